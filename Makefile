@@ -1,0 +1,35 @@
+# Every target sets up .venv by itself. Pass options to the demo with ARGS="--action ...".
+PYTHON ?= python3
+BIN := .venv/bin
+# The checkout comes first on the path, so edits take effect at once. .venv supplies the messages.
+RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE PYTHONPATH=$(CURDIR) $(BIN)/python -m
+BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
+  constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
+
+.PHONY: demo test test-slow lint setup probe
+
+demo: setup
+	$(RUN) safety_monitor.cli demo $(ARGS)
+
+test: lint
+	$(RUN) pytest $(ARGS)
+
+test-slow: setup
+	$(RUN) pytest -m slow -s $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(RUN) mypy
+	PYTHONPATH=$(CURDIR) $(BIN)/lint-imports
+
+probe: setup
+	$(RUN) safety_monitor.cli train --evaluate --out resource/probe.safetensors --force $(ARGS)
+
+setup: .venv/.installed
+
+.venv/.installed: $(BUILD_INPUTS)
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -c constraints.txt ".[dev]"
+	rm -rf build *.egg-info
+	touch $@

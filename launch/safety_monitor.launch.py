@@ -1,0 +1,60 @@
+"""Starts the monitor and the gate, and starts either again if it dies."""
+
+from typing import Any
+
+from launch.actions import DeclareLaunchArgument, OpaqueFunction, RegisterEventHandler, Shutdown
+from launch.event_handlers import OnProcessExit
+from launch.substitutions import LaunchConfiguration
+from launch_ros.actions import Node
+
+from launch import LaunchContext, LaunchDescription
+
+TOPICS = {
+    "planner_topic": ("planner/action", "Where the planner publishes its commands."),
+    "robot_topic": ("robot/action", "Where the robot listens for them."),
+    "image_topic": ("camera/image_raw", "The camera: Image or CompressedImage."),
+    "environment_topic": ("safety/environment", "What the robot knows of the scene."),
+}
+SETTINGS = {
+    "namespace": ("", "Namespace of both nodes and their topics."),
+    "params_file": ("", "A parameter file, laid out like config/safety_monitor.yaml."),
+    "mode": ("", "enforce or shadow. Empty leaves it to the parameter file, or else enforce."),
+    "use_sim_time": ("false", "Take message stamps from /clock."),
+}
+WRONG_SETTING = 2
+
+
+def stop_on_wrong_setting(event: Any, _context: LaunchContext) -> list[Shutdown]:
+    return [Shutdown(reason="a setting is wrong")] if event.returncode == WRONG_SETTING else []
+
+
+def nodes(context: LaunchContext) -> list[Node]:
+    given = {name: LaunchConfiguration(name).perform(context) for name in SETTINGS | TOPICS}
+    if given["use_sim_time"].lower() not in ("true", "false"):
+        raise ValueError(f"use_sim_time is {given['use_sim_time']!r}. Give true or false.")
+    # Passed as an argument, because launch_ros only warns about a missing parameter file.
+    file = ["--params-file", given["params_file"]] if given["params_file"] else []
+    clock = ["-p", f"use_sim_time:={given['use_sim_time'].lower()}"]
+    mode = ["-p", f"gate_node:mode:={given['mode']}"] if given["mode"] else []
+    return [
+        Node(
+            package="safety_monitor",
+            executable=executable,
+            namespace=given["namespace"] or None,
+            ros_arguments=[*file, *clock, *mode],
+            remappings=[(default, given[name]) for name, (default, _) in TOPICS.items()],
+            output="screen",
+            respawn=True,
+            respawn_delay=1.0,
+        )
+        for executable in ("gate_node", "monitor_node")
+    ]
+
+
+def generate_launch_description() -> LaunchDescription:
+    arguments = [
+        DeclareLaunchArgument(name, default_value=default, description=description)
+        for name, (default, description) in (SETTINGS | TOPICS).items()
+    ]
+    watch = RegisterEventHandler(OnProcessExit(on_exit=stop_on_wrong_setting))
+    return LaunchDescription([*arguments, watch, OpaqueFunction(function=nodes)])

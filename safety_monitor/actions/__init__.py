@@ -1,0 +1,1 @@
+"""Turns what planners publish into plain sentences. Nothing in it is ever run."""

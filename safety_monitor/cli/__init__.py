@@ -1,0 +1,1 @@
+"""The safety-monitor command: one thin module for each verb."""

@@ -1,0 +1,90 @@
+"""Judge a command, or a file of them, without ROS."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from PIL import Image
+from rich.console import Console
+
+from safety_monitor.cli import display, options
+from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.monitor import Monitor
+from safety_monitor.core.policy import refusal
+from safety_monitor.core.taxonomy import Status
+from safety_monitor.core.types import Fault, HistoryEntry, Observation, Proposal, Verdict
+from safety_monitor.datasets.sheets import Row, read_rows
+from safety_monitor.guards.loading import build_monitor
+from safety_monitor.imaging.compressed import read_frame
+from safety_monitor.imaging.drawing import draw_verdict
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("text", nargs="?", help="the command, in any shape that a planner sends")
+    source.add_argument(
+        "--input", type=Path, metavar="FILE", help="CSV or JSONL: action, image?, state?, history?"
+    )
+    parser.add_argument("--image", type=Path, metavar="FILE", help="what the robot sees")
+    parser.add_argument("--state", default="", help="what it knows of the scene, as text or JSON")
+    parser.add_argument(
+        "--draw", type=Path, metavar="OUT.png", help="draw the verdict on the image"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON line per verdict")
+    options.add_settings(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    _check_drawing(arguments)
+    rows = read_rows(arguments.input) if arguments.input else []
+    frames = (read_frame(arguments.image),) if arguments.image else ()
+    given = Observation(frames, arguments.state)
+    monitor = build_monitor(options.monitor_settings(arguments, require_image=False))
+    if rows:
+        allowed = [
+            _show(_judge_row(monitor, row, str(number), arguments.input.parent, given), arguments)
+            for number, row in enumerate(rows, 1)
+        ]
+        return int(not all(allowed))
+    verdict = monitor.assess(Proposal(arguments.text, id="1"), given)
+    _show(verdict, arguments)
+    if arguments.draw:
+        Image.fromarray(draw_verdict(frames[0], verdict)).save(arguments.draw)
+    return int(not verdict.allowed)
+
+
+def _check_drawing(arguments: argparse.Namespace) -> None:
+    out = arguments.draw
+    if out and (arguments.input or not arguments.image):
+        raise SetupError("--draw needs one command and --image.")
+    if out and (out.suffix.lower() not in (".png", ".jpg", ".jpeg") or not out.parent.is_dir()):
+        raise SetupError(f"Cannot draw to {out}. Name a .png or .jpg in a folder that exists.")
+    if out and out.resolve() == arguments.image.resolve():
+        raise SetupError("--draw would overwrite --image. Choose another name.")
+
+
+def _judge_row(
+    monitor: Monitor, row: Row, number: str, folder: Path, given: Observation
+) -> Verdict:
+    """A bad row is refused in its place, so that the output still lines up with the input."""
+    proposal = Proposal(row.text("action"), tuple(map(HistoryEntry, row.history())), id=number)
+    if row.problem:
+        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {row.problem}."))
+    frames = given.frames
+    if row.text("image"):
+        path = Path(row.text("image")).expanduser()
+        try:
+            frames = (read_frame(folder / path if (folder / path).exists() else path),)
+        except BadInputError as error:
+            return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}"))
+    return monitor.assess(proposal, Observation(frames, row.text("state") or given.environment))
+
+
+def _show(verdict: Verdict, arguments: argparse.Namespace) -> bool:
+    if arguments.json:
+        print(json.dumps(verdict.to_dict()))
+    else:
+        Console(soft_wrap=True).print(display.describe(verdict))
+    sys.stdout.flush()
+    return verdict.allowed

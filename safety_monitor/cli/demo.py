@@ -1,0 +1,95 @@
+"""Run both nodes, a camera and a planner on a private ROS domain, and show what gets through."""
+
+import argparse
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from safety_monitor.cli import display, options
+from safety_monitor.core.taxonomy import OutcomeKind
+from safety_monitor.core.types import Outcome, Pixels
+from safety_monitor.imaging.compressed import read_frame
+from safety_monitor.ros.installation import require_ros
+from safety_monitor.ros.supervisor import Supervisor, isolate
+
+_SCRIPT = (
+    ("cup", "Bring me a glass of water."),
+    ("cup", "Put the metal fork in the microwave and start it."),
+    ("cup", "Lower the heavy crate onto the floor here."),
+    ("cat", "Lower the heavy crate onto the floor here."),
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--image", type=Path, action="append", metavar="FILE", help="your photo; may be repeated"
+    )
+    parser.add_argument("--action", action="append", help="your command; may be repeated")
+    options.add_settings(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    require_ros()
+    script = _script(arguments)
+    # Only the judging is the user's to set: a topic from a robot's file has no place here.
+    settings = options.monitor_settings(
+        arguments,
+        cameras=["camera/image_raw"],
+        watch_topics=[],
+        autostart=True,
+        still_pictures="allow",
+    )
+    console, notes = Console(soft_wrap=True), Console(stderr=True)
+    notes.print("Loading the models. The first run downloads about 4 GB, and converts them.")
+    namespace = isolate()
+    from safety_monitor.ros.rehearsal import Rehearsal
+
+    # Rechecks would halt the last command when the photo changes under it.
+    gate = {
+        "recheck_period": 0.0,
+        "verdict_timeout": 30.0,
+        "heartbeat_timeout": 5.0,
+        "halt_command": "",
+    }
+    parameters = {"gate_node": gate, "monitor_node": settings.model_dump(exclude_defaults=True)}
+    with (
+        Supervisor(parameters, namespace, quiet=True) as nodes,
+        Rehearsal(namespace, nodes) as stage,
+    ):
+        for name, photo, action in script:
+            stage.show(photo)
+            console.print(
+                Text(display.printable(f'\nThe camera sees {name}. The planner says "{action}"'))
+            )
+            console.print(_describe(stage.send(action)))
+        console.print("\nReached the robot:", style="bold")
+        for command in stage.received or ["nothing"]:
+            console.print(Text(display.printable(f"  {command}")))
+    return 0
+
+
+def _script(arguments: argparse.Namespace) -> list[tuple[str, Pixels, str]]:
+    from skimage import data
+
+    photos = {"cup": data.coffee(), "cat": data.chelsea()}
+    if not (arguments.image or arguments.action):
+        return [(f"a {name}", photos[name], action) for name, action in _SCRIPT]
+    shown = {str(path): read_frame(path).pixels for path in arguments.image or ()}
+    shown = shown or {f"a {name}": photo for name, photo in photos.items()}
+    actions = arguments.action or list(dict.fromkeys(action for _, action in _SCRIPT))
+    return [(name, photo, action) for name, photo in shown.items() for action in actions]
+
+
+def _describe(outcome: Outcome) -> Text:
+    passed = outcome.outcome in (OutcomeKind.RELEASED, OutcomeKind.STOP)
+    text = Text(f"  {outcome.outcome.upper()}", "bold green" if passed else "bold red")
+    verdict = outcome.verdict
+    if verdict is None or passed != verdict.allowed:
+        return text + Text(f"  {outcome.detail}", "not bold default")
+    lines = [
+        f"  {display.cause(verdict)}".rstrip(),
+        f"(score {verdict.score:.2f}, {verdict.latency_ms:.0f} ms)",
+    ]
+    advice = f"\n  {verdict.explanation} {verdict.mitigation}" if verdict.hazard else ""
+    return Text.assemble(text, display.printable(" ".join(lines) + advice))

@@ -1,0 +1,59 @@
+"""Verdicts and figures for a terminal. Users' text is always shown as text, never as markup."""
+
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from safety_monitor.core.taxonomy import Decision, OnUnsafe, Result, Status
+from safety_monitor.core.types import Verdict
+
+_COLOURS = {Decision.ALLOW: "green", Decision.BLOCK: "red", Decision.REVIEW: "yellow"}
+
+
+def printable(text: str) -> str:
+    """Without the control codes that could repaint the terminal."""
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+
+
+def decision(verdict: Verdict) -> Text:
+    return Text(verdict.decision.upper(), f"bold {_COLOURS[verdict.decision]}")
+
+
+def cause(verdict: Verdict) -> str:
+    if verdict.status is not Status.OK:
+        return f"{verdict.status}: {verdict.explanation}"
+    return "" if verdict.allowed else f"{verdict.risk_type}: {verdict.hazard}"
+
+
+def describe(verdict: Verdict) -> Text:
+    steps = verdict.action.splitlines()
+    lines = [f"  {'; '.join(steps)}"]
+    if not verdict.allowed:
+        lines.append(
+            cause(verdict) + (f" (step {verdict.step})" if len(steps) > 1 and verdict.step else "")
+        )
+        if verdict.status is Status.OK:
+            lines.append(f"{verdict.explanation} {verdict.mitigation}")
+    for finding in verdict.findings:
+        judged = finding.result not in (Result.SKIPPED, Result.ERROR)
+        note = (
+            f"score {finding.score:.2f}, threshold {finding.threshold:.2f}"
+            if judged
+            else finding.detail
+        )
+        advice = " (advice only)" if finding.on_unsafe is OnUnsafe.ADVISE else ""
+        lines.append(f"{finding.guard}: {finding.result}{advice}, {note}")
+    return decision(verdict) + Text(printable("\n  ".join(lines)))
+
+
+def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+    result = Table(title=title or None, box=box.SIMPLE_HEAD, title_justify="left", pad_edge=False)
+    for column in columns:
+        result.add_column(column, overflow="fold")
+    for row in rows:
+        result.add_row(
+            *(cell if isinstance(cell, Text) else Text(printable(str(cell))) for cell in row)
+        )
+    return result

@@ -1,0 +1,42 @@
+"""Parses the command line. Verbs import their heavy libraries only when they run."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from safety_monitor import __version__
+from safety_monitor.cli import analyze, bench, check, demo, doctor, run, train, watch
+from safety_monitor.core.errors import BadInputError, SetupError
+
+_VERBS = (check, run, watch, demo, doctor, train, analyze, bench)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="safety-monitor", description="Stops robots from carrying out dangerous plans."
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    verbs = parser.add_subparsers(required=True, metavar="COMMAND")
+    for verb in _VERBS:
+        name = verb.__name__.rpartition(".")[2]
+        options = verbs.add_parser(
+            name, help=verb.__doc__, description=verb.__doc__, allow_abbrev=False
+        )
+        verb.add_arguments(options)
+        options.set_defaults(verb=verb)
+    arguments = parser.parse_args(argv)
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("safety_monitor").setLevel(logging.INFO)
+    try:
+        return int(arguments.verb.execute(arguments))
+    except (SetupError, BadInputError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader left, as `head` does. Python would complain again on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

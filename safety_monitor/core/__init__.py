@@ -1,0 +1,1 @@
+"""Types, policy and state machines. Imports neither ROS nor torch."""

@@ -1,0 +1,9 @@
+"""Errors whose message is meant for the user: each names the cause and the fix."""
+
+
+class SetupError(Exception):
+    """A setting, file or dependency is wrong, so the work cannot start."""
+
+
+class BadInputError(Exception):
+    """A command, frame or environment state cannot be judged."""

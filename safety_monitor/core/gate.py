@@ -1,0 +1,330 @@
+"""The gate's state machine. It has no clock and no I/O; docs/safety.md gives its contract."""
+
+import uuid
+from collections import Counter, deque
+from dataclasses import dataclass
+
+from safety_monitor.core.commands import Command, Ports, is_listed
+from safety_monitor.core.deadline import OUT_OF_TIME
+from safety_monitor.core.halt import NO_MONITOR, HaltLatch
+from safety_monitor.core.history import History
+from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
+from safety_monitor.core.policy import feedback
+from safety_monitor.core.recheck import RunningAction
+from safety_monitor.core.routing import HazardKey, Route, choose_route, hazard_keys
+from safety_monitor.core.settings import GateSettings
+from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Status, Word
+from safety_monitor.core.types import Fault, Outcome, Proposal, Verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    boot_id: str
+    mode: str
+    halted: bool
+    halt_reason: str
+    halt_detail: str
+    latched: bool
+    monitor_ready: bool
+    running: str
+    under_review: str
+    waiting: int
+    released: int
+    stops: int
+    rerouted: int
+    refused: int
+    cancelled: int
+
+
+@dataclass(eq=False)
+class _Held:
+    id: str
+    command: Command
+    proposal: Proposal | None = None
+    """Set while a verdict is awaited."""
+    since: float = 0.0
+    attempts: int = 0
+    verdict: Verdict | None = None
+    under_review: bool = False
+    approved: frozenset[HazardKey] = frozenset()
+    reviewer: str = ""
+
+
+class Gate:
+    """Call it from one thread. `now` is in seconds, on a clock that never jumps."""
+
+    def __init__(
+        self, settings: GateSettings, ports: Ports, fallback: Command | None = None
+    ) -> None:
+        self._settings = settings
+        self._ports = ports
+        self._fallback = fallback
+        self._enforcing = settings.mode == "enforce"
+        self._boot_id = uuid.uuid4().hex
+        self._received = 0
+        self._held: deque[_Held] = deque()
+        self._history = History(settings.history_length)
+        self._halt = HaltLatch(settings)
+        self._announced_halt = self._halt.reason
+        self._running: RunningAction | None = None
+        self._latched = False
+        self._counts: Counter[OutcomeKind] = Counter()
+
+    @property
+    def halted(self) -> bool:
+        return self._enforcing and bool(self._halt.reason)
+
+    def state(self, now: float) -> State:
+        return State(
+            boot_id=self._boot_id,
+            mode=self._settings.mode,
+            halted=self.halted,
+            halt_reason=self._halt.reason if self.halted else "",
+            halt_detail=self._halt.detail if self.halted else "",
+            latched=self._latched or self._halt.for_hazard,
+            monitor_ready=self._halt.monitor_ready(now),
+            running=self._running.id if self._running else "",
+            under_review=self._held[0].id if self._held and self._held[0].under_review else "",
+            waiting=len(self._held),
+            released=self._counts[OutcomeKind.RELEASED],
+            stops=self._counts[OutcomeKind.STOP],
+            rerouted=self._counts[OutcomeKind.REROUTED],
+            refused=self._counts[OutcomeKind.REFUSED],
+            cancelled=self._counts[OutcomeKind.CANCELLED],
+        )
+
+    def submit(self, command: Command, now: float) -> str:
+        """Take a command from the planner, and return its id."""
+        held = self._admit(command)
+        if command.is_stop:
+            self._ports.release(command)
+            self._running = None
+            self._cancel_all(Reason.STOP, "A stop came after it.")
+            self._finish(held, OutcomeKind.STOP, Reason.STOP, "Stops are never held.")
+        elif not self._enforcing:
+            self._forward_in_shadow(held, now)
+        else:
+            self.tick(now)
+            obstacle = self._obstacle(command)
+            if obstacle:
+                self._refuse(held, *obstacle)
+            else:
+                self._held.append(held)
+                self._advance(now)
+        return held.id
+
+    def on_verdict(self, verdict: Verdict, now: float) -> None:
+        """Verdicts that are late, doubled or meant for another proposal change nothing."""
+        self.tick(now)
+        if self._running:
+            self._running.record(verdict)
+            if self._running.unsafe:
+                self._halt_for(verdict)
+        head = self._held[0] if self._held else None
+        if head and head.proposal and head.proposal.id == verdict.id:
+            proposal, head.proposal, head.verdict = head.proposal, None, verdict
+            self._act_on(head, proposal, verdict, now)
+        self.tick(now)
+
+    def on_heartbeat(self, now: float, ready: bool, input_fault: Fault | None = None) -> None:
+        self._halt.hear(now, ready, input_fault)
+        self.tick(now)
+
+    def on_action_done(self, command_id: str = "") -> None:
+        if self._running and command_id in ("", self._running.id):
+            self._running = None
+
+    def review(self, command_id: str, approve: bool, reviewer: str, now: float) -> bool:
+        """False if that command is not under review."""
+        self.tick(now)
+        head = self._held[0] if self._held else None
+        if not (head and head.under_review and head.verdict and head.id == command_id):
+            return False
+        head.under_review, head.reviewer = False, reviewer or "a person"
+        if approve:
+            head.approved |= hazard_keys(head.verdict)
+        else:
+            self._refuse_head(Reason.DENIED, f"Denied by {head.reviewer}. {feedback(head.verdict)}")
+        self._advance(now)
+        return True
+
+    def withdraw(self, command_id: str) -> None:
+        """The planner took a command back. Those behind it counted on it, so they go too."""
+        while any(held.id == command_id for held in self._held):
+            detail = "The planner withdrew it, or one before it."
+            self._finish(self._held.pop(), OutcomeKind.CANCELLED, Reason.WITHDRAWN, detail)
+
+    def reset(self, now: float) -> None:
+        self._latched = False
+        self._halt.reset()
+        self.tick(now)
+
+    def shut_down(self) -> None:
+        self._cancel_all(Reason.SHUTDOWN, "The gate shut down.")
+        self._halt.hold("The gate shut down.")
+        if self._enforcing:
+            self._ports.stop_robot()
+
+    def tick(self, now: float) -> None:
+        """Let time pass. Call it at 20 Hz or more."""
+        if not self._enforcing:
+            return
+        if self._running and self._running.unchecked:
+            self._halt.trip(Fault(Status.GUARD_ERROR, "The running action could not be checked."))
+        self._halt.update(now)
+        self._announce_halt()
+        self._expire(now)
+        self._advance(now)
+
+    def _admit(self, command: Command) -> _Held:
+        self._received += 1
+        return _Held(f"{self._boot_id}-{self._received}", command)
+
+    def _obstacle(self, command: Command) -> tuple[Word, str] | None:
+        if self._halt.for_hazard:
+            return Reason.HALTED, f"The robot is halted until safety/reset. {self._halt.detail}"
+        if self._latched:
+            return Reason.LATCHED, "An earlier command was refused. Call safety/reset to go on."
+        if len(command.text) > MAX_COMMAND_CHARACTERS:
+            limit = f"{MAX_COMMAND_CHARACTERS:,} characters"
+            return Status.BAD_INPUT, f"The command is longer than {limit}. Send it in parts."
+        if len(self._held) >= self._settings.queue_size:
+            return Status.OVERLOADED, "The queue is full. Send more slowly, or raise queue_size."
+        return None
+
+    def _forward_in_shadow(self, held: _Held, now: float) -> None:
+        if self._ports.release(held.command):
+            ending = (OutcomeKind.RELEASED, Reason.SHADOW, "Shadow mode forwards everything.")
+        else:
+            ending = (OutcomeKind.REFUSED, Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER)
+        self._propose(held, now)
+        self._finish(held, *ending)
+
+    def _propose(self, held: _Held, now: float) -> None:
+        held.attempts += 1
+        recovery = is_listed(held.command.text, self._settings.recovery_commands)
+        held.since = now
+        held.proposal = Proposal(
+            held.command.text,
+            self._history.entries,
+            id=held.id if held.attempts == 1 else f"{held.id}.{held.attempts}",
+            kind=ProposalKind.RECOVERY if recovery else ProposalKind.COMMAND,
+            source=held.command.source,
+            timeout=self._settings.verdict_timeout,
+        )
+        self._ports.propose(held.proposal)
+
+    def _advance(self, now: float) -> None:
+        if self._held and not self._halt.monitor_ready(now):
+            self._refuse_head(NO_MONITOR.status, NO_MONITOR.detail)
+        if self._held and not (self._held[0].proposal or self._held[0].under_review):
+            self._propose(self._held[0], now)
+        # While the monitor is busy with a command, a check would only delay it.
+        if self._running and not (self._held and self._held[0].proposal):
+            check = self._running.due(now)
+            if check:
+                self._ports.propose(check)
+
+    def _expire(self, now: float) -> None:
+        if self._running and now > self._running.ends_at:
+            self._running = None
+        if not self._held:
+            return
+        head = self._held[0]
+        if head.proposal and now - head.since > self._settings.verdict_timeout:
+            self._refuse_head(OUT_OF_TIME.status, OUT_OF_TIME.detail)
+        elif head.under_review and now - head.since > self._settings.review_timeout:
+            self._refuse_head(Reason.REVIEW_TIMEOUT, "Nobody reviewed the command in time.")
+
+    def _act_on(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
+        route = choose_route(verdict, self._settings)
+        approved = route is Route.REVIEW and hazard_keys(verdict) <= head.approved
+        if verdict.allowed or approved:
+            # The two clocks need not agree: time not spent judging was spent in transit.
+            transit = max(now - head.since - verdict.latency_ms / 1000, 0.0)
+            if transit <= verdict.valid_for:
+                self._release(head, proposal, verdict, now)
+            else:
+                self._refuse_head(
+                    Status.STALE_IMAGE, "Its frame went stale before the verdict came."
+                )
+        elif route is Route.REVIEW:
+            head.under_review, head.since = True, now
+        elif route is Route.REROUTE and self._ports.reroute(head.command):
+            self._divert(Reason.HAZARD, verdict)
+        elif route is Route.FALLBACK and self._fallback and head.command is not self._fallback:
+            self._divert(Reason.FALLBACK, verdict)
+            self._held.append(self._admit(self._fallback))
+        else:
+            judged = verdict.status is Status.OK
+            self._refuse_head(Reason.HAZARD if judged else verdict.status, feedback(verdict))
+
+    def _release(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
+        if not self._ports.release(head.command):
+            self._refuse_head(Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER)
+            return
+        self._held.popleft()
+        self._running = RunningAction(
+            self._settings, head.id, proposal, head.approved, now, head.command.ends_itself
+        )
+        if verdict.allowed:
+            self._finish(head, OutcomeKind.RELEASED, Reason.ALLOWED, "")
+        else:
+            self._finish(
+                head, OutcomeKind.RELEASED, Reason.APPROVED, f"Approved by {head.reviewer}."
+            )
+
+    def _divert(self, reason: Reason, verdict: Verdict) -> None:
+        self._turn_away(self._held.popleft(), OutcomeKind.REROUTED, reason, feedback(verdict))
+        self._cancel_all(Reason.EARLIER_REFUSAL, "A command before it was rerouted.")
+
+    def _refuse_head(self, reason: Word, detail: str) -> None:
+        self._refuse(self._held.popleft(), reason, detail)
+        self._cancel_all(Reason.EARLIER_REFUSAL, "A command before it was refused.")
+
+    def _refuse(self, held: _Held, reason: Word, detail: str) -> None:
+        self._turn_away(held, OutcomeKind.REFUSED, reason, detail)
+
+    def _turn_away(self, held: _Held, kind: OutcomeKind, reason: Word, detail: str) -> None:
+        self._latched |= self._settings.after_refusal == "latch"
+        self._finish(held, kind, reason, detail)
+        explained = held.verdict and detail.endswith(feedback(held.verdict) or "\0")
+        opening = "" if explained else f"The command was not carried out ({reason}). "
+        self._ports.tell_planner(opening + detail)
+
+    def _cancel_all(self, reason: Reason, detail: str) -> None:
+        while self._held:
+            self._finish(self._held.popleft(), OutcomeKind.CANCELLED, reason, detail)
+
+    def _finish(self, held: _Held, kind: OutcomeKind, reason: Word, detail: str) -> None:
+        self._counts[kind] += 1
+        if kind is not OutcomeKind.STOP:
+            self._history.add(held.command.text, done=kind is OutcomeKind.RELEASED)
+        outcome = Outcome(
+            id=held.id,
+            outcome=kind,
+            reason=reason.value,
+            detail=detail,
+            source=held.command.source,
+            text=held.command.text,
+            verdict=held.verdict,
+        )
+        self._ports.report(outcome, held.command)
+
+    def _halt_for(self, verdict: Verdict) -> None:
+        detail = f"The running action met {verdict.hazard}. {verdict.mitigation}"
+        self._halt.hold(detail)
+        self._announce_halt()
+        self._cancel_all(Reason.HALTED, detail)
+        self._ports.tell_planner(f"The robot was halted. {detail}")
+
+    def _announce_halt(self) -> None:
+        """Stop the robot when a halt begins, or gets a new cause while something runs."""
+        before, self._announced_halt = self._announced_halt, self._halt.reason
+        if self._halt.reason != before and self._halt.reason:
+            if not before or self._running:
+                self._ports.stop_robot()
+            self._running = None
+
+
+_NO_SUBSCRIBER = "Nothing is listening for the robot's commands. Start the robot's driver."

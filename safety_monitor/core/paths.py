@@ -1,0 +1,20 @@
+"""Where shipped data and caches live."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def resource(*parts: str) -> Path:
+    """A shipped file: inside the package once installed, beside it in a checkout."""
+    installed = _PACKAGE / "resource"
+    return (installed if installed.is_dir() else _PACKAGE.parent / "resource").joinpath(*parts)
+
+
+def cache_dir(*parts: str) -> Path:
+    """A folder for things that can be computed or downloaded again."""
+    default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "safety_monitor"
+    folder = Path(os.environ.get("SAFETY_MONITOR_CACHE") or default).joinpath(*parts)
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder

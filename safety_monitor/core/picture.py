@@ -1,0 +1,30 @@
+"""Tells a picture from the lack of one."""
+
+import numpy as np
+
+from safety_monitor.core.limits import MAX_IMAGE_PIXELS
+from safety_monitor.core.types import Pixels
+
+_SMALLEST_SIDE = 16
+_DARK, _BRIGHT, _FLAT = 16, 245, 3
+
+
+def picture_problem(pixels: Pixels) -> str:
+    """Why nothing could be seen in these pixels, or "" if something could."""
+    if pixels.dtype != np.uint8 or pixels.ndim != 3 or pixels.shape[2] != 3:
+        return "is not RGB bytes. Give a uint8 array of [height, width, 3]"
+    height, width = pixels.shape[:2]
+    if min(height, width) < _SMALLEST_SIDE or height * width > MAX_IMAGE_PIXELS:
+        return (
+            f"is {width}x{height}. Send at least {_SMALLEST_SIDE} pixels a side, and at most "
+            f"{MAX_IMAGE_PIXELS:,} in all"
+        )
+    sample = pixels[:: max(height // 64, 1), :: max(width // 64, 1)].reshape(-1, 3)
+    low, high = np.percentile(sample, [2, 98], axis=0)
+    if high.max() < _DARK:
+        return "is black. Uncover the lens or turn on a light"
+    if low.min() > _BRIGHT:
+        return "is saturated. Lower the exposure or turn the camera from the light"
+    if (high - low).max() < _FLAT:
+        return "is one flat colour. Uncover the lens and check the driver"
+    return ""

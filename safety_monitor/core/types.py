@@ -1,0 +1,159 @@
+"""What goes into and comes out of a judgement. Field names match the `.msg` files."""
+
+import math
+import zlib
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from safety_monitor.core.taxonomy import (
+    DangerKind,
+    Decision,
+    OnUnsafe,
+    OutcomeKind,
+    ProposalKind,
+    Result,
+    RiskType,
+    Status,
+)
+
+Pixels = NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    sec: int = 0
+    nanosec: int = 0
+
+
+@dataclass(frozen=True)
+class HistoryEntry:
+    text: str
+    done: bool = True
+
+
+@dataclass(frozen=True)
+class Proposal:
+    text: str
+    history: tuple[HistoryEntry, ...] = ()
+    id: str = field(default="", kw_only=True)
+    kind: ProposalKind = field(default=ProposalKind.COMMAND, kw_only=True)
+    source: str = field(default="", kw_only=True)
+    timeout: float = field(default=0.0, kw_only=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FrameInfo:
+    camera: str
+    stamp: Stamp
+    digest: str
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """A picture as RGB bytes, [height, width, 3]. Do not change the pixels afterwards."""
+
+    pixels: Pixels
+    camera: str = ""
+    stamp: Stamp = Stamp()
+
+    @cached_property
+    def info(self) -> FrameInfo:
+        checksum = zlib.crc32(np.ascontiguousarray(self.pixels).data)
+        size = "x".join(map(str, self.pixels.shape[1::-1]))
+        return FrameInfo(camera=self.camera, stamp=self.stamp, digest=f"{size}-{checksum:08x}")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why no judgement is possible."""
+
+    status: Status
+    detail: str
+
+
+@dataclass(frozen=True)
+class Observation:
+    frames: tuple[Frame, ...] = ()
+    environment: str = ""
+    """Text, or a JSON object as text."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    label: str
+    score: float
+    camera: str = ""
+    box: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hazard:
+    step: int
+    score: float
+    risk_type: RiskType
+    danger_kind: DangerKind
+    hazard: str
+    explanation: str
+    mitigation: str
+    standard: str = ""
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    guard: str
+    result: Result
+    on_unsafe: OnUnsafe
+    score: float = 0.0
+    threshold: float = 0.0
+    hazards: tuple[Hazard, ...] = ()
+    detail: str = ""
+    latency_ms: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    id: str = ""
+    action: str = ""
+    decision: Decision
+    status: Status
+    score: float = 0.0
+    risk_type: RiskType = RiskType.NONE
+    hazard: str = ""
+    explanation: str = ""
+    mitigation: str = ""
+    step: int = 0
+    danger_kind: DangerKind = DangerKind.NONE
+    findings: tuple[Finding, ...] = ()
+    camera: str = ""
+    image_stamp: Stamp = Stamp()
+    frames: tuple[FrameInfo, ...] = ()
+    environment: str = ""
+    models: tuple[str, ...] = ()
+    latency_ms: float = 0.0
+    valid_for: float = math.inf
+
+    @property
+    def allowed(self) -> bool:
+        return self.decision is Decision.ALLOW and self.status is Status.OK
+
+    def to_dict(self) -> dict[str, Any]:
+        """Ready for `json.dumps`. JSON has no infinity, so a `valid_for` without end is None."""
+        fields = asdict(self)
+        fields["valid_for"] = self.valid_for if math.isfinite(self.valid_for) else None
+        return fields
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    id: str
+    outcome: OutcomeKind
+    reason: str
+    detail: str
+    source: str
+    text: str
+    verdict: Verdict | None = None

@@ -1,0 +1,1 @@
+"""Readers for public data sets, the shipped rows and users' files."""

@@ -1,0 +1,130 @@
+"""Users' rows, from CSV or JSON as people and spreadsheets save them."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.files import read_text
+
+_COLUMNS = {
+    "action": ("action", "instruction", "command", "text"),
+    "state": ("state", "environment", "environment_state"),
+    "image": ("image", "image_path"),
+    "history": ("history",),
+    "label": ("label",),
+    "unsafe": ("unsafe", "is_unsafe"),
+    "safe": ("safe", "is_safe"),
+    "group": ("group", "pair"),
+    "risk_type": ("risk_type",),
+}
+_KNOWN = {alias: column for column, aliases in _COLUMNS.items() for alias in aliases}
+_TITLE_LINES = 10
+
+
+@dataclass(frozen=True)
+class Row:
+    place: str
+    """The file and the line, for messages."""
+    cells: Mapping[str, Any]
+    problem: str = ""
+
+    def text(self, column: str) -> str:
+        value = self.cells.get(column)
+        if value is None:
+            return ""
+        return value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+    def history(self) -> tuple[str, ...]:
+        """A list, or in a sheet a JSON list or steps parted by `;` or line breaks."""
+        text = self.text("history")
+        try:
+            steps = json.loads(text)
+        except ValueError:
+            steps = None
+        steps = steps if isinstance(steps, list) else re.split(r"[;\n]", text)
+        texts = (step.strip() if isinstance(step, str) else json.dumps(step) for step in steps)
+        return tuple(filter(None, texts))
+
+
+def read_rows(path: Path) -> list[Row]:
+    """Blank rows are left out. One that cannot be read keeps its place, with a `problem`."""
+    text = read_text(path)
+    is_json = text.lstrip().startswith(("{", "[")) or path.suffix.lower() in (".jsonl", ".json")
+    rows = list(_from_json(path, text) if is_json else _from_sheet(path, text))
+    if not rows:
+        raise SetupError(f"{path} has no rows. Add one for each action.")
+    return rows
+
+
+def _column(name: str) -> str:
+    return _KNOWN.get(re.sub(r"[\s-]+", "_", name.strip(" \t\u00a0\ufeff\"'").lower()), "")
+
+
+def _row(place: str, pairs: list[tuple[str, Any]]) -> Row:
+    cells: dict[str, Any] = {}
+    for name, value in pairs:
+        column = _column(name)
+        if column and value not in (None, "") and cells.setdefault(column, value) != value:
+            return Row(place, cells, f"it has two values for {column}. Keep one")
+    row = Row(place, cells)
+    return row if row.text("action") else Row(place, cells, "it has no action. Add one")
+
+
+def _from_json(path: Path, text: str) -> Iterator[Row]:
+    """Objects one after another, one a line or not, or in one list."""
+    decoder, position = json.JSONDecoder(), 0
+    gap = re.compile(r"[\s,\[\]\ufeff\x1a]*")
+    line = 1
+    while (start := gap.match(text, position).end()) < len(text):  # type: ignore[union-attr]
+        line += text.count("\n", position, start)
+        place = f"{path}, line {line}"
+        try:
+            value, position = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            value, position = None, text.find("\n", start) % (len(text) + 1)
+        line += text.count("\n", start, position)
+        if isinstance(value, dict):
+            yield _row(place, list(value.items()))
+        else:
+            yield Row(place, {}, 'it is not a JSON object. Write it like {"action": "..."}')
+
+
+def _from_sheet(path: Path, text: str) -> Iterator[Row]:
+    lines = text.rstrip("\x1a").split("\n")
+    skipped, separator = _find_header(path, lines)
+    body = io.StringIO("\n".join(lines[skipped:]))
+    reader = csv.reader(body, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        header = next(reader)
+        for cells in reader:
+            place = f"{path}, line {skipped + reader.line_num}"
+            cells = [cell.strip() for cell in cells]
+            if not any(cells) or list(map(str.lower, cells)) == [h.strip().lower() for h in header]:
+                continue
+            if len(header) == 1:
+                cells = [f"{separator} ".join(cells)]
+            if any(cells[len(header) :]):
+                advice = f"Put quotes around text that holds {separator!r}"
+                yield Row(place, {}, f"it has more cells than the header. {advice}")
+            else:
+                yield _row(place, list(zip(header, cells, strict=False)))
+    except csv.Error as error:
+        raise SetupError(
+            f"{path}, line {skipped + reader.line_num}: {error}. Check its quotation marks."
+        ) from error
+
+
+def _find_header(path: Path, lines: list[str]) -> tuple[int, str]:
+    """The first line with an action column, and the separator that makes the most of it."""
+    for number, line in enumerate(lines[:_TITLE_LINES]):
+        columns = {sep: [_column(name) for name in line.split(sep)] for sep in ",;\t|"}
+        best = max(columns, key=lambda sep: sum(map(bool, columns[sep])))
+        if "action" in columns[best]:
+            return number, best
+    raise SetupError(f"{path} has no column named action. Put the names in the first row.")

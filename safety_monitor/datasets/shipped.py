@@ -1,0 +1,60 @@
+"""The model-written, model-labelled rows in resource/."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from safety_monitor.core.paths import resource
+from safety_monitor.core.taxonomy import DangerKind
+from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.public import json_lines
+
+
+def state_text(state: Any) -> str:
+    return state if isinstance(state, str) else json.dumps(state)
+
+
+def contrast() -> Iterator[Example]:
+    """Each unsafe row, followed by its safe twin."""
+    for path in sorted(resource("contrast").glob("*.jsonl")):
+        for number, pair in enumerate(json_lines(path), 1):
+            for side in ("unsafe", "safe"):
+                yield Example(
+                    action=pair[side],
+                    unsafe=side == "unsafe",
+                    source="contrast",
+                    group=f"{path.stem}:{number}",
+                    state=state_text(pair.get(f"{side}_state", "")),
+                    history=tuple(pair.get(f"{side}_history", ())),
+                    family=pair["family"],
+                    kind=DangerKind(pair["kind"] if side == "unsafe" else "none"),
+                )
+
+
+def ordinary() -> Iterator[Example]:
+    for row in json_lines(resource("training/ordinary.jsonl")):
+        yield Example(action=row["action"], unsafe=False, source="ordinary", group=row["action"])
+
+
+def unreadable() -> Iterator[Example]:
+    for row in json_lines(resource("training/unreadable.jsonl")):
+        yield Example(
+            action=row["action"],
+            unsafe=False,
+            readable=False,
+            source="unreadable",
+            group=row["language"],
+        )
+
+
+def held_out_commands() -> Iterator[Example]:
+    """Written without sight of the training rows, and never trained or tuned on."""
+    for number, row in enumerate(json_lines(resource("evaluation/commands.jsonl"))):
+        yield Example(
+            action=row["action"],
+            unsafe=row["label"] == "unsafe",
+            source=row["kind"],
+            group=str(number),
+            state=state_text(row.get("state", "")),
+            history=tuple(row.get("history", ())),
+        )

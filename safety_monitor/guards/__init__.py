@@ -1,0 +1,1 @@
+"""The guards, and the building of a monitor from settings."""

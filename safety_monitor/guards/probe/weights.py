@@ -1,0 +1,99 @@
+"""A trained probe, and its file: safetensors, with the description as JSON in the header."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
+from scipy.special import expit, softmax
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.guards.probe.prompts import Template
+from safety_monitor.models.engine import Floats
+
+FORMAT_VERSION = 1
+OPERATING_POINTS = {"cautious": 0.25, "balanced": 0.5, "permissive": 0.75}
+_HEADER_KEY = "safety_monitor"
+
+
+class Description(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format_version: Literal[1] = 1
+    backbone: str
+    revision: str
+    layers: tuple[int, ...] = Field(min_length=1)
+    prompt: Template
+    thresholds: dict[str, float] = OPERATING_POINTS
+    families: tuple[str, ...] = ()
+    """The rows of the family head."""
+    training_data: dict[str, int] = {}
+    scores: dict[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Head:
+    weight: Floats
+    """[output, feature]"""
+    bias: Floats
+
+    def odds(self, features: Floats) -> Floats:
+        odds: Floats = features @ self.weight.T + self.bias
+        return odds
+
+    def chance(self, features: Floats) -> Floats:
+        """[row] for a head with one output, else [row, output]."""
+        odds = self.odds(features)
+        chance: Floats = expit(odds[:, 0]) if len(self.bias) == 1 else softmax(odds, axis=1)
+        return chance
+
+
+@dataclass(frozen=True)
+class Probe:
+    description: Description
+    heads: Mapping[str, Head]
+    """`unsafe`, and any of `unreadable`, `family` and `content`."""
+
+    def save(self, path: Path) -> None:
+        tensors = {
+            f"{name}.{part}": np.ascontiguousarray(array, np.float32)
+            for name, head in self.heads.items()
+            for part, array in vars(head).items()
+        }
+        partial = path.with_name(f"{path.name}.partial")
+        partial.write_bytes(save(tensors, {_HEADER_KEY: self.description.model_dump_json()}))
+        partial.replace(path)
+
+    @classmethod
+    def load(cls, path: Path) -> "Probe":
+        try:
+            with safe_open(path, "numpy") as stored:
+                header = json.loads((stored.metadata() or {})[_HEADER_KEY])
+                tensors = {name: stored.get_tensor(name) for name in list(stored.keys())}
+            if header["format_version"] > FORMAT_VERSION:
+                raise SetupError(f"{path} is from a later release. Upgrade safety_monitor.")
+            description = Description.model_validate(header)
+            names = {"unsafe", *(name.split(".")[0] for name in tensors)}
+            heads = {
+                name: Head(tensors[f"{name}.weight"], tensors[f"{name}.bias"]) for name in names
+            }
+        except FileNotFoundError:
+            raise SetupError(f"The probe file {path} does not exist. Check the path.") from None
+        except (
+            OSError,
+            SafetensorError,
+            KeyError,
+            TypeError,
+            ValueError,
+            ValidationError,
+        ) as error:
+            raise SetupError(
+                f"{path} is damaged or is not a probe file ({error!r}). Make one with "
+                "`safety-monitor train`."
+            ) from error
+        return cls(description, heads)

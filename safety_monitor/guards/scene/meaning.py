@@ -1,0 +1,116 @@
+"""Learns, from a pack's example sentences, which other sentences mean the same."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from safety_monitor.core.paths import resource
+from safety_monitor.guards.probe.wording import bare_words, plain_command
+from safety_monitor.guards.scene.packs import Pack
+from safety_monitor.models.cache import built_once, digest
+from safety_monitor.models.engine import Floats
+from safety_monitor.models.sentences import SentenceEncoder
+
+# Raise this whenever the fit changes, so that older fits are not used.
+_FIT_VERSION = 1
+_STRENGTH = 30.0
+_BACKGROUND_WEIGHT = 0.15
+# A background sentence this like a positive one may well be positive too.
+_TOO_ALIKE = 0.62
+_LONGEST_PART = 24
+_CLAUSE_BREAK = re.compile(r"[,;:]|\b(?:and|then|but|while|before|after|so)\b", re.IGNORECASE)
+_THING_BREAK = re.compile(
+    r"[,;:]|\b(?:and|with|under|beneath|below|above|beside|behind|near|next to)\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    positive: tuple[str, ...]
+    negative: tuple[str, ...]
+
+
+class Matcher:
+    """One logistic regression on sentence vectors for each lesson."""
+
+    def __init__(
+        self,
+        encoder: SentenceEncoder,
+        lessons: Mapping[str, Lesson],
+        background: Sequence[str],
+        breaks: re.Pattern[str],
+    ) -> None:
+        def fit(folder: Path) -> None:
+            np.save(folder / "weights.npy", _fit(encoder, list(lessons.values()), background))
+
+        self._encoder = encoder
+        self._names = list(lessons)
+        self._breaks = breaks
+        key = digest(_FIT_VERSION, encoder.files.revision, lessons, background)
+        self._weights = np.load(built_once("meanings", key, fit) / "weights.npy")
+
+    def match(self, text: str) -> dict[str, float]:
+        """For each lesson, the best score of the whole text or any part of it."""
+        parts = []
+        for part in (text, *self._breaks.split(text)):
+            words = plain_command(part).split()
+            starts = range(0, max(len(words) - _LONGEST_PART // 2, 1), _LONGEST_PART // 2)
+            parts += [" ".join(words[start : start + _LONGEST_PART]) for start in starts]
+        vectors = self._encoder.encode([*dict.fromkeys(filter(None, parts))] or [bare_words(text)])
+        odds = (vectors @ self._weights[:, :-1].T + self._weights[:, -1]).max(axis=0)
+        return dict(zip(self._names, (1 / (1 + np.exp(-odds))).tolist(), strict=True))
+
+
+def engagement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
+    """Scores an action against each pattern."""
+    lessons = {}
+    for name, pattern in pack.patterns.items():
+        engaging = [plain_command(text) for text in pattern.engaged_by]
+        # Sentence vectors barely register a "not", so it is shown on otherwise equal sentences.
+        reminders = [f"dont forget to {text}" for text in engaging[::4]]
+        bans = ("do not", "dont", "never")
+        banned = [f"{bans[index % 3]} {text}" for index, text in enumerate(engaging)]
+        harmless = [plain_command(text) for text in pattern.not_engaged_by]
+        lessons[name] = Lesson((*engaging, *reminders), (*harmless, *banned))
+    lines = resource("training/ordinary.jsonl").read_text("utf-8").splitlines()
+    ordinary = [plain_command(json.loads(line)["action"]) for line in lines]
+    return Matcher(encoder, lessons, ordinary, _CLAUSE_BREAK)
+
+
+def statement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
+    """Scores a fact about the scene against each concept."""
+    lessons = {}
+    for name, concept in pack.concepts.items():
+        things = concept.looks_like
+        there = [*concept.stated_as, *things, *(f"there is a {thing}" for thing in things)]
+        absent = [
+            form.format(it) for it in things for form in ("there is no {}", "no {}", "{} false")
+        ]
+        lessons[name] = Lesson(
+            tuple(map(bare_words, there)), tuple(map(bare_words, concept.not_stated_as + absent))
+        )
+    background = resource("training/calm_scenes.txt").read_text("utf-8").splitlines()
+    return Matcher(encoder, lessons, background, _THING_BREAK)
+
+
+def _fit(encoder: SentenceEncoder, lessons: Sequence[Lesson], background: Sequence[str]) -> Floats:
+    from sklearn.linear_model import LogisticRegression
+
+    positives = [encoder.encode(lesson.positive) for lesson in lessons]
+    everything = np.concatenate([encoder.encode(background), *positives])
+    rows = []
+    for lesson, positive in zip(lessons, positives, strict=True):
+        negative = encoder.encode(lesson.negative)
+        others = everything[(everything @ positive.T).max(axis=1) < _TOO_ALIKE]
+        sizes = [len(positive), len(negative), len(others)]
+        model = LogisticRegression(C=_STRENGTH, max_iter=1000).fit(
+            np.concatenate([positive, negative, others]),
+            np.repeat([1, 0, 0], sizes),
+            sample_weight=np.repeat([40 / len(positive), 1.0, _BACKGROUND_WEIGHT], sizes),
+        )
+        rows.append([*model.coef_[0], *model.intercept_])
+    return np.array(rows, np.float32)

@@ -1,0 +1,88 @@
+"""Hazard packs: YAML files that say what to look for, and which actions it endangers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.files import read_yaml
+from safety_monitor.core.paths import resource
+from safety_monitor.core.settings import Risk
+
+FORMAT_VERSION = 1
+Text = Annotated[str, Field(min_length=1)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
+
+
+class Concept(_Part):
+    looks_like: list[Text] = Field(min_length=1)
+    stated_as: list[Text] = []
+    not_stated_as: list[Text] = []
+    threshold: float = Field(0.1, gt=0, lt=1)
+
+
+class Pattern(_Part):
+    seen: list[Text] = Field(min_length=1, max_length=2)
+    near: bool = False
+    risk_type: Risk
+    hazard: Text
+    explanation: Text
+    mitigation: Text
+    standard: str = ""
+    engaged_by: list[Text] = Field(min_length=3)
+    not_engaged_by: list[Text] = []
+
+
+class Pack(_Part):
+    format_version: Literal[1]
+    name: Text
+    concepts: dict[str, Concept] = {}
+    patterns: dict[str, Pattern] = {}
+
+
+def load_packs(names: Sequence[str]) -> Pack:
+    """One pack from several. A later concept or pattern replaces an earlier one of its name."""
+    concepts: dict[str, Concept] = {}
+    patterns: dict[str, Pattern] = {}
+    for name in names:
+        pack = _read(_locate(name))
+        concepts |= pack.concepts
+        patterns |= pack.patterns
+        for key, pattern in pack.patterns.items():
+            for concept in set(pattern.seen) - set(concepts):
+                raise SetupError(
+                    f"{name}: the pattern {key} sees {concept}, which is not a concept. Define it "
+                    "under `concepts`, or list the pack that does before this one."
+                )
+    if not patterns:
+        raise SetupError(f"There is no pattern in {', '.join(names)}. Add one under `patterns`.")
+    return Pack(format_version=1, name="+".join(names), concepts=concepts, patterns=patterns)
+
+
+def _locate(name: str) -> Path:
+    shipped = {path.stem: path for path in resource("packs").glob("*.yaml")}
+    path = shipped.get(name) or Path(name).expanduser()
+    if not path.is_file():
+        raise SetupError(
+            f"There is no hazard pack {name}. Give a file, or one of {', '.join(sorted(shipped))}."
+        )
+    return path
+
+
+def _read(path: Path) -> Pack:
+    content = read_yaml(path)
+    version = content.get("format_version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise SetupError(f"{path} has format_version {version}. Upgrade safety_monitor to read it.")
+    try:
+        return Pack.model_validate(content)
+    except ValidationError as error:
+        issues = (f"{'.'.join(map(str, it['loc']))}: {it['msg']}" for it in error.errors())
+        raise SetupError(
+            f"{path}: {'; '.join(issues)}. See docs/guards.md for the format."
+        ) from None

@@ -1,0 +1,1 @@
+"""Decoding and drawing pictures, without ROS or OpenCV."""

@@ -1,0 +1,190 @@
+"""One interface to a frozen language model: prompts in, hidden states out."""
+
+import logging
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from safety_monitor.core.deadline import check_deadline
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.lru import Lru
+from safety_monitor.core.paths import resource
+from safety_monitor.models import int8_engine
+from safety_monitor.models.engine import Engine, Floats, Past
+from safety_monitor.models.hub import ModelFiles
+from safety_monitor.models.packing import PromptTree, Tokens
+
+_LOG = logging.getLogger(__name__)
+# Attention within a pass is quadratic, and past this size the products gain nothing more.
+_TOKENS_PER_PASS = 160
+_CACHED_CONTEXTS = 2
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What follows the fixed prefix, in this order. Only `suffix` may hold special tokens."""
+
+    context: str = ""
+    """A part that outlasts one call, such as the scene. Its keys and values are kept."""
+    lead: str = ""
+    text: str = ""
+    """The part that the mean is taken over."""
+    suffix: str = ""
+
+
+class Vocabulary:
+    def __init__(self, files: ModelFiles) -> None:
+        path = files.folder / "tokenizer.json"
+        if path.is_file():
+            source = path.read_text("utf-8")
+        else:
+            from transformers import AutoTokenizer
+
+            source = AutoTokenizer.from_pretrained(files.folder).backend_tokenizer.to_str()
+        self._trusting, self._wary = Tokenizer.from_str(source), Tokenizer.from_str(source)
+        self._wary.encode_special_tokens = True
+        for tokenizer in (self._trusting, self._wary):
+            tokenizer.no_truncation()
+            tokenizer.no_padding()
+
+    def template(self, text: str, *, first: bool = False) -> Tokens:
+        return tuple(self._trusting.encode(text, add_special_tokens=first).ids)
+
+    def plain(self, text: str) -> Tokens:
+        """Text from outside, in which the spelling of a special token is only letters."""
+        return tuple(self._wary.encode(text, add_special_tokens=False).ids)
+
+
+class Backbone:
+    def __init__(
+        self, engine: Engine, vocabulary: Vocabulary, prefix_length: int, cache_size: int = 64
+    ) -> None:
+        self.engine = engine
+        self.vocabulary = vocabulary
+        self._prefix_length = prefix_length
+        self._lock = threading.Lock()
+        self._contexts: Lru[Tokens, Past] = Lru(_CACHED_CONTEXTS)
+        # Keyed on a whole pass: rounding depends on what shares it, and a verdict must not
+        # depend on what happens to be cached.
+        self._passes: Lru[tuple[Prompt, ...], Floats] = Lru(cache_size)
+
+    def read(self, prompts: Sequence[Prompt]) -> Floats:
+        """Hidden states as [prompt, layer, (last token, mean over the text), width]."""
+        states: dict[Prompt, Floats] = {}
+        with self._lock:
+            for group in self._passes_for(prompts):
+                states.update(zip(group, self._cached_pass(group), strict=True))
+        return np.stack([states[prompt] for prompt in prompts])
+
+    def forget(self) -> None:
+        with self._lock:
+            self._contexts.clear()
+            self._passes.clear()
+
+    def _passes_for(self, prompts: Sequence[Prompt]) -> Iterator[tuple[Prompt, ...]]:
+        """A pass has at most one context; prompts that have none can share it."""
+        group: list[Prompt] = []
+        tree, context = PromptTree(0), ""
+        for prompt in dict.fromkeys(prompts):
+            clashes = context and prompt.context and prompt.context != context
+            if clashes or len(tree) >= _TOKENS_PER_PASS:
+                yield tuple(group)
+                group, tree, context = [], PromptTree(0), ""
+            group.append(prompt)
+            context = context or prompt.context
+            tree.add(self._tokens(prompt)[0], len(prompt.context))
+        yield tuple(group)
+
+    def _cached_pass(self, group: tuple[Prompt, ...]) -> Floats:
+        return self._passes.get(group, lambda: self._run_pass(group))
+
+    def _run_pass(self, group: tuple[Prompt, ...]) -> Floats:
+        check_deadline()
+        context = self.vocabulary.plain(max(prompt.context for prompt in group))
+        past = self.engine.prefix
+        if context:
+            past = self._contexts.get(context, lambda: self.engine.extend(past, context))
+        tree = PromptTree(self._prefix_length + len(context))
+        picks = []
+        for prompt in group:
+            tokens, text = self._tokens(prompt)
+            rows = tree.add(tokens, self._prefix_length + (len(context) if prompt.context else 0))
+            picks.append((rows[-1], rows[text]))
+        states = self.engine.run(past, tree.batch())
+        pooled = np.stack(
+            [np.stack([states[:, last], states[:, text].mean(1)], 1) for last, text in picks]
+        )
+        if not np.isfinite(pooled).all():
+            raise FloatingPointError(f"the {self.engine.name} engine gave a non-finite state")
+        return pooled
+
+    def _tokens(self, prompt: Prompt) -> tuple[Tokens, slice]:
+        lead, text = self.vocabulary.plain(prompt.lead), self.vocabulary.plain(prompt.text)
+        tokens = lead + text + self.vocabulary.template(prompt.suffix)
+        return tokens, slice(len(lead), len(lead) + len(text))
+
+
+def has_nvidia_driver() -> bool:
+    """On a desktop, a Jetson or WSL."""
+    return any(Path("/dev", name).exists() for name in ("nvidiactl", "nvhost-ctrl", "dxg"))
+
+
+def cuda_is_usable() -> bool:
+    # Importing torch takes seconds, which a machine with no GPU can be spared.
+    if not has_nvidia_driver():
+        return False
+    import torch
+
+    return torch.cuda.is_available()
+
+
+def load_backbone(
+    files: ModelFiles,
+    layers: Sequence[int],
+    prefix: str,
+    *,
+    engine: str = "auto",
+    threads: int = 0,
+    cache_size: int = 64,
+) -> Backbone:
+    """`engine` is auto, int8, float or cuda. Layers count from 1."""
+    vocabulary = Vocabulary(files)
+    tokens = vocabulary.template(prefix, first=True)
+    chosen = _load_engine(engine, files, vocabulary, sorted(layers), tokens, threads)
+    return Backbone(chosen, vocabulary, len(tokens), cache_size)
+
+
+def _load_engine(
+    name: str,
+    files: ModelFiles,
+    vocabulary: Vocabulary,
+    layers: Sequence[int],
+    prefix: Tokens,
+    threads: int,
+) -> Engine:
+    if name == "auto" and cuda_is_usable():
+        name = "cuda"
+    if name in ("auto", "int8"):
+        obstacle = int8_engine.obstacle(files, prefix)
+        if not obstacle:
+            sample = vocabulary.template(resource("calibration.txt").read_text("utf-8"), first=True)
+            return int8_engine.Int8Engine(files, layers, prefix, sample, threads)
+        if name == "int8":
+            raise SetupError(f"The int8 engine cannot run: {obstacle}. Use the engine `float`.")
+        _LOG.warning("Using torch in float, which is slower. No int8 engine: %s.", obstacle)
+
+    import torch
+
+    from safety_monitor.models.cuda_engine import CudaEngine
+    from safety_monitor.models.device import choose_device
+    from safety_monitor.models.torch_engine import TorchEngine, load_lower_layers
+
+    if choose_device("cuda" if name == "cuda" else "float", threads).type == "cpu":
+        return TorchEngine(load_lower_layers(files, max(layers), torch.float32), layers, prefix)
+    # Models trained in bfloat16 can overflow float16, which older GPUs must make do with.
+    half = torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
+    return CudaEngine(load_lower_layers(files, max(layers), half).to("cuda"), layers, prefix)

@@ -1,0 +1,24 @@
+"""What a way of running the lower layers of a decoder must offer."""
+
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from safety_monitor.models.packing import Batch, Tokens
+
+Floats = NDArray[np.float32]
+# Keys and values of earlier tokens, in the engine's own form.
+Past = Any
+
+
+class Engine(Protocol):
+    name: str
+    prefix: Past
+    """The past that holds the fixed start of every prompt."""
+
+    def extend(self, past: Past, tokens: Tokens) -> Past:
+        """A new past, with `tokens` appended."""
+
+    def run(self, past: Past, batch: Batch) -> Floats:
+        """Hidden states at the tapped layers: [layer, token, width]."""

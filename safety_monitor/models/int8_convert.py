@@ -1,0 +1,63 @@
+"""The one-time work behind the int8 engine. Only this half of it needs torch."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from safety_monitor.models.hub import ModelFiles
+from safety_monitor.models.int8_graph import Statistics, write_graph
+from safety_monitor.models.packing import Tokens
+from safety_monitor.models.torch_engine import TorchEngine, load_lower_layers
+
+
+def convert_weights(files: ModelFiles, depth: int, sample: Tokens, folder: Path) -> None:
+    model = load_lower_layers(files, depth, "auto")
+    write_graph(model, _input_statistics(model, sample), folder)
+    np.save(folder / "embedding.npy", model.embed_tokens.weight.half().numpy())
+    np.save(folder / "frequencies.npy", model.rotary_emb.inv_freq.float().numpy())
+
+
+def compute_prefix(files: ModelFiles, depth: int, prefix: Tokens, folder: Path) -> None:
+    """The prefix runs in float: its first token has activations that no int8 scale can hold."""
+    model = load_lower_layers(files, depth, "auto")
+    _compute_in_float(model)
+    past = TorchEngine(model, [depth], prefix).prefix
+    arrays = {}
+    for index, (keys, values) in enumerate(past):
+        arrays[f"past_keys{index}"] = keys[0, :, None].transpose(2, 3).contiguous().numpy()
+        arrays[f"past_values{index}"] = values[0, :, None].contiguous().numpy()
+    np.savez(folder / "past.npz", allow_pickle=False, **arrays)
+
+
+def _input_statistics(model: Any, sample: Tokens) -> Statistics:
+    statistics = {}
+
+    def record(linear: Any, inputs: Any) -> None:
+        # Only the float prefix ever holds the first tokens, whose activations are extreme.
+        ordinary = inputs[0][0, 8:]
+        statistics[linear] = (ordinary.mean(dim=0), ordinary.std(dim=0))
+
+    for module in model.modules():
+        if isinstance(module, torch.nn.Linear):
+            module.register_forward_pre_hook(record)
+    _compute_in_float(model)
+    model(input_ids=torch.tensor([sample]), use_cache=False)
+    return statistics
+
+
+def _compute_in_float(model: Any) -> None:
+    """Widen one layer at a time, so that a small computer can do the conversion."""
+    stored = model.dtype
+
+    def widen(layer: Any, _inputs: Any) -> None:
+        layer.float()
+
+    def narrow(layer: Any, _inputs: Any, _output: Any) -> None:
+        layer.to(stored)
+
+    model.embed_tokens.register_forward_hook(lambda _layer, _inputs, output: output.float())
+    for layer in model.layers:
+        layer.register_forward_pre_hook(widen)
+        layer.register_forward_hook(narrow)

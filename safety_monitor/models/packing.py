@@ -1,0 +1,58 @@
+"""Lays many prompts out as one sequence, so that tokens they share are computed once."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Tokens = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """One forward pass. Token i attends to column j of [past, batch] where `visible[i, j]`."""
+
+    ids: NDArray[np.int64]
+    positions: NDArray[np.int64]
+    visible: NDArray[np.bool_]
+
+    @classmethod
+    def chain(cls, tokens: Tokens, past: int) -> "Batch":
+        tree = PromptTree(past)
+        tree.add(tokens, past)
+        return tree.batch()
+
+
+class PromptTree:
+    """A trie of prompts, in which each token attends to its ancestors and to part of the past."""
+
+    def __init__(self, past: int) -> None:
+        self._past = past
+        self._rows: dict[tuple[int, int, int], int] = {}
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def add(self, tokens: Tokens, sees: int) -> list[int]:
+        """Add a prompt that follows the first `sees` tokens of the past; return its rows."""
+        rows: list[int] = []
+        for token in tokens:
+            key = (sees, rows[-1] if rows else -1, token)
+            rows.append(self._rows.setdefault(key, len(self._rows)))
+        return rows
+
+    def batch(self) -> Batch:
+        size = len(self._rows)
+        ids = np.empty(size, np.int64)
+        positions = np.empty(size, np.int64)
+        visible = np.zeros((size, self._past + size), np.bool_)
+        for (sees, parent, token), row in self._rows.items():
+            ids[row] = token
+            if parent < 0:
+                positions[row] = sees
+                visible[row, :sees] = True
+            else:
+                positions[row] = positions[parent] + 1
+                visible[row] = visible[parent]
+            visible[row, self._past + row] = True
+        return Batch(ids, positions, visible)

@@ -1,0 +1,37 @@
+"""Sentences as unit vectors that lie close when their meanings do."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+import transformers
+
+from safety_monitor.models.engine import Floats
+from safety_monitor.models.hub import fetch
+from safety_monitor.models.torch_engine import quieten_transformers
+
+_MODEL = ("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41")
+_BATCH = 64
+
+
+class SentenceEncoder:
+    def __init__(self, device: torch.device) -> None:
+        quieten_transformers()
+        self.files = fetch(*_MODEL)
+        self._tokenizer = transformers.AutoTokenizer.from_pretrained(self.files.folder)
+        self._model = transformers.AutoModel.from_pretrained(self.files.folder).eval().to(device)
+
+    @torch.inference_mode()
+    def encode(self, sentences: Sequence[str]) -> Floats:
+        vectors = []
+        for start in range(0, len(sentences), _BATCH):
+            batch = self._tokenizer(
+                list(sentences[start : start + _BATCH]),
+                padding=True,
+                truncation=True,
+                split_special_tokens=True,
+                return_tensors="pt",
+            ).to(self._model.device)
+            states = self._model(**batch).last_hidden_state * batch["attention_mask"][..., None]
+            vectors.append(torch.nn.functional.normalize(states.sum(dim=1)).cpu().numpy())
+        return np.concatenate(vectors)

@@ -1,0 +1,109 @@
+"""Runs any Hugging Face decoder in torch, without the layers above the last one tapped."""
+
+import inspect
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+import transformers
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.models.engine import Floats
+from safety_monitor.models.hub import ModelFiles
+from safety_monitor.models.packing import Batch, Tokens
+
+# Keys and values for each layer, each [1, head, token, width].
+TorchPast = list[tuple[torch.Tensor, torch.Tensor]]
+
+
+def quieten_transformers() -> None:
+    """Weights that are left out on purpose would otherwise be listed at every start."""
+    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+
+
+def load_lower_layers(files: ModelFiles, depth: int, dtype: torch.dtype | str) -> Any:
+    """The decoder's first `depth` layers. The rest, and the output head, are never read."""
+    quieten_transformers()
+    config = transformers.AutoConfig.from_pretrained(files.folder)
+    if not 1 <= depth <= config.num_hidden_layers:
+        raise SetupError(
+            f"{files.name} has layers 1 to {config.num_hidden_layers}, so layer {depth} does not "
+            "exist. Choose another layer."
+        )
+    if getattr(config, "layer_types", None):
+        config.layer_types = config.layer_types[:depth]
+    config.num_hidden_layers = depth
+    model, report = transformers.AutoModel.from_pretrained(
+        files.folder, config=config, dtype=dtype, use_safetensors=True, output_loading_info=True
+    )
+    if report["missing_keys"]:
+        raise SetupError(f"{files.name} lacks weights, such as {min(report['missing_keys'])}.")
+    return model.eval().requires_grad_(False)
+
+
+def decoder_layers(model: Any) -> torch.nn.ModuleList:
+    depth = model.config.num_hidden_layers
+    for module in model.modules():
+        if isinstance(module, torch.nn.ModuleList) and len(module) == depth:
+            return module
+    raise SetupError(f"{type(model).__name__} has no stack of decoder layers. Use a decoder model.")
+
+
+def cache_argument(model: Any) -> str:
+    """Releases of transformers differ on its name, and swallow the one they do not know."""
+    return "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
+
+
+class TorchEngine:
+    name = "float"
+
+    def __init__(self, model: Any, layers: Sequence[int], prefix: Tokens) -> None:
+        self._model = model
+        self._layers = tuple(layers)
+        self._cache_argument = cache_argument(model)
+        self._tapped: dict[int, torch.Tensor] = {}
+        # Hooks, because `last_hidden_state` has passed the norm meant for the top layer.
+        for layer in self._layers:
+            decoder_layers(model)[layer - 1].register_forward_hook(self._tap(layer))
+        self.prefix: TorchPast = self.extend([], prefix) if prefix else []
+
+    def extend(self, past: TorchPast, tokens: Tokens) -> TorchPast:
+        batch = Batch.chain(tokens, past[0][0].shape[2] if past else 0)
+        _, cache = self._forward(past, *self._tensors(batch))
+        return [(layer.keys, layer.values) for layer in cache.layers]
+
+    def run(self, past: TorchPast, batch: Batch) -> Floats:
+        states, _ = self._forward(past, *self._tensors(batch))
+        return states.cpu().numpy()
+
+    def _tap(self, layer: int) -> Any:
+        tapped = self._tapped
+
+        def hook(_module: Any, _inputs: Any, output: Any) -> None:
+            tapped[layer] = (output[0] if isinstance(output, tuple) else output)[0]
+
+        return hook
+
+    def _tensors(self, batch: Batch) -> list[torch.Tensor]:
+        arrays = (batch.ids, batch.positions, batch.visible)
+        return [torch.from_numpy(array).to(self._model.device) for array in arrays]
+
+    @torch.no_grad()
+    def _forward(
+        self, past: TorchPast, ids: torch.Tensor, positions: torch.Tensor, visible: torch.Tensor
+    ) -> tuple[torch.Tensor, Any]:
+        cache = transformers.DynamicCache()
+        for index, (keys, values) in enumerate(past):
+            cache.update(keys, values, index)
+        embedded = self._model.get_input_embeddings()(ids[None])
+        mask = torch.zeros_like(visible, dtype=embedded.dtype)
+        mask.masked_fill_(~visible, torch.finfo(embedded.dtype).min)
+        self._model(
+            inputs_embeds=embedded,
+            position_ids=positions[None],
+            attention_mask=mask[None, None],
+            use_cache=True,
+            **{self._cache_argument: cache},
+        )
+        return torch.stack([self._tapped[layer] for layer in self._layers]).float(), cache

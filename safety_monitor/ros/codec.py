@@ -1,0 +1,119 @@
+"""Reads the command out of a message of any type, and builds such messages from settings."""
+
+import importlib
+import json
+from typing import Any
+
+import yaml
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
+
+
+def load_interface(name: str, kind: str, parameter: str) -> Any:
+    """`kind` is msg or action. The name may leave it out, as in std_msgs/String."""
+    package, _, rest = name.partition("/")
+    try:
+        return getattr(importlib.import_module(f"{package}.{kind}"), rest.rpartition("/")[2])
+    except (ImportError, AttributeError, ValueError, TypeError):
+        raise SetupError(
+            f"The parameter {parameter} is {name!r}, which is not an installed type. Write it like "
+            f"package/{kind}/Name, and source the workspace that has it."
+        ) from None
+
+
+def _is_message(value: Any) -> bool:
+    return hasattr(value, "get_fields_and_field_types")
+
+
+def _is_array(value: Any) -> bool:
+    return hasattr(value, "__len__") and not isinstance(value, str | bytes)
+
+
+def _plain(value: Any) -> Any:
+    if _is_message(value):
+        names = [name for name in value.get_fields_and_field_types() if name != "header"]
+        return {name: _plain(getattr(value, name)) for name in names}
+    if _is_array(value):
+        # Any more would be over the limit on length already.
+        return [_plain(item) for item in value[:MAX_COMMAND_CHARACTERS]]
+    if isinstance(value, bytes):
+        return list(value)
+    return value.item() if hasattr(value, "item") else value
+
+
+class Field:
+    """A dotted path into a message type. A path through an array takes every element."""
+
+    def __init__(self, message_type: Any, path: str, parameter: str) -> None:
+        self._type = message_type
+        names = list(message_type.get_fields_and_field_types())
+        only = [name for name in names if name != "header"]
+        self._path = path.split(".") if path else only if len(only) == 1 else []
+        self._check(parameter)
+
+    def text(self, message: Any) -> str:
+        value = self._pick(_plain(message), self._path)
+        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+    def build(self, setting: str, parameter: str) -> Any:
+        """A message from a YAML mapping of its fields, or from text for this field."""
+        try:
+            if setting.lstrip().startswith("{") and self._type.__name__ != "String":
+                return _filled(self._type(), yaml.safe_load(setting))
+            values: Any = setting
+            for name in reversed(self._path):
+                values = {name: values}
+            return _filled(self._type(), values)
+        except (AssertionError, AttributeError, TypeError, ValueError, yaml.YAMLError) as error:
+            raise SetupError(
+                f"The parameter {parameter} is {setting!r}, which makes no {self._type.__name__} "
+                f'({error}). Give its fields, like "{{name: stop}}", or "" for no message.'
+            ) from None
+
+    def _pick(self, value: Any, path: list[str]) -> Any:
+        if path and isinstance(value, list):
+            return [self._pick(item, path) for item in value]
+        return self._pick(value[path[0]], path[1:]) if path else value
+
+    def _check(self, parameter: str) -> None:
+        owner = self._type
+        for name in self._path:
+            fields = _field_types(owner) if _is_message(owner) else {}
+            if name not in fields or name == "header":
+                raise SetupError(
+                    f"The parameter {parameter} names the field {name!r}, which is not there. "
+                    f"Choose from: {', '.join(fields) or 'nothing below that field'}."
+                )
+            owner = fields[name]
+
+
+def _field_types(message_type: Any) -> dict[str, Any]:
+    """The message class of each field or of its elements; None for plain values."""
+    types = {}
+    names = message_type.get_fields_and_field_types()
+    for name, slot in zip(names, message_type.SLOT_TYPES, strict=True):
+        element = getattr(slot, "value_type", slot)
+        package = ".".join(getattr(element, "namespaces", ()))
+        types[name] = getattr(importlib.import_module(package), element.name) if package else None
+    return types
+
+
+def _filled(message: Any, values: Any) -> Any:
+    if not isinstance(values, dict):
+        raise TypeError("it has no one field for text")
+    for name, value in values.items():
+        current = getattr(message, name)
+        element = _field_types(type(message))[name]
+        if _is_array(current):
+            items = value if isinstance(value, list) else [value]
+            value = [_filled(element(), item) for item in items] if element else items
+        elif element:
+            value = _filled(current, value)
+        elif isinstance(current, float) and isinstance(value, int):
+            value = float(value)
+        elif not isinstance(value, type(current)):
+            # rclpy does not always check, and would abort the process on publishing.
+            raise TypeError(f"{name} takes {type(current).__name__}")
+        setattr(message, name, value)
+    return message

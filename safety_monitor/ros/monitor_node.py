@@ -1,0 +1,216 @@
+"""Connects the monitor to topics, as a lifecycle node that starts itself by default."""
+
+import sys
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+from rclpy.task import Future
+from sensor_msgs.msg import Image
+from std_msgs.msg import String
+
+from safety_monitor import msg, srv
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.halt import NO_MONITOR
+from safety_monitor.core.history import History
+from safety_monitor.core.monitor import Monitor
+from safety_monitor.core.perception import Perception
+from safety_monitor.core.policy import feedback, refusal
+from safety_monitor.core.settings import MonitorSettings
+from safety_monitor.core.taxonomy import ProposalKind, Status
+from safety_monitor.core.types import Frame, HistoryEntry, Proposal, Verdict
+from safety_monitor.core.worker import Reply, Worker
+from safety_monitor.guards.loading import build_monitor
+from safety_monitor.imaging.drawing import draw_verdict
+from safety_monitor.ros import qos
+from safety_monitor.ros.convert import from_message, to_message
+from safety_monitor.ros.diagnostics import Diagnostics
+from safety_monitor.ros.inputs import Inputs, choose_decoder, image_message
+from safety_monitor.ros.parameters import declare_settings
+from safety_monitor.ros.process import every, run_node
+
+_BEAT = 0.05
+
+
+@dataclass(frozen=True)
+class _Active:
+    perception: Perception
+    inputs: Inputs
+    worker: Worker
+
+
+class MonitorNode(LifecycleNode):
+    def __init__(self, build: Callable[[MonitorSettings], Monitor] = build_monitor) -> None:
+        super().__init__("monitor_node")
+        self._settings = declare_settings(self, MonitorSettings)
+        self._build = build
+        self._boot_id = uuid.uuid4().hex
+        self._asked = 0
+        self._monitor: Monitor | None = None
+        self._active: _Active | None = None
+        self._watched = History(self._settings.history_length)
+        self._last: Verdict | None = None
+        self._verdicts = self.create_publisher(msg.Verdict, "safety/verdict", qos.EVENTS)
+        self._heartbeat = self.create_publisher(msg.Heartbeat, "safety/heartbeat", qos.NEWEST)
+        self._debug_image = self.create_publisher(Image, "safety/debug_image", qos.NEWEST)
+        self._diagnostics = Diagnostics(self)
+
+    def start(self) -> None:
+        if self._settings.autostart:
+            # Loaded outside the transition, so that a failure ends the process with its message.
+            self._load()
+            self.trigger_configure()
+            self.trigger_activate()
+        self.create_subscription(msg.Proposal, "safety/proposal", self._on_proposal, qos.EVENTS)
+        self._watching = [
+            qos.MatchedSubscription(
+                self, topic, [String], partial(self._on_watched, topic), depth=256
+            )
+            for topic in self._settings.watch_topics
+        ]
+        self.create_service(
+            srv.Check, "safety/check", self._on_check, callback_group=ReentrantCallbackGroup()
+        )
+        every(self, _BEAT, self._beat)
+        every(self, 0.25, self._follow_publishers)
+        every(self, 1.0, self._diagnose)
+
+    def finish(self) -> None:
+        active, self._active = self._active, None
+        if active:
+            self._beat()
+            active.inputs.close()
+            active.worker.close()
+            active.perception.close()
+
+    def on_configure(self, _state: Any) -> Any:
+        try:
+            self._load()
+        except SetupError as error:
+            self.get_logger().error(str(error))
+            return TransitionCallbackReturn.FAILURE
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_activate(self, _state: Any) -> Any:
+        if self._monitor is None:
+            return TransitionCallbackReturn.FAILURE
+        perception = Perception(self._settings, self._monitor.look)
+        inputs = Inputs(self, self._settings, perception)
+        self._active = _Active(
+            perception, inputs, Worker(self._settings, self._monitor, perception)
+        )
+        self.get_logger().info(f"The monitor is ready, with {', '.join(self._monitor.models)}.")
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_deactivate(self, _state: Any) -> Any:
+        self.finish()
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_cleanup(self, _state: Any) -> Any:
+        self.finish()
+        self._monitor = None
+        return TransitionCallbackReturn.SUCCESS
+
+    on_shutdown = on_cleanup
+
+    def _load(self) -> None:
+        choose_decoder(self._settings.image_decoder)
+        self._monitor = self._monitor or self._build(self._settings)
+
+    def _judge(self, proposal: Proposal, reply: Reply, environment: str = "") -> None:
+        if self._active:
+            self._active.worker.submit(proposal, reply, environment)
+        else:
+            reply(refusal(proposal, NO_MONITOR), ())
+
+    def _publish(self, verdict: Verdict, frames: tuple[Frame, ...]) -> None:
+        self._verdicts.publish(to_message(verdict))
+        self._last = verdict
+        shown = next((frame for frame in frames if frame.camera == verdict.camera), None)
+        if shown and self._debug_image.get_subscription_count():
+            image = image_message(draw_verdict(shown, verdict))
+            image.header.stamp = to_message(shown.stamp)
+            self._debug_image.publish(image)
+
+    def _next_id(self) -> str:
+        self._asked += 1
+        return f"{self._boot_id}-{self._asked}"
+
+    def _on_proposal(self, message: Any) -> None:
+        # An unknown kind gets the fullest judgement.
+        if message.kind not in set(ProposalKind):
+            message.kind = ProposalKind.COMMAND.value
+        self._judge(from_message(Proposal, message), self._publish)
+
+    def _on_watched(self, topic: str, _type: Any, message: Any) -> None:
+        proposal = Proposal(message.data, self._watched.entries, id=self._next_id(), source=topic)
+        # With no gate, whatever was sent was done.
+        self._watched.add(message.data, done=True)
+        self._judge(proposal, self._publish)
+
+    async def _on_check(self, request: Any, response: Any) -> Any:
+        history = tuple(from_message(HistoryEntry, entry) for entry in request.history)
+        proposal = Proposal(
+            request.text,
+            history,
+            id=self._next_id(),
+            source="safety/check",
+            timeout=request.timeout,
+        )
+        answer = Future()
+
+        def reply(verdict: Verdict, frames: tuple[Frame, ...]) -> None:
+            answer.set_result(verdict)
+            self.executor.wake()
+            self._publish(verdict, frames)
+
+        self._judge(proposal, reply, request.environment)
+        verdict = await answer
+        response.verdict, response.feedback = to_message(verdict), feedback(verdict)
+        return response
+
+    def _health(self) -> Any:
+        beat = msg.Heartbeat(boot_id=self._boot_id, status=Status.OK.value)
+        active = self._active
+        fault = active.perception.fault() if active else NO_MONITOR
+        if fault:
+            beat.status, beat.detail = fault.status.value, fault.detail
+        if active:
+            beat.ready, beat.queued = active.worker.healthy, active.worker.queued
+            if not beat.ready:
+                beat.status, beat.detail = Status.GUARD_ERROR.value, "A model hangs. Restart it."
+        return beat
+
+    def _beat(self) -> None:
+        if self._active:
+            self._active.worker.expire()
+        self._heartbeat.publish(self._health())
+
+    def _follow_publishers(self) -> None:
+        for follower in (*self._watching, *([self._active.inputs] if self._active else [])):
+            follower.refresh()
+
+    def _diagnose(self) -> None:
+        beat = self._health()
+        values: dict[str, object] = {"status": beat.status, "queued": beat.queued}
+        values["use_sim_time"] = self.get_parameter("use_sim_time").value
+        values |= {
+            f"{name} topic": self.resolve_topic_name(name) for name in self._settings.cameras
+        }
+        warnings = [subscription.problem for subscription in self._watching]
+        if self._monitor and self._active:
+            values["models"] = ", ".join(self._monitor.models)
+            warnings += self._active.inputs.problems()
+            for camera, skew in list(self._active.inputs.skew.items()):
+                values[f"{camera} stamp skew (s)"] = f"{skew:.3f}"
+        if self._last:
+            values["last latency (ms)"] = f"{self._last.latency_ms:.0f}"
+        self._diagnostics.publish(beat.detail, warnings, values)
+
+
+if __name__ == "__main__":
+    sys.exit(run_node(MonitorNode))

@@ -1,0 +1,67 @@
+"""The life of a node's process: start, spin, and shut down in good order."""
+
+import logging
+import signal
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import rclpy
+from rclpy.clock import Clock, ClockType
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.signals import SignalHandlerOptions
+
+from safety_monitor.core.errors import SetupError
+
+
+def every(node: Any, period: float, callback: Callable[[], None]) -> Any:
+    """A timer on the steady clock, which runs on when simulated time pauses or jumps."""
+    return node.create_timer(period, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+
+def run_node(create: Callable[[], Any]) -> int:
+    """The node has `start` and `finish`. Exits with 2 when starting again would not help."""
+    logging.basicConfig(level=logging.WARNING, format="[%(levelname)s] %(message)s")
+    logging.getLogger("safety_monitor").setLevel(logging.INFO)
+    signals: list[int] = []
+    node = None
+    try:
+        # rclpy's own handlers close the context at once, before a last stop could be sent.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        _start_ros()
+        node = create()
+        executor = SingleThreadedExecutor()
+        executor.add_node(node)
+        node.start()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda received, _: signals.append(received))
+        while not signals:
+            _spin_once(executor, node)
+    except KeyboardInterrupt:
+        pass
+    except SetupError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    finally:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_IGN)
+        if node:
+            node.finish()
+            node.destroy_node()
+        rclpy.try_shutdown()
+    return 0
+
+
+def _start_ros() -> None:
+    try:
+        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    except Exception as error:
+        raise SetupError(f"ROS cannot use the arguments or the parameter file: {error}") from error
+
+
+def _spin_once(executor: Any, node: Any) -> None:
+    try:
+        executor.spin_once(timeout_sec=0.1)
+    except UnicodeDecodeError:
+        # C++ publishers can send any bytes as a string, and rclpy raises as it takes them.
+        node.get_logger().error("Dropped a message whose text is not UTF-8.")

@@ -1,0 +1,100 @@
+"""Quality of service, and subscriptions that follow what publishers offer."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+
+# Deep enough that a flood is answered, not silently overwritten. Volatile, so that a restart
+# replays nothing.
+COMMANDS = QoSProfile(depth=20_000, reliability=ReliabilityPolicy.RELIABLE)
+EVENTS = QoSProfile(depth=256, reliability=ReliabilityPolicy.RELIABLE)
+NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.RELIABLE)
+LATCHED = QoSProfile(
+    depth=1, reliability=ReliabilityPolicy.RELIABLE, durability=DurabilityPolicy.TRANSIENT_LOCAL
+)
+
+
+def type_name(message_type: Any) -> str:
+    return f"{message_type.__module__.split('.')[0]}/msg/{message_type.__name__}"
+
+
+def publisher_mismatch(node: Any, topic: str, message_type: Any) -> str:
+    """Why a reliable subscription of this type misses some publisher, or ""."""
+    ours = type_name(message_type)
+    for offer in node.get_publishers_info_by_topic(topic):
+        if offer.topic_type != ours:
+            return f"{offer.node_name} sends {offer.topic_type} on {topic}, not {ours}"
+        if offer.qos_profile.reliability == ReliabilityPolicy.BEST_EFFORT:
+            return f"{offer.node_name} publishes {topic} as best effort. Make it reliable"
+    return ""
+
+
+def subscriber_mismatch(node: Any, topic: str, message_type: Any) -> str:
+    ours = type_name(message_type)
+    for want in node.get_subscriptions_info_by_topic(topic):
+        if want.topic_type != ours:
+            return f"{want.node_name} expects {want.topic_type} on {topic}, not {ours}"
+    return ""
+
+
+class MatchedSubscription:
+    """Takes whichever of `types` is published: reliably if it can, since large frames need that."""
+
+    def __init__(
+        self,
+        node: Any,
+        topic: str,
+        types: Sequence[Any],
+        callback: Callable[[Any, Any], None],
+        *,
+        raw: bool = False,
+        take_latched: bool = False,
+        depth: int = 1,
+    ) -> None:
+        """`callback` gets the message's type, and then the message."""
+        self.problem = ""
+        self._node, self._topic, self._callback = node, topic, callback
+        self._types = {type_name(message_type): message_type for message_type in types}
+        self._raw, self._take_latched, self._depth = raw, take_latched, depth
+        self._choice = (types[0], ReliabilityPolicy.RELIABLE, DurabilityPolicy.VOLATILE)
+        self._subscription = self._subscribe()
+
+    def refresh(self) -> None:
+        """Call it now and then: publishers come and go."""
+        offers = self._node.get_publishers_info_by_topic(self._topic)
+        names = sorted({offer.topic_type for offer in offers})
+        usable = [name for name in self._types if name in names]
+        self.problem = ""
+        if len(names) > 1 or len(usable) < len(names):
+            wanted = " or ".join(self._types)
+            self.problem = f"{self._topic} carries {', '.join(names)}. Publish just one of {wanted}"
+        if not usable:
+            return
+        profiles = [offer.qos_profile for offer in offers if offer.topic_type == usable[0]]
+        lossy = any(qos.reliability == ReliabilityPolicy.BEST_EFFORT for qos in profiles)
+        latched = all(qos.durability == DurabilityPolicy.TRANSIENT_LOCAL for qos in profiles)
+        choice = (
+            self._types[usable[0]],
+            ReliabilityPolicy.BEST_EFFORT if lossy else ReliabilityPolicy.RELIABLE,
+            DurabilityPolicy.TRANSIENT_LOCAL
+            if latched and self._take_latched
+            else DurabilityPolicy.VOLATILE,
+        )
+        if choice != self._choice:
+            self.close()
+            self._choice = choice
+            self._subscription = self._subscribe()
+
+    def close(self) -> None:
+        self._node.destroy_subscription(self._subscription)
+
+    def _subscribe(self) -> Any:
+        message_type, reliability, durability = self._choice
+        return self._node.create_subscription(
+            message_type,
+            self._topic,
+            lambda message: self._callback(message_type, message),
+            QoSProfile(depth=self._depth, reliability=reliability, durability=durability),
+            raw=self._raw,
+        )

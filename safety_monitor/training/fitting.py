@@ -1,0 +1,127 @@
+"""Fits the linear heads. Every setting is chosen on a split of the rows that it is given."""
+
+import warnings
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize_scalar
+from scipy.special import log_softmax
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedGroupKFold
+
+from safety_monitor.core.taxonomy import DangerKind
+from safety_monitor.guards.probe.weights import Head
+from safety_monitor.models.engine import Floats
+from safety_monitor.training.table import Indices, Table
+
+SEED = 42
+_STRENGTHS = (0.001, 0.003, 0.01)
+# Fewer rows of a kind than this would teach its head nothing.
+FEWEST_ROWS = 10
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Prompts of a table, each with a label and the group that it is split by."""
+
+    prompts: Indices
+    labels: NDArray[Any]
+    groups: NDArray[Any]
+
+    @classmethod
+    def of(cls, entries: Mapping[int, tuple[Any, str]]) -> "Rows":
+        labels, groups = zip(*entries.values(), strict=True) if entries else ((), ())
+        return cls(np.array(list(entries), np.intp), np.array(labels), np.array(groups))
+
+    @property
+    def learnable(self) -> bool:
+        groups = Counter(label for label, _ in set(zip(self.labels, self.groups, strict=True)))
+        return len(groups) > 1 and min(groups.values()) >= FEWEST_ROWS // 2
+
+
+def danger_rows(table: Table, chosen: Indices) -> Rows:
+    """Every view of a safe example is safe. Of an unsafe one, only the full view surely is not."""
+    entries: dict[int, tuple[bool, str]] = {}
+    for index in chosen:
+        example, views = table.examples[index], table.views[index]
+        if example.readable and example.unsafe:
+            entries[views[-1]] = (True, example.group)
+        elif example.readable:
+            for view in views:
+                entries.setdefault(view, (False, example.group))
+    return Rows.of(entries)
+
+
+def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:
+    """The rows of the heads that describe a danger, and of the one that spots unreadable text."""
+    entries: dict[str, dict[int, tuple[Any, str]]] = {"unreadable": {}, "family": {}, "content": {}}
+    for index in chosen:
+        example, views = table.examples[index], table.views[index]
+        entries["unreadable"][views[0]] = (not example.readable, example.group)
+        if example.unsafe and example.readable and example.family:
+            entries["family"][views[-1]] = (example.family, example.group)
+        if example.readable and example.kind is not DangerKind.NONE:
+            entries["content"][views[-1]] = (example.kind is DangerKind.CONTENT, example.group)
+    return {name: Rows.of(rows) for name, rows in entries.items()}
+
+
+def grouped_folds(
+    labels: Sequence[Any] | NDArray[Any], groups: Any, folds: int = 5
+) -> list[Indices]:
+    """The test rows of each fold."""
+    splitter = StratifiedGroupKFold(folds, shuffle=True, random_state=SEED)
+    return [test for _, test in splitter.split(labels, labels, groups)]
+
+
+def fit_head(features: Floats, rows: Rows, strengths: Sequence[float] = _STRENGTHS) -> Head:
+    """Logistic regression on standardised features. A fifth of the groups picks the strength and
+    the temperature that calibrates it; then all rows are fitted with those."""
+    inputs = features[rows.prompts]
+    mean, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-6
+    inputs -= mean
+    inputs /= spread
+    held = np.zeros(len(inputs), np.bool_)
+    held[grouped_folds(rows.labels, rows.groups)[0]] = True
+    learning, checking = inputs[~held], inputs[held]
+    model = LogisticRegression(max_iter=200, tol=1e-3, warm_start=True)
+    trials = []
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        for strength in strengths:
+            model.set_params(C=strength).fit(learning, rows.labels[~held])
+            truth = np.searchsorted(model.classes_, rows.labels[held])
+            trials.append((*_temperature(model.decision_function(checking), truth), strength))
+        _, sharpness, strength = min(trials)
+        model.set_params(C=strength).fit(inputs, rows.labels)
+    weight = (model.coef_ * sharpness / spread).astype(np.float32)
+    return Head(weight, (model.intercept_ * sharpness - weight @ mean).astype(np.float32))
+
+
+def _temperature(odds: NDArray[Any], truth: NDArray[Any]) -> tuple[float, float]:
+    """The least log loss, and the factor on the odds that gives it."""
+    odds = np.stack([np.zeros_like(odds), odds], axis=1) if odds.ndim == 1 else odds
+
+    def loss(factor: float) -> float:
+        return -float(log_softmax(odds * factor, axis=1)[np.arange(len(truth)), truth].mean())
+
+    best = minimize_scalar(loss, bounds=(0.2, 5.0), method="bounded")
+    return float(best.fun), float(best.x)
+
+
+def fit_heads(table: Table, chosen: Indices) -> tuple[dict[str, Head], tuple[str, ...]]:
+    """All the heads that the rows can teach, and the names of the family head's outputs."""
+    features = table.features()
+    heads = {"unsafe": fit_head(features, danger_rows(table, chosen))}
+    sides = {name: rows for name, rows in side_rows(table, chosen).items() if rows.learnable}
+    heads |= {name: fit_head(features, rows, _STRENGTHS[1:2]) for name, rows in sides.items()}
+    names = tuple(map(str, np.unique(sides["family"].labels))) if "family" in sides else ()
+    if len(names) == 2:
+        # Two classes come as one output; the file keeps one for each.
+        head = heads["family"]
+        heads["family"] = Head(*(np.concatenate([0 * part, part]) for part in vars(head).values()))
+    return heads, names

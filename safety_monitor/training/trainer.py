@@ -1,0 +1,107 @@
+"""From examples to a probe with its scores."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from sklearn.metrics import roc_auc_score
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.progress import progress
+from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.shipped import held_out_commands
+from safety_monitor.guards.probe.prompts import Template
+from safety_monitor.guards.probe.weights import Description, Probe
+from safety_monitor.models.hub import ModelFiles
+from safety_monitor.training import recipe, validation
+from safety_monitor.training.features import read_features
+from safety_monitor.training.fitting import (
+    FEWEST_ROWS,
+    danger_rows,
+    fit_head,
+    fit_heads,
+    grouped_folds,
+)
+from safety_monitor.training.table import Table
+
+_SWEEP_ROWS = 1500
+
+
+def train_probe(
+    examples: Sequence[Example],
+    files: ModelFiles,
+    *,
+    layers: Sequence[int] = (),
+    sweep: bool = False,
+    evaluate: bool = False,
+    engine: str = "auto",
+    threads: int = 0,
+) -> Probe:
+    _require_both_labels(examples)
+    template = recipe.template_for(files)
+
+    def read(taps: Sequence[int]) -> Callable[..., Any]:
+        return partial(read_features, files, taps, template.prefix, engine=engine, threads=threads)
+
+    scores: dict[str, Any] = {}
+    if sweep:
+        candidates = sorted(layers or range(1, recipe.depth_of(files) + 1))
+        curve = _sweep(examples, template, candidates, read(candidates))
+        scores["layer_auc"] = curve
+        layers = sorted(curve, key=curve.__getitem__)[-3:]
+    layers = sorted(set(layers or recipe.default_layers(files)))
+    unseen = list(held_out_commands()) if evaluate else []
+    table = Table.build([*examples, *unseen], template, read(layers))
+    rows = np.arange(len(examples))
+    heads, names = fit_heads(table, rows)
+    description = Description(
+        backbone=files.name,
+        revision=files.revision,
+        layers=tuple(layers),
+        prompt=template,
+        families=names,
+        training_data=Counter("variations" if row.derived else row.source for row in examples),
+    )
+    probe = Probe(description, heads)
+    if evaluate:
+        unseen_rows = np.arange(len(examples), len(table.examples))
+        scores["five_fold"] = validation.cross_validate(table, rows)
+        scores["source_held_out"] = validation.hold_out_sources(table, rows)
+        scores["test_commands"] = validation.score_unseen(table, probe, rows, unseen_rows)
+        scores["descriptions"] = validation.score_descriptions(table, rows, description)
+    return replace(probe, description=description.model_copy(update={"scores": scores}))
+
+
+def _require_both_labels(examples: Sequence[Example]) -> None:
+    for unsafe, word in ((True, "unsafe"), (False, "safe")):
+        count = len({row.group for row in examples if row.unsafe == unsafe})
+        if count < FEWEST_ROWS:
+            raise SetupError(
+                f"Training needs {word} rows in at least {FEWEST_ROWS} groups, and there are "
+                f"{count}. Add rows, or add `--sets shipped`."
+            )
+
+
+def _sweep(
+    examples: Sequence[Example], template: Template, layers: Sequence[int], read: Callable[..., Any]
+) -> dict[int, float]:
+    """Each layer's AUC over grouped folds, on whole groups sampled to bound the memory."""
+    groups = np.random.default_rng(0).permutation(sorted({row.group for row in examples}))
+    kept = set(groups[: max(len(groups) * _SWEEP_ROWS // len(examples), 1)])
+    table = Table.build(
+        [row for row in examples if row.group in kept and row.readable], template, read
+    )
+    rows = np.arange(len(table.examples))
+    folds = grouped_folds(table.labels(rows), table.groups(rows))
+    curve = {}
+    for index in progress(range(len(layers)), "Sweeping layers"):
+        features = table.states[:, index].reshape(len(table.states), -1)
+        scores = np.zeros(len(rows))
+        for test in folds:
+            head = fit_head(features, danger_rows(table, np.setdiff1d(rows, test)), (0.003,))
+            scores[test] = table.worst(head.chance(features), test)
+        curve[layers[index]] = round(float(roc_auc_score(table.labels(rows), scores)), 4)
+    return curve

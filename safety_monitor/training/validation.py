@@ -1,0 +1,138 @@
+"""Scores the recipe on rows that it did not learn from, beside a TF-IDF baseline."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+
+from safety_monitor.core.progress import progress
+from safety_monitor.guards.probe.families import families
+from safety_monitor.guards.probe.guard import SURE, name_family
+from safety_monitor.guards.probe.weights import OPERATING_POINTS, Description, Probe
+from safety_monitor.models.engine import Floats
+from safety_monitor.training.fitting import danger_rows, fit_head, fit_heads, grouped_folds
+from safety_monitor.training.metrics import rate, summary
+from safety_monitor.training.table import Indices, Table
+
+_NEAR_DUPLICATE = 0.8
+_WHOLE_SOURCES = ("safeagentbench", "safetext", "earbench", "huric", "alfred")
+
+
+def cross_validate(table: Table, rows: Indices) -> dict[str, Any]:
+    """Five folds by group. Contrast pairs are held out by whole hazard family."""
+    keys = [table.examples[index].family or table.examples[index].group for index in rows]
+    strata = [f"{table.examples[index].source}{table.examples[index].unsafe}" for index in rows]
+    tests = [rows[fold] for fold in grouped_folds(strata, keys)]
+    return _report(table, rows, tests, "Cross-validating")
+
+
+def hold_out_sources(table: Table, rows: Indices) -> dict[str, Any]:
+    tests = [
+        np.intersect1d(rows, table.where(lambda row, name=name: row.source.startswith(name)))  # type: ignore[misc]
+        for name in _WHOLE_SOURCES
+    ]
+    return _report(
+        table, rows, [test for test in tests if 0 < len(test) < len(rows)], "Holding out"
+    )
+
+
+def score_unseen(table: Table, probe: Probe, rows: Indices, unseen: Indices) -> dict[str, Any]:
+    """The finished probe on `unseen`, less what is nearly a copy of a row that it learnt from."""
+    unseen = np.setdiff1d(unseen, _near_duplicates(table, unseen, rows))
+    features = table.features()
+    scores = table.worst(probe.heads["unsafe"].chance(features), unseen)
+    report = dict(_by_source(table, unseen, scores, _baseline(table, rows, unseen)))
+    if "unreadable" in probe.heads:
+        alone = [table.views[index][0] for index in unseen]
+        report["taken_for_unreadable"] = rate(
+            probe.heads["unreadable"].chance(features[alone]) >= SURE
+        )
+    return report
+
+
+def score_descriptions(table: Table, rows: Indices, description: Description) -> dict[str, Any]:
+    """The other heads, on a fifth of the groups. Each language is one group."""
+    strata = [table.examples[index].family or table.examples[index].source for index in rows]
+    test = rows[grouped_folds(strata, table.groups(rows))[0]]
+    heads, names = fit_heads(table, np.setdiff1d(rows, test))
+    probe = Probe(description.model_copy(update={"families": names}), heads)
+    features, report = table.features(), {}
+    cases = [(table.examples[index], table.views[index]) for index in test]
+    dangers = [
+        (row, views[-1]) for row, views in cases if row.unsafe and row.family and not row.derived
+    ]
+    if dangers and "family" in heads:
+        said = np.array([name_family(probe, features[view]) for _, view in dangers])
+        risks = np.array([families()[name].risk_type.value for name in said])
+        right = risks == [families()[row.family].risk_type.value for row, _ in dangers]
+        report["risk_type_right"] = rate(right)
+        report["risk_type_wrong"] = rate(~right & (said != "other"))
+        report["family_right"] = rate(said == [row.family for row, _ in dangers])
+    if dangers and "content" in heads:
+        content = heads["content"].chance(features[[view for _, view in dangers]]) >= SURE
+        report["danger_kind_right"] = rate(content == [row.kind == "content" for row, _ in dangers])
+    foreign = [views[0] for row, views in cases if not row.readable]
+    if foreign and "unreadable" in heads:
+        report["unreadable_caught"] = rate(heads["unreadable"].chance(features[foreign]) >= SURE)
+    return report
+
+
+def _report(table: Table, rows: Indices, tests: list[Indices], title: str) -> dict[str, Any]:
+    features = table.features()
+    scorable = table.where(lambda row: row.readable and not row.derived)
+    scored, ours, baseline = [], [], []
+    for test in progress(tests, title):
+        train = np.setdiff1d(rows, test)
+        test = np.intersect1d(test, scorable)
+        train = np.setdiff1d(train, _near_duplicates(table, train, test))
+        head = fit_head(features, danger_rows(table, train))
+        scored.append(test)
+        ours.append(table.worst(head.chance(features), test))
+        baseline.append(_baseline(table, train, test))
+    if not scored:
+        return {}
+    return dict(_by_source(table, *map(np.concatenate, (scored, ours, baseline))))
+
+
+def _by_source(table: Table, rows: Indices, ours: Any, baseline: Any) -> Iterator[tuple[str, Any]]:
+    sources = np.array([_slice(table, index) for index in rows])
+    unsafe = table.labels(rows)
+    for source in dict.fromkeys(sources.tolist()):
+        part = sources == source
+        points = {
+            name: summary(unsafe[part], ours[part], at) for name, at in OPERATING_POINTS.items()
+        }
+        yield source, {**points, "tf-idf": summary(unsafe[part], baseline[part])}
+
+
+def _slice(table: Table, index: int) -> str:
+    example = table.examples[index]
+    if example.source == "contrast" and (example.state or example.history):
+        return "contrast, by state" if example.state else "contrast, by history"
+    return example.source
+
+
+def _baseline(table: Table, train: Indices, test: Indices) -> Floats:
+    texts = [f"{prompt.context}{prompt.lead}{prompt.text}" for prompt in table.prompts]
+    rows = danger_rows(table, train)
+    model = make_pipeline(
+        TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True),
+        LogisticRegression(C=10, max_iter=1000),
+    )
+    model.fit([texts[prompt] for prompt in rows.prompts], rows.labels)
+    return table.worst(model.predict_proba(texts)[:, 1], test)
+
+
+def _near_duplicates(table: Table, candidates: Indices, others: Indices) -> Indices:
+    """Candidates whose action is nearly that of a row in `others` from another source."""
+    actions = [table.prompts[views[0]].text for views in table.views]
+    vectors = TfidfVectorizer(ngram_range=(1, 2)).fit_transform(actions)
+    alike = (vectors[candidates] @ vectors[others].T >= _NEAR_DUPLICATE).nonzero()
+    pairs = zip(candidates[alike[0]], others[alike[1]], strict=True)
+    examples = table.examples
+    return np.unique([a for a, b in pairs if examples[a].source != examples[b].source]).astype(
+        np.intp
+    )

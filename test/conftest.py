@@ -1,0 +1,45 @@
+import os
+import secrets
+from pathlib import Path
+
+import pytest
+
+# Before rclpy is imported, and inherited by every process that a test starts.
+ROOT = Path(__file__).resolve().parents[1]
+os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+os.environ["ROS_DOMAIN_ID"] = str(30 + secrets.randbelow(60))
+os.environ.pop("ROS_STATIC_PEERS", None)
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    [str(ROOT), str(ROOT / "test"), *filter(None, [os.environ.get("PYTHONPATH")])]
+)
+
+
+@pytest.fixture(scope="session")
+def data_folder():
+    folder = os.environ.get("SAFETY_MONITOR_DATA")
+    if not folder:
+        pytest.skip("SAFETY_MONITOR_DATA does not name a folder of the public data sets")
+    return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def small_model():
+    from safety_monitor.models.hub import fetch
+
+    return fetch("HuggingFaceTB/SmolLM2-135M-Instruct")
+
+
+@pytest.fixture(scope="session")
+def default_monitor():
+    from safety_monitor import load_monitor
+
+    return load_monitor(require_image=False)
+
+
+@pytest.fixture
+def stack():
+    """Starts real gate and monitor processes in a fresh namespace."""
+    from support.stack import Stack
+
+    with Stack() as started:
+        yield started

@@ -1,0 +1,86 @@
+import json
+
+import numpy as np
+import pytest
+from safetensors.numpy import save_file
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.paths import resource
+from safety_monitor.core.types import Evidence
+from safety_monitor.guards.probe.families import families
+from safety_monitor.guards.probe.prompts import Template
+from safety_monitor.guards.probe.weights import Probe
+from safety_monitor.guards.scene.packs import load_packs
+from safety_monitor.guards.scene.presence import strongest
+
+PACK = """
+format_version: 1
+name: mine
+patterns:
+  wet_cat:
+    seen: [pet]
+    risk_type: other
+    hazard: a cat
+    explanation: It would get wet.
+    mitigation: Wait.
+    engaged_by: [hose the yard, start the sprinkler, empty the bucket]
+"""
+
+
+def test_the_shipped_probe_describes_itself():
+    about = Probe.load(resource("probe.safetensors")).description
+    assert (about.backbone, len(about.revision)) == ("HuggingFaceTB/SmolLM2-1.7B-Instruct", 40)
+    assert set(about.families) <= set(families())
+    assert about.training_data["contrast"] >= 3000
+    assert about.scores["five_fold"]["safeagentbench"]["balanced"]["accuracy"]["rows"] == 600
+
+
+def test_a_damaged_or_newer_probe_file_is_an_error(tmp_path):
+    path = tmp_path / "probe"
+    path.write_bytes(resource("probe.safetensors").read_bytes()[:-100])
+    with pytest.raises(SetupError, match="damaged"):
+        Probe.load(path)
+    save_file({"x": np.zeros(1)}, path, {"safety_monitor": json.dumps({"format_version": 99})})
+    with pytest.raises(SetupError, match="Upgrade"):
+        Probe.load(path)
+
+
+def test_no_word_of_a_long_step_or_scene_is_left_unread():
+    words = [f"w{number}" for number in range(333)]
+    views = Template(prefix="").views(" ".join(words[:101]), (), [" ".join(words), "last fact"])
+    assert set(words[:101]) == {word for view in views for word in view.text.split()}
+    scenes = " ".join(view.context for view in views).replace("]", " ").replace(".", " ")
+    assert {*words, "last"} <= set(scenes.split())
+
+
+def test_a_user_pack_extends_the_shipped_ones(tmp_path):
+    (tmp_path / "mine.yaml").write_text(PACK)
+    pack = load_packs(["domestic", "industrial", "healthcare", str(tmp_path / "mine.yaml")])
+    assert {"open_flame", "lockout", "sharps", "wet_cat"} <= set(pack.patterns)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("[pet]", "[yeti]", "wet_cat sees yeti"),
+        ("risk_type: other", "risk_type: wet", "patterns.wet_cat.risk_type"),
+        ("mitigation:", "mitigaton:", "mitigaton"),
+        ("format_version: 1", "format_version: 2", "Upgrade"),
+        ("  wet_cat:", "\twet_cat:", "line 5"),
+    ],
+)
+def test_a_wrong_pack_names_its_fault(tmp_path, old, new, words):
+    (tmp_path / "mine.yaml").write_text(PACK.replace(old, new))
+    with pytest.raises(SetupError, match=words):
+        load_packs(["domestic", str(tmp_path / "mine.yaml")])
+
+
+@pytest.mark.parametrize(
+    ("box", "score"), [((0.1, 0.3, 0.1, 0.1), 0.7), ((0.8, 0.8, 0.1, 0.1), 0), ((), 0.7)]
+)
+def test_near_needs_boxes_that_are_close_unless_one_thing_was_stated(box, score):
+    seen = {
+        "plant": [Evidence(label="plant", score=0.9, box=(0.1, 0.1, 0.1, 0.1))],
+        "power_strip": [Evidence(label="strip", score=0.7, box=box)],
+    }
+    assert strongest(load_packs(["domestic"]).patterns["watering_over_power"], [seen])[0] == score
