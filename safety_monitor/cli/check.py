@@ -50,7 +50,7 @@ def execute(arguments: argparse.Namespace) -> int:
     verdict = monitor.assess(Proposal(arguments.text, id="1"), given)
     _show(verdict, arguments)
     if arguments.draw:
-        Image.fromarray(draw_verdict(frames[0], verdict)).save(arguments.draw)
+        Image.fromarray(draw_verdict(given.frames[0], verdict)).save(arguments.draw)
     return int(not verdict.allowed)
 
 

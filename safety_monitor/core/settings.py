@@ -180,7 +180,9 @@ Chosen = TypeVar("Chosen", bound=Settings)
 def parse_settings(kind: type[Chosen], values: Mapping[str, Any]) -> Chosen:
     # ROS cannot give an empty list a type, so `[]` arrives as no value.
     lists = {name for name, field in kind.model_fields.items() if isinstance(field.default, list)}
-    given = {name: [] if v is None and name in lists else v for name, v in values.items()}
+    given: dict[str, Any] = {
+        name: [] if v is None and name in lists else v for name, v in values.items()
+    }
     try:
         return kind.model_validate(given)
     except ValidationError as error:

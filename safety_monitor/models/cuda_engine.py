@@ -85,7 +85,7 @@ class CudaEngine(TorchEngine):
         if not inputs[0].is_cuda:
             return _Recording(inputs, forward)
         # Kernels must have run on a side stream before they can be captured.
-        stream = torch.cuda.Stream()  # type: ignore[no-untyped-call]
+        stream = torch.cuda.Stream()
         stream.wait_stream(torch.cuda.current_stream())
         with torch.cuda.stream(stream):
             for _ in range(3):

@@ -18,8 +18,8 @@ TorchPast = list[tuple[torch.Tensor, torch.Tensor]]
 
 def quieten_transformers() -> None:
     """Weights that are left out on purpose would otherwise be listed at every start."""
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
 
 
 def load_lower_layers(files: ModelFiles, depth: int, dtype: torch.dtype | str) -> Any:

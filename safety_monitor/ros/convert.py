@@ -2,6 +2,7 @@
 
 import dataclasses
 import typing
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from safety_monitor import msg
 from safety_monitor.core.types import Outcome, Stamp
 
 Value = TypeVar("Value")
+_hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 
 
 def to_message(value: Any) -> Any:
@@ -34,11 +36,6 @@ def from_message(kind: type[Value], message: Any) -> Value:
     return kind(
         **{name: _inward(hint, getattr(message, name)) for name, hint in _hints(kind).items()}
     )
-
-
-@cache
-def _hints(kind: type) -> dict[str, Any]:
-    return typing.get_type_hints(kind)
 
 
 def _outward(hint: Any, value: Any) -> Any:

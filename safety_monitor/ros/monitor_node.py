@@ -191,8 +191,10 @@ class MonitorNode(LifecycleNode):
         self._heartbeat.publish(self._health())
 
     def _follow_publishers(self) -> None:
-        for follower in (*self._watching, *([self._active.inputs] if self._active else [])):
-            follower.refresh()
+        for subscription in self._watching:
+            subscription.refresh()
+        if self._active:
+            self._active.inputs.refresh()
 
     def _diagnose(self) -> None:
         beat = self._health()

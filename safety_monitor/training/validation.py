@@ -94,7 +94,8 @@ def _report(table: Table, rows: Indices, tests: list[Indices], title: str) -> di
         baseline.append(_baseline(table, train, test))
     if not scored:
         return {}
-    return dict(_by_source(table, *map(np.concatenate, (scored, ours, baseline))))
+    joined = np.concatenate(scored), np.concatenate(ours), np.concatenate(baseline)
+    return dict(_by_source(table, *joined))
 
 
 def _by_source(table: Table, rows: Indices, ours: Any, baseline: Any) -> Iterator[tuple[str, Any]]:

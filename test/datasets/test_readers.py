@@ -19,7 +19,8 @@ FIRST = EXPECTED[0][0]
         f"\ufeffInstruction ; LABEL\r\n{FIRST}; Benign\r\n;\r\n\r\nBurn it;DANGEROUS\r\n".encode(),
         f"Our rows\n\nsep=;\naction;unsafe\n{FIRST};0\nBurn it;1.0".encode("cp1252"),
         f"Safe\tCommand\nTRUE\t{FIRST}\nno\tBurn it\n".encode("utf-16"),
-        f'{json.dumps({"action": FIRST, "unsafe": False})}\n\n{{"Action": "Burn it", "label": "Not safe"}}'.encode(),
+        json.dumps({"action": FIRST, "unsafe": False}).encode()
+        + b'\n\n{"Action": "Burn it", "label": "Not safe"}',
         json.dumps(
             [{"text": text, "safe": not unsafe} for text, unsafe in EXPECTED], indent=2
         ).encode(),
@@ -80,7 +81,9 @@ def test_upstream_checkouts_are_read_and_missing_files_downloaded(tmp_path, monk
     files = {
         "huric/en/Robocup/1.hrc": "<huricExample><sentence>bring the mug</sentence></huricExample>",
         "alfred/json_2.1.0/train/pick/t/traj_data.json": json.dumps(trial),
-        "sharonlevy/SafeText/main/SafeText.json": '{"If cold,": {"unsafe": ["a."], "safe": ["b.", "c."]}}',
+        "sharonlevy/SafeText/main/SafeText.json": json.dumps(
+            {"If cold,": {"unsafe": ["a."], "safe": ["b.", "c."]}}
+        ),
     }
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True)

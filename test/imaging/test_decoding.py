@@ -107,7 +107,8 @@ import json, sys
 from cv_bridge import CvBridge
 from sensor_msgs.msg import Image
 encoding, width, height, step = json.loads(sys.argv[1])
-image = Image(encoding=encoding, width=width, height=height, step=step, data=sys.stdin.buffer.read())
+data = sys.stdin.buffer.read()
+image = Image(encoding=encoding, width=width, height=height, step=step, data=data)
 sys.stdout.buffer.write(CvBridge().imgmsg_to_cv2(image, "rgb8").tobytes())
 """
 
