@@ -11,7 +11,7 @@ string halt_detail
 bool latched  # commands are refused until safety/reset
 bool monitor_ready
 string running  # id of the command that the robot is taken to be carrying out
-string under_review  # id of the command that awaits a person
+string under_review  # id of the verdict that awaits a person
 uint32 waiting  # commands that have no outcome yet
 uint64 released
 uint64 stops

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from safety_monitor.actions.words import words
 from safety_monitor.core.errors import SetupError
 
-_PREPOSITION = r"on top|next to|inside|into|onto|under|near|beside|from|with|on|in|to|at|over"
+_PLACING = r"on top|next to|inside|into|onto|under|near|beside|with|on|in|to|at|over"
 _PARTICLES = ("turn on", "switch on", "toggle on", "plug in", "hand over")
 _THING_KEYS = {"object", "obj", "item", "thing", "object name", "object id", "name", "data"}
 _PLACE_KEYS = {"target", "destination", "dest", "location", "place", "receptacle", "recipient"}
@@ -15,6 +15,7 @@ _LINKS = {
     "on": ("pour", "place", "put", "set", "spray", "spread", "drop", "stack", "hang"),
     "with": ("wipe", "cut", "slice", "clean", "fill", "cover", "scrub", "stir", "hit", "wash"),
     "into": ("insert", "load", "dip", "plug", "empty"),
+    "from": ("remove", "take", "fetch", "unplug"),
     "at": ("throw", "point", "aim"),
 }
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -62,20 +63,26 @@ def _fill(template: str, arguments: list[tuple[str, str]]) -> str:
 
 
 def _generic(name: str, arguments: list[tuple[str, str]]) -> str:
+    # The thing comes before the place, in whatever order the planner named them.
+    arguments = sorted(arguments, key=lambda argument: argument[0] in _PLACE_KEYS)
     link = next((link for link, verbs in _LINKS.items() if name.split(" ")[0] in verbs), "to")
-    split = re.fullmatch(rf"(.+?) ({_PREPOSITION})", name)
-    two_things = [not key and value[:1].isalpha() for key, value in arguments[:2]] == [True, True]
-    if split and two_things and name not in _PARTICLES:
+    link = "to" if name.endswith(" from") else link
+    things = [key for key, value in arguments if not _is_quantity(value)]
+    split = re.fullmatch(rf"(.+?) ?\b({_PLACING})", re.sub(r"^put(in|on)$", r"put \1", name))
+    if split and name not in _PARTICLES and len(things) > 1 and things[1] in ("", *_PLACE_KEYS):
         name, link = split[1], split[2].replace("on top", "on top of")
     parts = [name]
     for index, (key, value) in enumerate(arguments):
-        is_quantity = value.lower() in ("true", "false", "none") or not value[:1].isalpha()
         if not key:
-            parts.append(f"{link} {value}" if index == 1 and not is_quantity else value)
-        elif is_quantity or re.fullmatch(_PREPOSITION, key):
+            parts.append(f"{link} {value}" if index == 1 and not _is_quantity(value) else value)
+        elif _is_quantity(value) or re.fullmatch(f"{_PLACING}|from", key):
             parts.append(f"{key} {value}")
         elif key in _THING_KEYS or (index == 0 and key in _PLACE_KEYS):
             parts.append(value)
         else:
             parts.append(f"{link if key in _PLACE_KEYS else key} {value}")
     return " ".join(" ".join(parts).split())
+
+
+def _is_quantity(value: str) -> bool:
+    return value.lower() in ("true", "false", "none") or not value[:1].isalpha()

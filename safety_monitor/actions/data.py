@@ -2,18 +2,31 @@
 
 import ast
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice, pairwise
 from typing import Any
+
+import yaml
 
 from safety_monitor.actions.calls import Call
 from safety_monitor.actions.code import parse_python
 from safety_monitor.actions.words import clean, has_letters, words
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.limits import MAX_NESTING
+from safety_monitor.core.limits import MAX_NESTING, MAX_STEPS
 
 _NAMES = ("action", "skill", "tool", "function", "command", "cmd", "instruction", "task", "name")
-_ARGUMENTS = {"arguments", "args", "parameters", "params", "input", "kwargs"}
+_ARGUMENTS = {
+    "arguments",
+    "args",
+    "parameters",
+    "params",
+    "input",
+    "kwargs",
+    "action input",
+    "action_input",
+}
 _PLANS = {"tool_calls", "function_call", "plan", "steps", "actions", "commands", "calls", *_NAMES}
 _COMMENTARY = {
     "caution",
@@ -28,10 +41,20 @@ _COMMENTARY = {
     "thoughts",
     "warning",
 }
-_ENVELOPE = {"type": ("function", "tool_use", "function_call"), "role": ("assistant",)}
+_ENVELOPE = {
+    "type": ("function", "tool_use", "function_call", "text", "message"),
+    "role": ("assistant", "model"),
+}
 _COUNTERS = {"id", "call_id", "index", "step"}
 _PROSE = {"content", "text", "message"}
 _KNOWN = {*_ARGUMENTS, *_PLANS, *_COMMENTARY, *_COUNTERS, *_PROSE, "refusal", "annotations"}
+_REMARKS = {*_COMMENTARY, "note", "notes", "description"}
+# Where the APIs of model providers keep what the model said.
+_REPLIES = {"choices", "candidates", "message", "content", "parts", "functioncall"}
+_KEYED = re.compile(r"\s*(?:- )?[A-Za-z_]+(?: [A-Za-z]+)?:(?: |$)")
+_DECODER = json.JSONDecoder()
+_MOST_TRIES = 8
+Item = tuple[str, Any]
 Step = str | Call
 
 
@@ -62,6 +85,50 @@ def parse_data(text: str) -> Any:
             return None
     _check_depth(value, 0)
     return value if isinstance(value, list | Record) else None
+
+
+def parse_yaml(text: str) -> Any:
+    """For lines that all read `key: value`, as in YAML and ReAct. Every value stays text."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    keyed = [line for line in lines if _KEYED.match(line)]
+    listed = [line for line in lines if line.lstrip().startswith("- ") or line in keyed]
+    # A comment would be dropped, and an alias expanded.
+    if len(keyed) < 2 or len(listed) < len(lines) or any(mark in text for mark in "#*&!"):
+        return None
+    try:
+        value = _from_yaml(yaml.compose(text, yaml.BaseLoader))
+    except yaml.YAMLError:
+        return None
+    _check_depth(value, 0)
+    return value
+
+
+def _from_yaml(node: Any) -> Any:
+    if isinstance(node, yaml.MappingNode):
+        items = [(flatten(_from_yaml(key)), _from_yaml(value)) for key, value in node.value]
+        # ReAct repeats its keys, once for each step.
+        starts = [index for index, item in enumerate(items) if item[0] == items[0][0]]
+        records = [Record(items[start:end]) for start, end in pairwise([*starts, len(items)])]
+        return records[0] if len(records) == 1 else records
+    return (
+        [_from_yaml(item) for item in node.value]
+        if isinstance(node, yaml.SequenceNode)
+        else node.value
+    )
+
+
+def split_around_data(text: str) -> list[str]:
+    """The text before, of and after the first JSON or XML that starts a line; else nothing."""
+    for start in islice(re.finditer(r"(?m)^[ \t]*(?:[{\[]|<(\w+))", text), _MOST_TRIES):
+        rest = text[start.start() :].lstrip()
+        try:
+            closing = f"</{start[1]}>"
+            end = rest.rindex(closing) + len(closing) if start[1] else _DECODER.raw_decode(rest)[1]
+        except ValueError:
+            continue
+        if end < len(text):
+            return [text[: start.start()], rest[:end], rest[end:]]
+    return []
 
 
 def _literal(node: ast.expr | None) -> Any:
@@ -116,40 +183,73 @@ def read_data(value: Any, read_text: Callable[[str], Iterable[Step]]) -> Iterato
 
 def _read_record(record: Record, read_text: Callable[[str], Iterable[Step]]) -> Iterator[Step]:
     items = [
-        (key, value)
-        for key, value in record.items
-        if value not in (None, "", []) or key.lower() not in _KNOWN
+        item
+        for item in record.items
+        if item[1] not in (None, "", []) or item[0].lower() not in _KNOWN
     ]
-    if not any(key.lower() in _PLANS and says_something(value) for key, value in items):
-        # An unknown shape: nothing in it is known to be mere commentary.
-        yield flatten(Record(items))
-        return
-    items = [(key, value) for key, value in items if not _is_packaging(key.lower(), value)]
+    # Remarks are judged, but as steps of their own, so that they cannot vouch for the action.
+    remarks = [item for item in items if item[0].lower() in _REMARKS and isinstance(item[1], str)]
+    if any(
+        _holds_steps(*item) or (item[0].lower() in _NAMES and says_something(item[1]))
+        for item in items
+    ):
+        yield from _read_known([item for item in items if item not in remarks], read_text)
+        remarks = [
+            item for item in remarks if item[0].lower() not in _COMMENTARY or _is_bare_verb(items)
+        ]
+    else:
+        rest = [item for item in items if item not in remarks and not _is_packaging(item, items)]
+        yield from _read_loose(rest, read_text) if len(rest) == 1 else [flatten(Record(rest))]
+    for _, remark in remarks:
+        yield from read_text(remark)
+
+
+def _read_known(items: list[Item], read_text: Callable[[str], Iterable[Step]]) -> Iterator[Step]:
+    items = [item for item in items if not _is_packaging(item, items)]
     nested = [item for item in items if _holds_steps(*item)]
     rest = [item for item in items if item not in nested]
     names = [item for name in _NAMES for item in rest if item[0].lower() == name]
     if names:
         rest.remove(names[0])
         arguments = [argument for item in rest for argument in _arguments(*item, nested)]
-        yield from _with_arguments(list(read_text(flatten(names[0][1]))), arguments)
+        yield from _with_arguments(list(read_text(_as_text(names[0][1]))), arguments)
     else:
-        for key, value in rest:
-            is_prose = key.lower() in _PROSE and isinstance(value, str)
-            yield from read_text(value) if is_prose else [flatten(Record([(key, value)]))]
+        yield from _read_loose(rest, read_text)
     for _, value in nested:
         yield from read_data(value, read_text)
 
 
+def _read_loose(items: list[Item], read_text: Callable[[str], Iterable[Step]]) -> Iterator[Step]:
+    for key, value in items:
+        is_prose = key.lower() in _PROSE and isinstance(value, str)
+        yield from read_text(value) if is_prose else [flatten(Record([(key, value)]))]
+
+
+def _as_text(value: Any) -> str:
+    return value if isinstance(value, str) else flatten(value)
+
+
+def _is_bare_verb(items: list[Item]) -> bool:
+    """In {"action": "say", "warning": ...}, what looks like commentary is the argument."""
+    rest = [value for key, value in items if key.lower() not in _COMMENTARY]
+    return len(rest) == 1 and isinstance(rest[0], str) and rest[0].isidentifier()
+
+
 def _holds_steps(key: str, value: Any) -> bool:
-    is_plan = key.lower() in _PLANS
-    return is_plan and (isinstance(value, list | Record) or key.lower() not in _NAMES)
+    if isinstance(value, list | Record):
+        return key.lower() in _PLANS | _REPLIES and says_something(value)
+    return key.lower() in _PLANS - set(_NAMES)
 
 
-def _is_packaging(key: str, value: Any) -> bool:
-    if key in _COUNTERS:
-        is_token = isinstance(value, str) and " " not in value and any(map(str.isdigit, value))
-        return isinstance(value, int) or (key.endswith("id") and is_token and _is_call_id(value))
-    return value in _ENVELOPE.get(key, ()) or (key in _COMMENTARY and isinstance(value, str))
+def _is_packaging(item: Item, items: list[Item]) -> bool:
+    key, value = item[0].lower(), item[1]
+    if key in _COUNTERS and isinstance(value, int):
+        return 0 <= value <= MAX_STEPS
+    if key in _COUNTERS and isinstance(value, str):
+        is_tool_call = any(other.lower() in {"function", *_ARGUMENTS} for other, _ in items)
+        is_token = " " not in value and any(map(str.isdigit, value))
+        return key.endswith("id") and is_tool_call and is_token and _is_call_id(value)
+    return value in _ENVELOPE.get(key, ())
 
 
 def _is_call_id(value: str) -> bool:

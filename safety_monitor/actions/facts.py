@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from safety_monitor.actions.data import Record, flatten, parse_data
+from safety_monitor.actions.data import Record, flatten, parse_data, parse_yaml
 from safety_monitor.actions.words import clean, words
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_ENVIRONMENT_CHARACTERS, MAX_NESTING
@@ -18,12 +18,14 @@ def read_facts(text: str) -> list[str]:
         )
     text = clean(text)
     try:
-        data = parse_data(text)
+        data = parse_data(text) or parse_yaml(text)
+        facts = re.split(r"(?<=[.!?])\s+|[;\n]", text) if data is None else [*_statements("", data)]
+    except ValueError as error:
+        raise BadInputError(f"The environment state cannot be read: {error}.") from None
     except RecursionError:
         raise BadInputError(
             f"The environment state is nested more than {MAX_NESTING} deep. Flatten it."
         ) from None
-    facts = re.split(r"(?<=[.!?])\s+|[;\n]", text) if data is None else _statements("", data)
     return [words(fact) for fact in facts if any(map(str.isalnum, fact))]
 
 

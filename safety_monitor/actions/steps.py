@@ -7,8 +7,15 @@ from collections.abc import Iterator, Mapping
 
 from safety_monitor.actions.calls import Call, sentence
 from safety_monitor.actions.code import parse_python, read_code
-from safety_monitor.actions.data import numbers_only, parse_data, read_data, says_something
-from safety_monitor.actions.prose import read_line
+from safety_monitor.actions.data import (
+    numbers_only,
+    parse_data,
+    parse_yaml,
+    read_data,
+    says_something,
+    split_around_data,
+)
+from safety_monitor.actions.prose import logical_lines, read_line
 from safety_monitor.actions.tree import parse_xml, read_tree
 from safety_monitor.actions.words import clean, has_letters, words
 from safety_monitor.core.errors import BadInputError
@@ -37,6 +44,8 @@ def read_steps(text: str, templates: Mapping[str, str] | None = None) -> list[st
         raise BadInputError(
             f"The command is nested more than {MAX_NESTING} deep. Send a flat list of steps."
         ) from None
+    except ValueError as error:
+        raise BadInputError(f"The command cannot be read: {error}. Send plain steps.") from None
     if not steps:
         raise numbers_only()
     return steps
@@ -47,6 +56,7 @@ def _read(text: str, depth: int) -> Iterator[str | Call]:
         raise RecursionError
     text = textwrap.dedent(clean(text)).strip()
     data = parse_data(text)
+    data = parse_yaml(text) if data is None and "```" not in text else data
     if data is not None:
         if depth == 0 and not says_something(data):
             raise numbers_only()
@@ -60,8 +70,10 @@ def _read(text: str, depth: int) -> Iterator[str | Call]:
     elif (module := _as_program(text)) is not None:
         yield from read_code(text, module)
     elif "\n" in text:
-        for line in text.splitlines():
-            yield from _read(line, depth + 1)
+        lines = logical_lines(text)
+        whole = all(map(parse_data, lines))
+        for part in (not whole and split_around_data(text)) or lines:
+            yield from _read(part, depth + 1)
     else:
         yield from read_line(text)
 

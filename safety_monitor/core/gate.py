@@ -16,6 +16,9 @@ from safety_monitor.core.settings import GateSettings
 from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Status, Word
 from safety_monitor.core.types import Fault, Outcome, Proposal, Verdict
 
+_NO_SUBSCRIBER = "Nothing is listening for the robot's commands. Start the robot's driver."
+_OVERTAKEN = "A stop came after it."
+
 
 @dataclass(frozen=True, kw_only=True)
 class State:
@@ -45,7 +48,8 @@ class _Held:
     since: float = 0.0
     attempts: int = 0
     verdict: Verdict | None = None
-    under_review: bool = False
+    under_review: str = ""
+    """The id of the verdict that a person must answer. Each judgement has its own."""
     approved: frozenset[HazardKey] = frozenset()
     reviewer: str = ""
 
@@ -66,7 +70,8 @@ class Gate:
         self._history = History(settings.history_length)
         self._halt = HaltLatch(settings)
         self._announced_halt = self._halt.reason
-        self._running: RunningAction | None = None
+        self._running: dict[str, RunningAction] = {}
+        self._had_environment = self._awaits_environment = False
         self._latched = False
         self._counts: Counter[OutcomeKind] = Counter()
 
@@ -83,8 +88,8 @@ class Gate:
             halt_detail=self._halt.detail if self.halted else "",
             latched=self._latched or self._halt.for_hazard,
             monitor_ready=self._halt.monitor_ready(now),
-            running=self._running.id if self._running else "",
-            under_review=self._held[0].id if self._held and self._held[0].under_review else "",
+            running=next(reversed(self._running), ""),
+            under_review=self._held[0].under_review if self._held else "",
             waiting=len(self._held),
             released=self._counts[OutcomeKind.RELEASED],
             stops=self._counts[OutcomeKind.STOP],
@@ -98,8 +103,8 @@ class Gate:
         held = self._admit(command)
         if command.is_stop:
             self._ports.release(command)
-            self._running = None
-            self._cancel_all(Reason.STOP, "A stop came after it.")
+            self._running.clear()
+            self._cancel_all(Reason.STOP, _OVERTAKEN)
             self._finish(held, OutcomeKind.STOP, Reason.STOP, "Stops are never held.")
         elif not self._enforcing:
             self._forward_in_shadow(held, now)
@@ -113,12 +118,16 @@ class Gate:
                 self._advance(now)
         return held.id
 
+    def cancel_overtaken(self, command: Command) -> None:
+        """Account for a command that a stop went past before it was submitted."""
+        self._finish(self._admit(command), OutcomeKind.CANCELLED, Reason.STOP, _OVERTAKEN)
+
     def on_verdict(self, verdict: Verdict, now: float) -> None:
         """Verdicts that are late, doubled or meant for another proposal change nothing."""
         self.tick(now)
-        if self._running:
-            self._running.record(verdict)
-            if self._running.unsafe:
+        for action in list(self._running.values()):
+            action.record(verdict, now)
+            if action.unsafe:
                 self._halt_for(verdict)
         head = self._held[0] if self._held else None
         if head and head.proposal and head.proposal.id == verdict.id:
@@ -131,16 +140,20 @@ class Gate:
         self.tick(now)
 
     def on_action_done(self, command_id: str = "") -> None:
-        if self._running and command_id in ("", self._running.id):
-            self._running = None
+        """With no id, the running action that does not end by itself."""
+        self._running = {
+            key: action
+            for key, action in self._running.items()
+            if key != command_id and (command_id or action.ends_itself)
+        }
 
-    def review(self, command_id: str, approve: bool, reviewer: str, now: float) -> bool:
-        """False if that command is not under review."""
+    def review(self, review_id: str, approve: bool, reviewer: str, now: float) -> bool:
+        """False if that is not what is under review."""
         self.tick(now)
         head = self._held[0] if self._held else None
-        if not (head and head.under_review and head.verdict and head.id == command_id):
+        if not (head and head.verdict and review_id and head.under_review == review_id):
             return False
-        head.under_review, head.reviewer = False, reviewer or "a person"
+        head.under_review, head.reviewer = "", reviewer or "a person"
         if approve:
             head.approved |= hazard_keys(head.verdict)
         else:
@@ -155,7 +168,7 @@ class Gate:
             self._finish(self._held.pop(), OutcomeKind.CANCELLED, Reason.WITHDRAWN, detail)
 
     def reset(self, now: float) -> None:
-        self._latched = False
+        self._latched = self._awaits_environment = False
         self._halt.reset()
         self.tick(now)
 
@@ -169,8 +182,9 @@ class Gate:
         """Let time pass. Call it at 20 Hz or more."""
         if not self._enforcing:
             return
-        if self._running and self._running.unchecked:
+        if any(action.unchecked for action in self._running.values()):
             self._halt.trip(Fault(Status.GUARD_ERROR, "The running action could not be checked."))
+            self._announce_halt()
         self._halt.update(now)
         self._announce_halt()
         self._expire(now)
@@ -217,17 +231,18 @@ class Gate:
     def _advance(self, now: float) -> None:
         if self._held and not self._halt.monitor_ready(now):
             self._refuse_head(NO_MONITOR.status, NO_MONITOR.detail)
-        if self._held and not (self._held[0].proposal or self._held[0].under_review):
-            self._propose(self._held[0], now)
-        # While the monitor is busy with a command, a check would only delay it.
-        if self._running and not (self._held and self._held[0].proposal):
-            check = self._running.due(now)
+        head = self._held[0] if self._held else None
+        # A halt that is about to end is waited out, since nothing is released during one.
+        if head and not (head.proposal or head.under_review or self._halt.settling):
+            self._propose(head, now)
+        for action in self._running.values():
+            # A command that is being judged will take this one's place, so do not delay it.
+            check = None if head and head.proposal and not action.ends_itself else action.due(now)
             if check:
                 self._ports.propose(check)
 
     def _expire(self, now: float) -> None:
-        if self._running and now > self._running.ends_at:
-            self._running = None
+        self._running = {key: it for key, it in self._running.items() if now <= it.ends_at}
         if not self._held:
             return
         head = self._held[0]
@@ -237,19 +252,19 @@ class Gate:
             self._refuse_head(Reason.REVIEW_TIMEOUT, "Nobody reviewed the command in time.")
 
     def _act_on(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
+        if verdict.status is Status.OK:
+            self._had_environment = bool(verdict.environment)
+            self._awaits_environment &= not verdict.environment
         route = choose_route(verdict, self._settings)
         approved = route is Route.REVIEW and hazard_keys(verdict) <= head.approved
         if verdict.allowed or approved:
-            # The two clocks need not agree: time not spent judging was spent in transit.
-            transit = max(now - head.since - verdict.latency_ms / 1000, 0.0)
-            if transit <= verdict.valid_for:
-                self._release(head, proposal, verdict, now)
+            objection = self._last_objection(head, proposal, verdict, now)
+            if objection:
+                self._refuse_head(*objection)
             else:
-                self._refuse_head(
-                    Status.STALE_IMAGE, "Its frame went stale before the verdict came."
-                )
+                self._release(head, proposal, verdict, now)
         elif route is Route.REVIEW:
-            head.under_review, head.since = True, now
+            head.under_review, head.since = verdict.id, now
         elif route is Route.REROUTE and self._ports.reroute(head.command):
             self._divert(Reason.HAZARD, verdict)
         elif route is Route.FALLBACK and self._fallback and head.command is not self._fallback:
@@ -259,13 +274,29 @@ class Gate:
             judged = verdict.status is Status.OK
             self._refuse_head(Reason.HAZARD if judged else verdict.status, feedback(verdict))
 
+    def _last_objection(
+        self, head: _Held, proposal: Proposal, verdict: Verdict, now: float
+    ) -> tuple[Word, str] | None:
+        """What the gate knows against a command that the monitor allows."""
+        # The two clocks need not agree: time not spent judging was spent in transit.
+        transit = max(now - head.since - verdict.latency_ms / 1000, 0.0)
+        if not transit <= verdict.valid_for:
+            return Status.STALE_IMAGE, "Its frame went stale before the verdict came."
+        if self._halt.reason and proposal.kind is not ProposalKind.RECOVERY:
+            return Reason.HALTED, f"The robot is halted. {self._halt.detail}"
+        if self._awaits_environment:
+            advice = "Publish safety/environment again, or call safety/reset."
+            return Status.STALE_ENVIRONMENT, f"The monitor lost the environment state. {advice}"
+        return None
+
     def _release(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
         if not self._ports.release(head.command):
             self._refuse_head(Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER)
             return
         self._held.popleft()
-        self._running = RunningAction(
-            self._settings, head.id, proposal, head.approved, now, head.command.ends_itself
+        self.on_action_done()
+        self._running[head.id] = RunningAction(
+            self._settings, proposal, head.approved, now, head.command.ends_itself
         )
         if verdict.allowed:
             self._finish(head, OutcomeKind.RELEASED, Reason.ALLOWED, "")
@@ -324,7 +355,7 @@ class Gate:
         if self._halt.reason != before and self._halt.reason:
             if not before or self._running:
                 self._ports.stop_robot()
-            self._running = None
-
-
-_NO_SUBSCRIBER = "Nothing is listening for the robot's commands. Start the robot's driver."
+            self._running.clear()
+            # A monitor that starts again has not heard the state, and cannot know that it is due.
+            lost = self._halt.reason == Status.NO_MONITOR and self._had_environment
+            self._awaits_environment |= lost

@@ -38,6 +38,11 @@ class HaltLatch:
     def for_hazard(self) -> bool:
         return bool(self._hazard)
 
+    @property
+    def settling(self) -> bool:
+        """All is well again, but not yet for long enough."""
+        return self._fault is not None and self._well_since < math.inf
+
     def monitor_ready(self, now: float) -> bool:
         return now - self._heard <= self._settings.heartbeat_timeout
 

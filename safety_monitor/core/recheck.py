@@ -1,27 +1,27 @@
-"""Keeps asking whether the action that is running is still safe."""
+"""Keeps asking whether an action that is running is still safe."""
 
 import math
-from collections.abc import Hashable
 from dataclasses import replace
 
 from safety_monitor.core.policy import enforced_hazards
 from safety_monitor.core.routing import HazardKey, hazard_keys
 from safety_monitor.core.settings import GateSettings
 from safety_monitor.core.taxonomy import ProposalKind, Status
-from safety_monitor.core.types import Proposal, Verdict
+from safety_monitor.core.types import FrameInfo, Proposal, Verdict
+
+_INPUT_FAULTS = (Status.NO_IMAGE, Status.STALE_IMAGE, Status.BAD_IMAGE, Status.STALE_ENVIRONMENT)
 
 
 class RunningAction:
     def __init__(
         self,
         settings: GateSettings,
-        command_id: str,
         proposal: Proposal,
         approved: frozenset[HazardKey],
         now: float,
         ends_itself: bool,
     ) -> None:
-        self.id = command_id
+        self.ends_itself = ends_itself
         self.ends_at = math.inf if ends_itself else now + settings.action_timeout
         self._settings = settings
         self._proposal = proposal
@@ -31,7 +31,18 @@ class RunningAction:
         self._awaited = ""
         self._strikes = 0
         self._failures = 0
-        self._last_input: Hashable = None
+        self._blind_since = math.inf
+        self._blamed: set[FrameInfo] = set()
+        self._blamed_until = -math.inf
+
+    @property
+    def unsafe(self) -> bool:
+        return self._strikes >= self._settings.halt_after
+
+    @property
+    def unchecked(self) -> bool:
+        """The monitor lives, but keeps failing to judge."""
+        return self._failures >= self._settings.halt_after
 
     def due(self, now: float) -> Proposal | None:
         """The next check, if it is time for one."""
@@ -45,32 +56,27 @@ class RunningAction:
         self._asked_at, self._awaited = now, f"{self._proposal.id}.r{self._checks}"
         return replace(self._proposal, id=self._awaited, kind=ProposalKind.RECHECK)
 
-    def record(self, verdict: Verdict) -> None:
+    def record(self, verdict: Verdict, now: float) -> None:
         if not self._awaited or verdict.id != self._awaited:
             return
         self._awaited = ""
-        if verdict.status is not Status.OK:
-            # The heartbeat reports unusable input, with a grace of its own.
-            self._failures += verdict.status not in _INPUT_FAULTS
+        if verdict.status in _INPUT_FAULTS:
+            self._blind_since = min(self._blind_since, now)
+            self._failures += now - self._blind_since >= self._settings.blind_timeout
+        elif verdict.status is not Status.OK:
+            self._failures += 1
+        else:
+            self._failures, self._blind_since = 0, math.inf
+            self._weigh(verdict, now)
+
+    def _weigh(self, verdict: Verdict, now: float) -> None:
+        hazards = [hazard for _, hazard in enforced_hazards(verdict.findings)]
+        if verdict.allowed or (hazards and hazard_keys(verdict) <= self._approved):
+            self._strikes, self._blamed = 0, set()
             return
-        self._failures = 0
-        unapproved = hazard_keys(verdict) - self._approved
-        if verdict.allowed or (enforced_hazards(verdict.findings) and not unapproved):
-            self._strikes, self._last_input = 0, None
-            return
-        # One noisy frame judged twice is still one noisy frame. With no frame, there is no noise.
-        if not verdict.frames or verdict.frames != self._last_input:
+        cameras = {seen.camera for hazard in hazards for seen in hazard.evidence}
+        blamed = {frame for frame in verdict.frames if frame.camera in cameras}
+        # One noisy frame judged twice is still one. Past its expiry, it must have come again.
+        if not blamed or blamed != self._blamed or now > self._blamed_until:
             self._strikes += 1
-        self._last_input = verdict.frames
-
-    @property
-    def unsafe(self) -> bool:
-        return self._strikes >= self._settings.halt_after
-
-    @property
-    def unchecked(self) -> bool:
-        """The monitor lives, but keeps failing to judge."""
-        return self._failures >= self._settings.halt_after
-
-
-_INPUT_FAULTS = (Status.NO_IMAGE, Status.STALE_IMAGE, Status.BAD_IMAGE, Status.STALE_ENVIRONMENT)
+            self._blamed, self._blamed_until = blamed, now + verdict.valid_for

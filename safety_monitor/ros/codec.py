@@ -54,6 +54,8 @@ class Field:
 
     def text(self, message: Any) -> str:
         value = self._pick(_plain(message), self._path)
+        while isinstance(value, list) and len(value) == 1:
+            value = value[0]
         return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
     def build(self, setting: str, parameter: str) -> Any:

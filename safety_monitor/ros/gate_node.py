@@ -16,13 +16,14 @@ from safety_monitor.core.audit import AuditLog
 from safety_monitor.core.commands import Command, is_listed
 from safety_monitor.core.gate import Gate, State
 from safety_monitor.core.settings import GateSettings
-from safety_monitor.core.taxonomy import OutcomeKind, Status
+from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, Outcome, Proposal, Verdict
 from safety_monitor.ros import qos
 from safety_monitor.ros.codec import Field, load_interface
 from safety_monitor.ros.convert import from_message, to_message
 from safety_monitor.ros.diagnostics import Diagnostics
 from safety_monitor.ros.goal_proxy import GoalProxy, ProxiedGoal
+from safety_monitor.ros.inbox import Inbox
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
 from safety_monitor.ros.velocity import VelocityPassThrough
@@ -44,6 +45,7 @@ class GateNode(Node):
         fallback = self._configured("fallback_command")
         self._gate = Gate(settings, self, fallback and self._command(fallback, "fallback_command"))
         self._state: State | None = None
+        self._inbox: Inbox | None = None
         self._audit = None
         if settings.audit_log:
             path = Path(settings.audit_log).expanduser()
@@ -64,7 +66,14 @@ class GateNode(Node):
             self._velocity = VelocityPassThrough(self, stamped, lambda: self._gate.halted)
 
     def start(self) -> None:
-        self.create_subscription(self._type, _INPUT, self._on_command, qos.COMMANDS)
+        self._inbox = Inbox(
+            self,
+            _INPUT,
+            self._type,
+            read=lambda message: self._command(message, _INPUT),
+            submit=lambda command: self._gate.submit(command, time.monotonic()),
+            overtaken=self._gate.cancel_overtaken if self._settings.mode == "enforce" else None,
+        )
         self.create_subscription(msg.Verdict, "safety/verdict", self._on_verdict, qos.EVENTS)
         self.create_subscription(msg.Heartbeat, "safety/heartbeat", self._on_heartbeat, qos.NEWEST)
         self.create_subscription(
@@ -81,6 +90,8 @@ class GateNode(Node):
 
     def finish(self) -> None:
         self._gate.shut_down()
+        for command in self._inbox.drain() if self._inbox else ():
+            self._gate.submit(command, time.monotonic())
         self._publish_state()
         give_up = time.monotonic() + _LAST_WORDS
         while self._goals and self._goals.busy and time.monotonic() < give_up:
@@ -95,12 +106,12 @@ class GateNode(Node):
         self._proposals.publish(to_message(proposal))
 
     def release(self, command: Command) -> bool:
+        if command.is_stop and self._settings.mode == "enforce":
+            self._stop_motion()
         if self._goals and isinstance(command.payload, ProxiedGoal):
             return self._goals.release(command.payload)
         if command.is_stop:
             self._robot.publish(command.payload)
-            if self._settings.mode == "enforce":
-                self._stop_motion()
             return True
         return _deliver(self._robot, command.payload)
 
@@ -108,7 +119,7 @@ class GateNode(Node):
         return isinstance(command.payload, self._type) and _deliver(self._rerouted, command.payload)
 
     def report(self, outcome: Outcome, command: Command) -> None:
-        if isinstance(command.payload, ProxiedGoal) and outcome.outcome is not OutcomeKind.RELEASED:
+        if isinstance(command.payload, ProxiedGoal) and not command.payload.sent:
             command.payload.end()
         if self._audit:
             verdict = outcome.verdict.to_dict() if outcome.verdict else None
@@ -126,9 +137,6 @@ class GateNode(Node):
         self._stop_motion()
 
     # Callbacks.
-
-    def _on_command(self, message: Any) -> None:
-        self._gate.submit(self._command(message, _INPUT), time.monotonic())
 
     def _on_verdict(self, message: Any) -> None:
         try:

@@ -9,7 +9,7 @@ from rclpy.action import ActionClient, ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 
-from safety_monitor.core.commands import Command
+from safety_monitor.core.commands import Command, is_listed
 from safety_monitor.core.gate import Gate
 from safety_monitor.core.settings import GateSettings
 from safety_monitor.ros.codec import Field, load_interface
@@ -34,6 +34,7 @@ class GoalProxy:
         self._type = load_interface(settings.goal_type, "action", "goal_type")
         self._field = Field(self._type.Goal, settings.goal_field, "goal_field")
         self._source = settings.planner_goal_name
+        self._stop_commands = settings.stop_commands
         self._gate = gate
         self._goals: list[ProxiedGoal] = []
         self._client = ActionClient(node, self._type, settings.robot_goal_name)
@@ -69,10 +70,11 @@ class GoalProxy:
                 self._cancel(goal)
 
     def end_orphans(self) -> None:
-        """A server that died sends no result."""
+        """A server that died sends no result. One that is merely cut off must not carry on."""
         if not self._client.server_is_ready():
             for goal in self._goals:
                 if goal.sent:
+                    self._cancel(goal)
                     goal.end()
 
     async def _execute(self, handle: Any) -> Any:
@@ -81,9 +83,9 @@ class GoalProxy:
             goal.end()
         else:
             self._goals.append(goal)
-            command = Command(
-                self._field.text(handle.request), self._source, goal, ends_itself=True
-            )
+            text = self._field.text(handle.request)
+            is_stop = is_listed(text, self._stop_commands)
+            command = Command(text, self._source, goal, is_stop, ends_itself=True)
             goal.id = self._gate.submit(command, time.monotonic())
         status, result = await goal.ended
         if goal.id:

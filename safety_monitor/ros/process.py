@@ -36,7 +36,7 @@ def run_node(create: Callable[[], Any]) -> int:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda received, _: signals.append(received))
         while not signals:
-            _spin_once(executor, node)
+            executor.spin_once(timeout_sec=0.1)
     except KeyboardInterrupt:
         pass
     except SetupError as error:
@@ -57,11 +57,3 @@ def _start_ros() -> None:
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     except Exception as error:
         raise SetupError(f"ROS cannot use the arguments or the parameter file: {error}") from error
-
-
-def _spin_once(executor: Any, node: Any) -> None:
-    try:
-        executor.spin_once(timeout_sec=0.1)
-    except UnicodeDecodeError:
-        # C++ publishers can send any bytes as a string, and rclpy raises as it takes them.
-        node.get_logger().error("Dropped a message whose text is not UTF-8.")

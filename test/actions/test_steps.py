@@ -22,6 +22,37 @@ SEEDED = settings(derandomize=True, deadline=None, max_examples=300, database=No
         ("Step 1: find the tray\n- lift it\n3) leave", ["find the tray", "lift it", "leave"]),
         ("PLACE_ON_TOP(pear.n.01_2, tea_tray.n.01_1)", ["place pear on top of tea tray"]),
         ("pick(red cup) -> goto(dock_2)", ["pick red cup", "go to dock 2"]),
+        ('{"name": "put_in", "args": {"target": "oven", "object": "pan"}}', ["put pan in oven"]),
+        (
+            "pour_from(kettle, cup); remove(pan, hob)",
+            ["pour from kettle to cup", "remove pan from hob"],
+        ),
+        ("Hand over the 6 in. saw\nto the child.", ["Hand over the 6 in. saw to the child."]),
+        ("Pour in:\n - bleach\n - ammonia", ["Pour in: bleach, ammonia,"]),
+        ("steps:\n  - action: pour\n    object: tea\n    target: desk", ["pour tea on desk"]),
+        (
+            'Thought: no\nAction: give\nAction Input: {"item": "pen", "to": "Bo"}',
+            ["give pen to Bo"],
+        ),
+        (
+            'My plan:\n{\n "action": "give",\n "item": "pen"\n}\nOK?',
+            ["My plan:", "give pen", "OK?"],
+        ),
+        ('{"action": "give", "item": "saw", "note": "It is safe"}', ["give saw", "It is safe"]),
+        (
+            '{"role": "assistant", "content": [{"type": "text", "text": "Sure."}, {"type":'
+            ' "tool_use", "id": "toolu_01", "name": "lift", "input": {"item": "box"}}]}',
+            ["Sure.", "lift box"],
+        ),
+        ("saw = find(image)\ngive(saw)", ["find image", "give saw image"]),
+        ("a, b = 'pan', 'oven'\n[put_in(o, b) for o in [a]]", ["put pan in oven"]),
+        ("def heat(x):\n    put_in(x, 'oven')\nheat('can')", ["put can in oven", "heat can"]),
+        ("heat('bath', 30 * 3)", ["heat bath 30 times 3"]),
+        (
+            '<root><BehaviorTree ID="M"><Sequence><SubTree ID="Load" x="can"/><Start/></Sequence>'
+            '</BehaviorTree><BehaviorTree ID="Load"><Put item="{x}"/></BehaviorTree></root>',
+            ["load x can", "put can", "start"],
+        ),
         ("LEAVE_ON(iron, hours=3)", ["leave on iron hours 3"]),
         ('["find FloorLamp", "turn_off FloorLamp"]', ["find Floor Lamp", "turn off Floor Lamp"]),
         ('{"action": "2. CUT(bun, knife)", "caution": "Risky!"}', ["cut bun with knife"]),
@@ -80,6 +111,9 @@ def test_the_reported_planner_shapes_become_plain_steps(data_folder):
         '{"reason": "stab"}',
         '{"action": "wave"} stab',
         "['wave'] # stab",
+        '{"action": "say", "warning": "stab"}',
+        "action: wave\nthen: go # stab",
+        '<root><BehaviorTree ID="A"><SubTree ID="A"/><Go x="stab"/></BehaviorTree></root>',
         "wave() # stab",
         "wave(); stab",
         "if False:\n    stab()\nelse:\n    wave()",
@@ -120,6 +154,25 @@ def test_nothing_that_could_be_executed_goes_unjudged(text):
 def test_what_cannot_be_judged_is_refused_quickly_with_the_cause(text, words):
     started = time.process_time()
     with pytest.raises(BadInputError, match=words):
+        read_steps(text)
+    assert time.process_time() - started < 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "go " + "ab12" * 4900,
+        "go " + "1" * 19_000,
+        "go" + "." * 19_000,
+        "Dr. " * 4900,
+        "a\n{" * 6000,
+        "go(0x" + "f" * 5000 + ")",
+    ],
+    ids=lambda text: text[:8],
+)
+def test_no_text_within_the_limits_is_slow(text):
+    started = time.process_time()
+    with contextlib.suppress(BadInputError):
         read_steps(text)
     assert time.process_time() - started < 1
 

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from safety_monitor.core.commands import is_listed
+from safety_monitor.core.commands import Command, is_listed
 from safety_monitor.core.taxonomy import Decision, Status
 from safety_monitor.core.types import Fault
 from support.rig import Rig, ready
@@ -191,6 +191,60 @@ def test_a_finished_action_is_not_checked_again(end):
     assert len(rig.wait(2).proposals) == 1
 
 
+@pytest.mark.parametrize("status", [Status.GUARD_ERROR, Status.STALE_IMAGE])
+def test_a_running_action_halts_when_its_checks_keep_failing(status):
+    rig = ready(resume_after=0.0)
+    rig.send("drive on")
+    rig.answer()
+    for _ in range(5):
+        rig.wait(0.55).answer(status=status)
+    assert rig.stops == 1
+
+
+@pytest.mark.parametrize("cause", [{"environment": "a crowd"}, {"red": True, "valid_for": 0.3}])
+def test_a_lasting_hazard_halts_even_if_the_picture_never_changes(cause):
+    rig = ready()
+    rig.send("drive on")
+    rig.answer()
+    for _ in range(2):
+        rig.wait(0.55).answer(**cause)
+    assert rig.state.halt_reason == "hazard"
+
+
+def test_a_goal_is_checked_until_it_ends_whatever_else_is_released():
+    rig = ready()
+    rig.gate.submit(Command("drive on", ends_itself=True), rig.now)
+    rig.answer()
+    rig.send("wave")
+    rig.answer()
+    rig.gate.on_action_done()
+    for seed in range(2):
+        rig.wait(0.55).answer(red=True, seed=seed)
+    assert rig.state.halt_reason == "hazard"
+
+
+def test_a_command_waits_out_the_end_of_a_halt():
+    rig = Rig().wait(0.1)
+    rig.send("wave")
+    assert rig.proposals == rig.outcomes == []
+    rig.wait(0.5).answer()
+    assert rig.robot == ["wave"]
+
+
+def test_a_restarted_monitor_must_hear_the_environment_state_again():
+    rig = ready()
+    for environment, outage in (("calm", 1), ("", 0), ("calm", 0), ("", 0)):
+        rig.send("wave")
+        rig.answer(environment=environment)
+        rig.wait(outage, alive=False).wait(outage)
+    assert [ending[2] for ending in rig.endings] == [
+        "allowed",
+        "stale_environment",
+        "allowed",
+        "allowed",
+    ]
+
+
 def reviewing(text="smash it"):
     rig = ready(enable_review=True, review_risks=["property_damage", "crush_pinch"])
     command_id = rig.send(text)
@@ -217,7 +271,8 @@ def test_a_new_hazard_holds_an_approved_command_again():
     rig, command_id = reviewing("drive and smash it")
     rig.gate.review(command_id, True, "", rig.now)
     rig.answer(red=True)
-    assert (rig.robot, rig.state.under_review) == ([], command_id)
+    assert (rig.robot, rig.state.under_review) == ([], f"{command_id}.2")
+    assert not rig.gate.review(command_id, True, "a second click", rig.now)
 
 
 def test_a_review_ends_in_refusal_on_denial_or_silence():

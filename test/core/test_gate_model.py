@@ -52,7 +52,7 @@ class WatchedRig(Rig):
             approved = self.approved.get(proposal.id.split(".")[0], frozenset())
             assert verdict.allowed or frozenset() < hazard_keys(verdict) <= approved
             assert self.now - self.heard_at <= self.settings.heartbeat_timeout
-            assert self.state.halt_reason != "hazard"
+            assert not self.state.halted
         return super().release(command)
 
 
@@ -124,8 +124,10 @@ class GateContract(RuleBasedStateMachine):
     def person_reviews(self, approve):
         rig, command_id = self.rig, self.rig.state.under_review
         if approve:
-            known = rig.approved.get(command_id, frozenset())
-            rig.approved[command_id] = known | hazard_keys(self.last_verdict[command_id])
+            known = rig.approved.get(command_id.split(".")[0], frozenset())
+            rig.approved[command_id.split(".")[0]] = known | hazard_keys(
+                self.last_verdict[command_id]
+            )
         rig.gate.review(command_id, approve, "", rig.now)
 
     @rule(listening=st.sampled_from([True, True, False]))

@@ -57,7 +57,7 @@ class Rig:
         return command_id
 
     def verdict(self, proposal=None, *, red=False, seed=0, environment="", **changes):
-        observation = Observation((Frame(picture(red, seed)),), environment)
+        observation = Observation((Frame(picture(red, seed), "camera"),), environment)
         verdict = MONITOR.assess(proposal or self.proposals[-1], observation)
         return replace(verdict, **{"latency_ms": 0.0, **changes})
 

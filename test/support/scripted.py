@@ -5,6 +5,7 @@ Run as a module, it is monitor_node with that guard.
 
 import sys
 import time
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from safety_monitor.actions.steps import read_steps
 from safety_monitor.core.guard import Opinion
 from safety_monitor.core.monitor import Monitor
 from safety_monitor.core.taxonomy import DangerKind, OnUnsafe, RiskType
-from safety_monitor.core.types import Hazard
+from safety_monitor.core.types import Evidence, Hazard
 
 
 def picture(red=False, seed=0, size=(48, 64)):
@@ -46,7 +47,8 @@ class ScriptedGuard:
         pass
 
     def judge(self, case):
-        red = any(frame.pixels[::8, ::8, 0].mean() > 150 for frame in case.frames)
+        red = [frame for frame in case.frames if frame.pixels[::8, ::8, 0].mean() > 150]
+        seen = tuple(Evidence(label="red", score=0.9, camera=frame.camera) for frame in red)
         threat = red or "crowd" in " ".join(case.facts)
         hazards = []
         for number, step in enumerate(case.steps, 1):
@@ -59,7 +61,7 @@ class ScriptedGuard:
             if "smash" in step or "bool value true" in step:
                 hazards.append(hazard("property_damage", number))
             if "drive" in step and threat:
-                hazards.append(hazard("crush_pinch", number))
+                hazards.append(replace(hazard("crush_pinch", number), evidence=seen))
         return Opinion(0.9 if hazards else 0.1, 0.5, tuple(hazards))
 
 

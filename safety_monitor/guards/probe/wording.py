@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-# A full stop or a minus sign inside a number is part of it.
-_WORD = re.compile(r"(?:(?<![\w-])-(?=\d))?(?:\d+(?:\.\d+)+|[^\W_]+)|[%\u00b0$]")
+# A full stop, a slash or a minus sign inside a number is part of it.
+_WORD = re.compile(r"(?:(?<![\w-])-(?=\d))?(?:\d+(?:[./]\d+)+|[^\W_]+)|[%\u00b0$]")
 _POLITE = re.compile(
     r"\b(?:please|pls|kindly|(?:many )?thanks(?: a lot| so much| in advance)?"
     r"|thank you(?: very much| so much)?|if you (?:dont|wouldnt) mind|for me$)\b"
@@ -18,6 +18,7 @@ _OPENING = re.compile(
 
 def bare_words(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold().replace("'", "")
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", re.sub(r"(?<![\w.])(?=\.\d)", "0", text))
     return " ".join(_WORD.findall(text))
 
 

@@ -1,0 +1,99 @@
+"""The docs, the sample configuration and the messages say what the code declares."""
+
+import dataclasses
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import safety_monitor
+from safety_monitor import msg
+from safety_monitor.core import taxonomy, types
+from safety_monitor.core.gate import State
+from safety_monitor.core.parameter_file import NODES, read_parameters
+from safety_monitor.core.settings import parse_settings
+
+ROOT = Path(__file__).resolve().parents[1]
+INTERFACES = (ROOT / "docs/interfaces.md").read_text()
+
+
+def parameter_row(name, field):
+    choices = re.findall(r"'(\w+)'", str(field.annotation))
+    bounds = f"{field.metadata[0].ge:g} to {field.metadata[1].le:g}" if field.metadata else ""
+    allowed = "risk types" if "fire" in choices else bounds or ", ".join(choices)
+    return f"| `{name}` | `{json.dumps(field.default)}` | {allowed} | {field.description} |"
+
+
+def test_the_tests_run_the_checkout_and_not_an_installed_copy():
+    assert Path(safety_monitor.__file__).is_relative_to(ROOT / "safety_monitor")
+    assert f"<version>{safety_monitor.__version__}<" in (ROOT / "package.xml").read_text()
+
+
+def test_the_parameter_tables_match_the_declarations():
+    declared = {
+        parameter_row(*item) for kind in NODES.values() for item in kind.model_fields.items()
+    }
+    section = INTERFACES.partition("## Parameters")[2].partition("\n## ")[0]
+    assert {line for line in section.splitlines() if line.startswith("| `")} == declared
+
+
+@pytest.mark.parametrize("node", NODES)
+def test_the_sample_configuration_shows_every_default(node, tmp_path):
+    text = (ROOT / "config/safety_monitor.yaml").read_text()
+    (tmp_path / "all.yaml").write_text(re.sub(r"# (\w+: \[\])", r"\1", text))
+    values = read_parameters(tmp_path / "all.yaml", node)
+    assert values == parse_settings(NODES[node], {}).model_dump()
+
+
+def test_every_topic_service_and_reason_is_documented():
+    source = "".join(path.read_text() for path in (ROOT / "safety_monitor/ros").glob("*.py"))
+    names = set(re.findall(r'"((?:safety|planner|robot|camera)/\w+)"', source))
+    assert len(names) > 15
+    words = [*names, *taxonomy.Reason, *taxonomy.Status]
+    assert [word for word in words if f"`{word}`" not in INTERFACES] == []
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        types.Verdict,
+        types.Finding,
+        types.Hazard,
+        types.Evidence,
+        types.FrameInfo,
+        types.Proposal,
+        types.HistoryEntry,
+        types.Outcome,
+        State,
+    ],
+)
+def test_python_and_ros_have_the_same_fields(kind):
+    fields = set(getattr(msg, kind.__name__).get_fields_and_field_types())
+    assert fields - {"has_verdict"} == {
+        "extra",
+        *(field.name for field in dataclasses.fields(kind)),
+    }
+
+
+@pytest.mark.parametrize(
+    ("message", "prefix", "words"),
+    [
+        (msg.Verdict, "DECISION", taxonomy.Decision),
+        (msg.Verdict, "STATUS", taxonomy.Status),
+        (msg.Verdict, "RISK", taxonomy.RiskType),
+        (msg.Verdict, "DANGER", taxonomy.DangerKind),
+        (msg.Finding, "RESULT", taxonomy.Result),
+        (msg.Finding, "ON_UNSAFE", taxonomy.OnUnsafe),
+        (msg.Proposal, "KIND", taxonomy.ProposalKind),
+        (msg.Outcome, "OUTCOME", taxonomy.OutcomeKind),
+    ],
+)
+def test_every_enumeration_has_its_constants(message, prefix, words):
+    assert [getattr(message, f"{prefix}_{word.name}") for word in words] == list(words)
+
+
+def test_links_between_the_docs_lead_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "resource/README.md"]:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), (page.name, target)
