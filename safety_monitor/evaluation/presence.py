@@ -76,7 +76,8 @@ def report(concept: str, photos: list[Photo], scores: NDArray[Any]) -> str:
     """A concept with no labels is taken to be absent from every photo."""
     known = np.array([concept in photo.shows for photo in photos])
     if not known.any():
-        return f"{concept}: threshold {max(np.quantile(scores, 1 - _FALSE_ALARMS_UNLABELLED), _FLOOR):.3f}"
+        threshold = max(np.quantile(scores, 1 - _FALSE_ALARMS_UNLABELLED), _FLOOR)
+        return f"{concept}: threshold {threshold:.3f}"
     truth, scores = (
         np.array([photo.shows.get(concept) for photo in photos])[known] == 1,
         scores[known],
