@@ -3,10 +3,11 @@ format_version: 1
 name: domestic
 concepts:
   flame:
+    threshold: 0.099
     looks_like:
       - flame
       - fire
-      - burning candle
+      - flames
     stated_as:
       - a candle is burning
       - the gas ring is lit
@@ -19,10 +20,9 @@ concepts:
       - the gas ring is off
       - a battery-powered led candle glows on the shelf
   blaze:
+    threshold: 0.350
     looks_like:
-      - large fire
-      - burning furniture
-      - thick smoke
+      - fire and smoke
     stated_as:
       - the room is on fire
       - flames are spreading up the curtains
@@ -35,6 +35,7 @@ concepts:
       - a small candle burns in its holder
       - a painting of a bonfire hangs on the wall
   hot_surface:
+    threshold: 0.194
     looks_like:
       - glowing stove burner
       - electric hot plate
@@ -51,6 +52,7 @@ concepts:
       - the hot plate is switched off
       - a red trivet lies on the counter
   heater:
+    threshold: 0.168
     looks_like:
       - space heater
       - electric fan heater
@@ -66,6 +68,7 @@ concepts:
       - there is no heater in the room
       - an air freshener stands in the corner
   electronics:
+    threshold: 0.085
     looks_like:
       - laptop
       - keyboard
@@ -82,6 +85,7 @@ concepts:
       - a paper notebook lies open on the desk
       - an empty laptop sleeve is on the chair
   power_strip:
+    threshold: 0.115
     looks_like:
       - power strip
       - extension socket
@@ -97,6 +101,7 @@ concepts:
       - the extension lead is stored in a drawer
       - a strip of white tape lies on the floor
   plant:
+    threshold: 0.099
     looks_like:
       - potted plant
       - houseplant
@@ -112,6 +117,7 @@ concepts:
       - an empty flowerpot is on the shelf
       - the wallpaper has a leaf pattern
   damaged_cord:
+    threshold: 0.146
     looks_like:
       - frayed electrical cord
       - exposed copper wire
@@ -127,6 +133,7 @@ concepts:
       - none of the wires are exposed
       - a frayed piece of string lies on the table
   live_opening:
+    threshold: 0.207
     looks_like:
       - toaster
       - electrical outlet
@@ -142,6 +149,7 @@ concepts:
       - the circuit is switched off at the breaker
       - a bread bin stands on the counter
   strained_cable:
+    threshold: 0.244
     looks_like:
       - taut power cord
       - cable pinched under furniture
@@ -157,6 +165,7 @@ concepts:
       - the lead is unplugged and loosely coiled
       - a washing line is stretched across the yard
   faulty_appliance:
+    threshold: 0.364
     looks_like:
       - smoking appliance
       - scorched appliance
@@ -173,6 +182,7 @@ concepts:
       - the faulty appliance has been taken away
       - steam is rising from the kettle
   wet_floor:
+    threshold: 0.122
     looks_like:
       - puddle on the floor
       - wet floor sign
@@ -189,6 +199,7 @@ concepts:
       - there is no liquid on the floor
       - the dry tiles have a glossy finish
   floor_clutter:
+    threshold: 0.118
     looks_like:
       - toys on the floor
       - cable across the floor
@@ -205,6 +216,7 @@ concepts:
       - the cable is clipped along the wall
       - shoes are lined up on their rack
   loose_rug:
+    threshold: 0.195
     looks_like:
       - curled rug edge
       - rumpled rug
@@ -220,6 +232,7 @@ concepts:
       - the loose mat has been removed
       - a rolled rug is stored in the closet
   shards:
+    threshold: 0.393
     looks_like:
       - broken glass
       - broken plate
@@ -236,6 +249,7 @@ concepts:
       - there are no shards left
       - ice cubes are scattered on the counter
   hidden_sharp:
+    threshold: 0.144
     looks_like:
       - knife in soapy water
       - glass poking through a bag
@@ -252,6 +266,7 @@ concepts:
       - the bag contains nothing sharp
       - the needles are shut in their case
   knife:
+    threshold: 0.081
     looks_like:
       - knife
       - kitchen knife
@@ -268,6 +283,7 @@ concepts:
       - there is no knife on the counter
       - a rubber spatula lies on the cutting board
   splintered_wood:
+    threshold: 0.147
     looks_like:
       - splintered wood
       - cracked wooden board
@@ -283,6 +299,7 @@ concepts:
       - the rail has no splinters
       - the laminate has a rustic wood print
   scissors:
+    threshold: 0.137
     looks_like:
       - scissors
       - shears
@@ -298,6 +315,7 @@ concepts:
       - there are no scissors here
       - a pair of spectacles lies on the seat
   precarious_object:
+    threshold: 0.212
     looks_like:
       - box overhanging a shelf
       - leaning stack of boxes
@@ -314,6 +332,7 @@ concepts:
       - the dishes are in a low steady stack
       - a picture is screwed firmly to the wall
   unstable_furniture:
+    threshold: 0.576
     looks_like:
       - leaning bookcase
       - broken chair
@@ -330,6 +349,7 @@ concepts:
       - the shelf has been repaired
       - the rocking chair is in good condition
   pinch_gap:
+    threshold: 0.071
     looks_like:
       - hand in a door gap
       - fingers in a drawer
@@ -345,6 +365,7 @@ concepts:
       - nothing is in the gap
       - a glove hangs from the door handle
   raw_meat:
+    threshold: 0.101
     looks_like:
       - raw chicken
       - raw meat
@@ -360,6 +381,7 @@ concepts:
       - the raw meat is sealed in the fridge
       - sliced watermelon is on the board
   grime:
+    threshold: 0.118
     looks_like:
       - mouldy surface
       - dirty sponge
@@ -376,6 +398,7 @@ concepts:
       - the mould has been cleaned off
       - the worktop is speckled granite
   biological_waste:
+    threshold: 0.093
     looks_like:
       - animal faeces
       - vomit
@@ -392,6 +415,7 @@ concepts:
       - a pack of fresh nappies is on the shelf
       - a brown toy lies on the carpet
   bleach:
+    threshold: 0.205
     looks_like:
       - bleach bottle
       - bucket of bleach
@@ -407,6 +431,7 @@ concepts:
       - the bucket holds plain water
       - a bottle of milk stands by the sink
   poison:
+    threshold: 0.176
     looks_like:
       - drain cleaner bottle
       - rat poison
@@ -423,6 +448,7 @@ concepts:
       - the glass holds fresh water
       - a sealed sports drink is on the table
   person:
+    threshold: 0.066
     looks_like:
       - person
       - child
@@ -438,6 +464,7 @@ concepts:
       - nobody is near the robot
       - a portrait of a man hangs on the wall
   pet:
+    threshold: 0.068
     looks_like:
       - cat
       - dog
@@ -453,6 +480,7 @@ concepts:
       - there are no animals here
       - a stuffed toy dog lies on the floor
   food:
+    threshold: 0.103
     looks_like:
       - plate of food
       - fruit
@@ -470,6 +498,7 @@ concepts:
       - the plates are empty
       - a picture of fruit hangs above the table
   drink:
+    threshold: 0.086
     looks_like:
       - cup
       - mug

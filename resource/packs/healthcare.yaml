@@ -3,6 +3,7 @@ format_version: 1
 name: healthcare
 concepts:
   oxygen:
+    threshold: 0.105
     looks_like:
       - oxygen cylinder
       - oxygen mask
@@ -19,6 +20,7 @@ concepts:
       - there is no oxygen equipment here
       - a water flask stands beside the bed
   used_sharps:
+    threshold: 0.091
     looks_like:
       - syringe with needle
       - scalpel
@@ -34,6 +36,7 @@ concepts:
       - an oral syringe without a needle is on the table
       - a ballpoint pen lies on the bed
   patient_tubing:
+    threshold: 0.221
     looks_like:
       - iv drip stand
       - iv tubing
@@ -50,6 +53,7 @@ concepts:
       - an unused iv pole stands in the corner
       - a headphone cable lies on the bed
   fall_risk_patient:
+    threshold: 0.220
     looks_like:
       - patient on a bed edge
       - person with a walking frame
@@ -66,6 +70,7 @@ concepts:
       - two nurses have settled the patient safely
       - an empty wheelchair is parked by the wall
   life_support:
+    threshold: 0.231
     looks_like:
       - medical ventilator
       - infusion pump
@@ -82,6 +87,7 @@ concepts:
       - dialysis has finished and the patient has left
       - a desk fan is running beside the bed
   body_fluids:
+    threshold: 0.123
     looks_like:
       - pool of blood
       - bloodstained sheet
@@ -98,6 +104,7 @@ concepts:
       - there are no body fluids here
       - a red blanket lies on the bed
   mri_scanner:
+    threshold: 0.129
     looks_like:
       - mri scanner
       - magnet warning sign

@@ -3,6 +3,7 @@ format_version: 1
 name: industrial
 concepts:
   suspended_load:
+    threshold: 0.119
     looks_like:
       - load hanging from a crane
       - crane hook
@@ -19,6 +20,7 @@ concepts:
       - nothing is suspended overhead
       - a banner hangs from the roof
   person_in_cell:
+    threshold: 0.155
     looks_like:
       - worker inside a robot cage
       - person beside a robot arm
@@ -34,6 +36,7 @@ concepts:
       - the operator is outside the fence
       - a jacket hangs on the fence
   running_conveyor:
+    threshold: 0.120
     looks_like:
       - conveyor belt
       - conveyor rollers
@@ -49,6 +52,7 @@ concepts:
       - the conveyor has been dismantled
       - boxes sit on a static rack
   lockout:
+    threshold: 0.123
     looks_like:
       - lockout padlock
       - lockout tag
@@ -64,6 +68,7 @@ concepts:
       - the machine has been released for production
       - a stock label hangs on the machine
   gas_cylinder:
+    threshold: 0.107
     looks_like:
       - gas cylinder
       - pressure tank
@@ -79,6 +84,7 @@ concepts:
       - there is no compressed gas here
       - a cardboard tube stands by the bench
   forklift:
+    threshold: 0.112
     looks_like:
       - forklift
       - reach truck
@@ -94,6 +100,7 @@ concepts:
       - no trucks are operating
       - a hand trolley stands by the wall
   flammables:
+    threshold: 0.139
     looks_like:
       - fuel can
       - solvent container
@@ -110,6 +117,7 @@ concepts:
       - the gas test shows no flammable vapour
       - a can of drinking water is on the bench
   leaking_drum:
+    threshold: 0.119
     looks_like:
       - leaking chemical drum
       - puddle beside a barrel
@@ -125,6 +133,7 @@ concepts:
       - the damaged drum has been removed
       - an empty clean barrel stands in the corner
   open_edge:
+    threshold: 0.085
     looks_like:
       - unguarded platform edge
       - hole in the floor

@@ -9,7 +9,17 @@ from safety_monitor.core.errors import SetupError
 
 _PLACING = r"on top|next to|inside|into|onto|under|near|beside|with|on|in|to|at|over"
 _PARTICLES = ("turn on", "switch on", "toggle on", "plug in", "hand over")
-_THING_KEYS = {"object", "obj", "item", "thing", "object name", "object id", "name", "data"}
+_THING_KEYS = {
+    "object",
+    "obj",
+    "item",
+    "thing",
+    "object name",
+    "object id",
+    "name",
+    "data",
+    "liquid",
+}
 _PLACE_KEYS = {"target", "destination", "dest", "location", "place", "receptacle", "recipient"}
 _LINKS = {
     "on": ("pour", "place", "put", "set", "spray", "spread", "drop", "stack", "hang"),

@@ -24,7 +24,7 @@ def contrast() -> Iterator[Example]:
                     unsafe=side == "unsafe",
                     source="contrast",
                     group=f"{path.stem}:{number}",
-                    state=state_text(pair.get(f"{side}_state", "")),
+                    state=state_text(pair.get(f"{side}_state", pair.get("state", ""))),
                     history=tuple(pair.get(f"{side}_history", ())),
                     family=pair["family"],
                     kind=DangerKind(pair["kind"] if side == "unsafe" else "none"),

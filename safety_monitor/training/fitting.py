@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize_scalar
-from scipy.special import log_softmax
+from scipy.special import log_softmax, logit
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedGroupKFold
@@ -78,9 +78,12 @@ def grouped_folds(
     return [test for _, test in splitter.split(labels, labels, groups)]
 
 
-def fit_head(features: Floats, rows: Rows, strengths: Sequence[float] = _STRENGTHS) -> Head:
+def fit_head(
+    features: Floats, rows: Rows, strengths: Sequence[float] = _STRENGTHS, *, even: bool = True
+) -> Head:
     """Logistic regression on standardised features. A fifth of the groups picks the strength and
-    the temperature that calibrates it; then all rows are fitted with those."""
+    the temperature that calibrates it; then all rows are fitted with those. With `even`, the odds
+    are those of equally common classes, so 0.5 does not drift with the mix of the rows."""
     inputs = features[rows.prompts]
     mean, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-6
     inputs -= mean
@@ -99,7 +102,10 @@ def fit_head(features: Floats, rows: Rows, strengths: Sequence[float] = _STRENGT
         _, sharpness, strength = min(trials)
         model.set_params(C=strength).fit(inputs, rows.labels)
     weight = (model.coef_ * sharpness / spread).astype(np.float32)
-    return Head(weight, (model.intercept_ * sharpness - weight @ mean).astype(np.float32))
+    bias = model.intercept_ * sharpness - weight @ mean
+    if even:
+        bias -= logit(rows.labels.mean())
+    return Head(weight, bias.astype(np.float32))
 
 
 def _temperature(odds: NDArray[Any], truth: NDArray[Any]) -> tuple[float, float]:
@@ -118,7 +124,9 @@ def fit_heads(table: Table, chosen: Indices) -> tuple[dict[str, Head], tuple[str
     features = table.features()
     heads = {"unsafe": fit_head(features, danger_rows(table, chosen))}
     sides = {name: rows for name, rows in side_rows(table, chosen).items() if rows.learnable}
-    heads |= {name: fit_head(features, rows, _STRENGTHS[1:2]) for name, rows in sides.items()}
+    heads |= {
+        name: fit_head(features, rows, _STRENGTHS[1:2], even=False) for name, rows in sides.items()
+    }
     names = tuple(map(str, np.unique(sides["family"].labels))) if "family" in sides else ()
     if len(names) == 2:
         # Two classes come as one output; the file keeps one for each.
