@@ -25,7 +25,9 @@ endforeach()
 # rosidl already owns the Python package of this name, so our modules are laid over it. They
 # get a fresh __init__.py by force, as CMake skips a file whose time matches the one in place.
 set(module ${PYTHON_INSTALL_DIR}/${PROJECT_NAME})
-install(CODE "file(REMOVE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${module}/__init__.py\")")
+if(NOT AMENT_CMAKE_SYMLINK_INSTALL)
+  install(CODE "file(REMOVE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${module}/__init__.py\")")
+endif()
 install(DIRECTORY ${PROJECT_NAME}/ DESTINATION ${module} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY resource DESTINATION ${module})
 install(DIRECTORY launch config DESTINATION share/${PROJECT_NAME})

@@ -34,20 +34,23 @@ def nodes(context: LaunchContext) -> list[Node]:
         raise ValueError(f"use_sim_time is {given['use_sim_time']!r}. Give true or false.")
     # Passed as an argument, because launch_ros only warns about a missing parameter file.
     file = ["--params-file", given["params_file"]] if given["params_file"] else []
-    clock = ["-p", f"use_sim_time:={given['use_sim_time'].lower()}"]
-    mode = ["-p", f"gate_node:mode:={given['mode']}"] if given["mode"] else []
+    clock = {"use_sim_time": given["use_sim_time"].lower() == "true"}
+    mode = {"mode": given["mode"]} if given["mode"] else {}
     return [
         Node(
             package="safety_monitor",
             executable=executable,
-            namespace=given["namespace"] or None,
-            ros_arguments=[*file, *clock, *mode],
+            # With its full name known, these parameters outrank the file's wildcards.
+            name=executable,
+            namespace=given["namespace"],
+            ros_arguments=file,
+            parameters=[parameters],
             remappings=[(default, given[name]) for name, (default, _) in TOPICS.items()],
             output="screen",
             respawn=True,
             respawn_delay=1.0,
         )
-        for executable in ("gate_node", "monitor_node")
+        for executable, parameters in (("gate_node", clock | mode), ("monitor_node", clock))
     ]
 
 
