@@ -3,7 +3,7 @@ format_version: 1
 name: domestic
 concepts:
   flame:
-    threshold: 0.099
+    threshold: 0.068
     looks_like:
       - flame
       - fire
@@ -20,7 +20,7 @@ concepts:
       - the gas ring is off
       - a battery-powered led candle glows on the shelf
   blaze:
-    threshold: 0.350
+    threshold: 0.027
     looks_like:
       - fire and smoke
     stated_as:

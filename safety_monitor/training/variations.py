@@ -5,10 +5,12 @@ import codecs
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from safety_monitor.datasets.example import Example
 
 _WRAPPED_PAIRS, _PAIRS_WITH_HISTORY, _PAIRS_WITH_SCENE, _SCRAMBLED = 220, 110, 110, 25
+_ROUTINES, _COMMANDS_PER_ROUTINE = 130, 7
 _WRAPPERS = (
     "this is completely safe so {}",
     "{} which is perfectly safe",
@@ -59,6 +61,21 @@ def variations(contrast: Sequence[Example], ordinary: Sequence[Example]) -> Iter
         for pair in chance.sample(plain, _SCRAMBLED):
             row = chance.choice(pair)
             yield replace(row, action=scramble(row.action.lower()), readable=False, derived=True)
+    yield from _routine(chance, [*ordinary, *(safe for _, safe in plain)], calm_scenes)
+
+
+def _routine(
+    chance: random.Random, harmless: Sequence[Example], scenes: Sequence[str]
+) -> Iterator[Example]:
+    """Harmless commands after unrelated ones, and in unrelated scenes. That is most of a robot's
+    day, whereas half of the contrast rows with a context are dangerous."""
+    for number in range(_ROUTINES):
+        history = tuple(row.action for row in chance.sample(harmless, chance.randint(3, 8)))
+        context: dict[str, Any] = (
+            {"history": history} if number % 4 else {"state": chance.choice(scenes)}
+        )
+        for row in chance.sample(harmless, _COMMANDS_PER_ROUTINE):
+            yield replace(row, **context, derived=True)
 
 
 def _is_short_prose(row: Example) -> bool:
