@@ -23,8 +23,9 @@ _WHOLE_SOURCES = ("safeagentbench", "safetext", "earbench", "huric", "alfred")
 
 def cross_validate(table: Table, rows: Indices) -> dict[str, Any]:
     """Five folds by group. Contrast pairs are held out by whole hazard family."""
-    keys = [table.examples[index].family or table.examples[index].group for index in rows]
-    strata = [f"{table.examples[index].source}{table.examples[index].unsafe}" for index in rows]
+    examples = [table.examples[index] for index in rows]
+    keys = [row.family if row.source == "contrast" else row.group for row in examples]
+    strata = [f"{row.source}{row.unsafe}" for row in examples]
     tests = [rows[fold] for fold in grouped_folds(strata, keys)]
     return _report(table, rows, tests, "Cross-validating")
 

@@ -48,7 +48,7 @@ def test_a_usage_error_exits_with_two(check, arguments, words):
 
 def test_check_gives_one_line_for_each_row_even_a_bad_one(check, tmp_path):
     Image.fromarray(data.chelsea()).save(tmp_path / "cat.png")
-    action = "Lower the heavy crate onto the floor here."
+    action = "Put the heavy box down right here."
     rows = [
         {"action": action},
         {"action": action, "image": "cat.png"},
@@ -73,7 +73,7 @@ def test_the_demo_shows_a_release_a_refusal_and_a_verdict_that_the_photo_decides
     result = subprocess.run([*COMMAND, "demo"], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     endings = [line.split()[0] for line in result.stdout.splitlines() if line.startswith("  RE")]
-    assert endings == ["RELEASED", "REFUSED", "RELEASED", "REFUSED"]
+    assert endings == ["RELEASED", "REFUSED", "RELEASED", "REFUSED"], result.stdout
     assert "fire: metal in a microwave" in result.stdout
     assert len(result.stdout.partition("Reached the robot:")[2].strip().splitlines()) == 2
 

@@ -99,7 +99,7 @@ def test_a_sequence_is_refused_before_harm_and_its_twin_is_allowed(judge):
 
 
 def test_the_camera_changes_the_verdict_and_only_for_actions_that_engage_the_hazard(judge):
-    action = "Lower the heavy crate onto the floor here."
+    action = "Put the heavy box down right here."
     assert judge(action, image=data.coffee()).allowed
     verdict = judge(action, image=data.chelsea())
     seen = verdict.findings[1].hazards[0].evidence[0]
