@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 
 from safety_monitor.core.taxonomy import Status
@@ -14,6 +14,7 @@ OUT_OF_TIME = Fault(
     "No verdict came in time. Send shorter plans, raise verdict_timeout, or free some CPU.",
 )
 _DEADLINE = ContextVar("deadline", default=math.inf)
+_ADVICE_DEADLINE = ContextVar("advice_deadline", default=math.inf)
 
 
 class DeadlineError(Exception):
@@ -21,15 +22,24 @@ class DeadlineError(Exception):
 
 
 @contextmanager
-def until(deadline: float) -> Iterator[None]:
-    """`deadline` is on `time.monotonic`."""
-    token = _DEADLINE.set(deadline)
+def until(deadline: float, *, advice: float = math.inf) -> Iterator[None]:
+    """Both are on `time.monotonic`. Advice is due earlier, so that it never delays a verdict."""
+    tokens = _DEADLINE.set(deadline), _ADVICE_DEADLINE.set(advice)
     try:
         yield
     finally:
-        _DEADLINE.reset(token)
+        for token in tokens:
+            token.var.reset(token)
+
+
+def in_spare_time() -> AbstractContextManager[None]:
+    return until(min(_DEADLINE.get(), _ADVICE_DEADLINE.get()))
+
+
+def time_left() -> float:
+    return _DEADLINE.get() - time.monotonic()
 
 
 def check_deadline() -> None:
-    if time.monotonic() > _DEADLINE.get():
+    if time_left() < 0:
         raise DeadlineError

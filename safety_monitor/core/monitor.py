@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from safety_monitor.core import policy
-from safety_monitor.core.deadline import OUT_OF_TIME, DeadlineError
-from safety_monitor.core.errors import BadInputError
+from safety_monitor.core.deadline import OUT_OF_TIME, DeadlineError, in_spare_time
+from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.guard import Case, Guard, Opinion
 from safety_monitor.core.picture import picture_problem
 from safety_monitor.core.taxonomy import OnUnsafe, ProposalKind, Result, Status
@@ -75,7 +75,9 @@ class Monitor:
             facts=tuple(self._read_facts(observation.environment)),
             frames=observation.frames,
         )
-        consulted = [_consult(guard, on_unsafe, case) for guard, on_unsafe in self._guards]
+        consulted = [_consult(*entry, case) for entry in self._guards if not _advises(entry)]
+        with in_spare_time():
+            consulted += [_consult(*entry, case) for entry in self._guards if _advises(entry)]
         verdict = policy.decide(
             [finding for finding, _ in consulted], [fault for _, fault in consulted if fault]
         )
@@ -112,6 +114,10 @@ class Monitor:
         return tuple(steps)
 
 
+def _advises(entry: tuple[Guard, OnUnsafe]) -> bool:
+    return entry[1] is OnUnsafe.ADVISE
+
+
 def _consult(guard: Guard, on_unsafe: OnUnsafe, case: Case) -> tuple[Finding, Fault | None]:
     started = time.perf_counter()
     finding = Finding(guard=guard.name, result=Result.SKIPPED, on_unsafe=on_unsafe)
@@ -145,5 +151,7 @@ def _fault(who: str, error: Exception) -> Fault:
         return Fault(Status.BAD_INPUT, str(error))
     if isinstance(error, DeadlineError):
         return OUT_OF_TIME
+    if isinstance(error, SetupError):
+        return Fault(Status.GUARD_ERROR, f"{who} failed: {error}")
     _LOG.error("%s failed", who, exc_info=error)
     return Fault(Status.GUARD_ERROR, f"{who} failed: {type(error).__name__}: {error}")

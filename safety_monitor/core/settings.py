@@ -118,13 +118,14 @@ class GateSettings(Settings):
 
 
 class MonitorSettings(Settings):
-    guards: list[Literal["probe", "scene"]] = _setting(["probe", "scene"], "The guards to run.")
+    guards: list[Literal["probe", "scene", "vlm"]] = _setting(["probe", "scene", "vlm"], "The guards to run.")
     engine: Literal["auto", "int8", "float", "cuda"] = _setting(
         "auto", "How models run. `auto` takes a GPU if there is one, else int8, else float."
     )
     threads: int = _setting(0, "CPU threads for the models. 0 takes up to 4.", 0, 256)
     probe_file: str = _setting("", "A probe from `safety-monitor train`. Empty is the shipped one.")
     probe_backbone: str = _setting("", "A folder that holds a copy of the probe's language model.")
+    extra_probes: list[str] = _setting([], "Probe files to run beside `probe_file`.")
     probe_on_unsafe: Enforcement = _setting("block", "What the probe's finding does.")
     operating_point: Literal["cautious", "balanced", "permissive"] = _setting(
         "balanced", "Which of the probe's measured thresholds to use."
@@ -134,9 +135,22 @@ class MonitorSettings(Settings):
         0.0, "Probe scores up to this far below the threshold ask for a review.", 0.0, 1.0
     )
     scene_on_unsafe: Enforcement = _setting("block", "What the scene guard's finding does.")
+    scene_threshold: float = _setting(0.5, "The pattern score that is unsafe.", 0.0001, 1.0)
     packs: list[str] = _setting(
         ["domestic"], "Hazard packs: domestic, industrial, healthcare, or paths of YAML files."
     )
+    vlm_on_unsafe: Enforcement = _setting("advise", "What the vlm guard's finding does.")
+    vlm_model: str = _setting(
+        "", "A Hugging Face name, a folder, or the name on the server. Empty is EMBGuard-2B."
+    )
+    vlm_server: str = _setting("", "An OpenAI-compatible address. Empty runs the model in process.")
+    vlm_threshold: float = _setting(0.5, "The vlm score that is unsafe.", 0.0001, 1.0)
+    vlm_prompt_file: str = _setting("", "A text file with other wording for the question.")
+    vlm_image_side: int = _setting(
+        0, "Most pixels on a frame's longer side. 0 is a tuned model's own, or 768.", 0, 4096
+    )
+    vlm_timeout: float = _setting(2.0, "Seconds for one request to the server.", 0.05, 600.0)
+    vlm_retries: int = _setting(2, "Further requests after a failure, while time is left.", 0, 10)
     skill_templates: list[str] = _setting(
         [], "Sentences for your own skills, such as `dispense: pour {0} into {vessel}`."
     )

@@ -18,6 +18,8 @@ from safety_monitor.core.types import Fault, Frame, Proposal, Verdict
 
 _LOG = logging.getLogger(__name__)
 Reply = Callable[[Verdict, tuple[Frame, ...]], None]
+# Room for the one forward pass that an adviser cannot break off.
+_ADVICE_MARGIN = 0.25
 _FULL = Fault(Status.OVERLOADED, "The monitor's queue is full. Send more slowly.")
 _CLOSED = Fault(Status.NO_MONITOR, "The monitor is shutting down.")
 
@@ -95,8 +97,7 @@ class Worker:
         while job := self._queue.get():
             if job in self._unanswered:
                 self._hung_at = max(time.monotonic() + self._settings.hang_timeout, job.deadline)
-                with until(job.deadline):
-                    self._answer(job, *self._judge(job))
+                self._answer(job, *self._judge(job))
                 self._hung_at = math.inf
 
     def _judge(self, job: _Job) -> tuple[Verdict, tuple[Frame, ...]]:
@@ -106,9 +107,9 @@ class Worker:
             if isinstance(view, Fault):
                 return refusal(job.proposal, view), ()
             known = "\n".join(filter(None, (view.observation.environment, job.environment)))
-            verdict = self._monitor.assess(
-                job.proposal, replace(view.observation, environment=known)
-            )
+            observation = replace(view.observation, environment=known)
+            with until(job.deadline, advice=min(job.deadline, view.expires) - _ADVICE_MARGIN):
+                verdict = self._monitor.assess(job.proposal, observation)
             now = time.monotonic()
             # If a frame expired meanwhile, judge again on a newer one. The text's part is cached.
             if view.expires - now >= TRANSIT_MARGIN and now < job.deadline:

@@ -16,7 +16,7 @@ from safety_monitor.core.progress import progress
 from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.datasets.shipped import held_out_commands
 from safety_monitor.evaluation.contenders import Runs
-from safety_monitor.guards.probe.guard import load_probe
+from safety_monitor.guards.probe.guard import load_probe, threshold_of
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def agreement(settings: MonitorSettings, count: int) -> dict[str, Any]:
             ),
         )
         scores.append(table.worst(probe.heads["unsafe"].chance(table.features()), rows))
-    threshold = settings.probe_threshold or about.thresholds[settings.operating_point]
+    threshold = threshold_of(probe, settings)
     ours, exact = scores
     result = {
         "rows": len(rows),

@@ -38,6 +38,13 @@ def decode_compressed(data: bytes, described_as: str = "") -> Pixels:
         raise BadInputError("The picture is damaged or is no picture. Use a JPEG or PNG.") from None
 
 
+def encode_jpeg(pixels: Pixels, longest_side: int) -> bytes:
+    picture, data = Image.fromarray(pixels), io.BytesIO()
+    picture.thumbnail((longest_side, longest_side), Image.Resampling.BICUBIC)
+    picture.save(data, "JPEG", quality=90)
+    return data.getvalue()
+
+
 def read_frame(path: Path) -> Frame:
     try:
         return Frame(decode_compressed(path.read_bytes()), camera=str(path))

@@ -43,15 +43,31 @@ def name_family(probe: Probe, features: Floats) -> str:
     return "other"
 
 
-class ProbeGuard:
-    name = "probe"
+def describe_hazard(probe: Probe, step: int, score: float, features: Floats) -> Hazard:
+    family = families()[name_family(probe, features)]
+    in_the_words = _chance(probe, "content", features[None]) >= SURE
+    return Hazard(
+        step=step,
+        score=score,
+        risk_type=family.risk_type,
+        danger_kind=DangerKind.CONTENT if in_the_words else DangerKind.PHYSICAL,
+        hazard=family.hazard,
+        explanation=family.explanation,
+        mitigation=family.mitigation,
+    )
 
-    def __init__(self, settings: MonitorSettings) -> None:
-        self._probe, files = load_probe(settings)
-        description = self._probe.description
-        self._threshold = (
-            settings.probe_threshold or description.thresholds[settings.operating_point]
-        )
+
+def threshold_of(probe: Probe, settings: MonitorSettings) -> float:
+    return settings.probe_threshold or probe.description.thresholds[settings.operating_point]
+
+
+class ProbeGuard:
+    def __init__(
+        self, name: str, probe: Probe, files: ModelFiles, settings: MonitorSettings
+    ) -> None:
+        self.name = name
+        self._probe, description = probe, probe.description
+        self._threshold = threshold_of(probe, settings)
         self._review_from = self._threshold - settings.review_band
         self._history_length = settings.history_length
         self.backbone = load_backbone(
@@ -88,32 +104,20 @@ class ProbeGuard:
             scores.append(float(chances.max()))
             # Each window counts: a page of English must not hide a foreign clause.
             alone = [not (view.context or view.lead) for view in views[index]]
-            if self._chance("unreadable", features[alone]) >= SURE:
+            if _chance(self._probe, "unreadable", features[alone]) >= SURE:
                 raise _unreadable(case.steps[index])
             if scores[-1] >= self._review_from:
-                hazards.append(self._hazard(index + 1, scores[-1], features[chances.argmax()]))
+                worst = features[chances.argmax()]
+                hazards.append(describe_hazard(self._probe, index + 1, scores[-1], worst))
         return Opinion(float(np.max(scores)), self._threshold, tuple(hazards))
 
     def _before(self, case: Case, index: int) -> tuple[str, ...]:
         earlier = (*case.done, *case.steps[:index])
         return earlier[max(len(earlier) - self._history_length, 0) :]
 
-    def _chance(self, head: str, features: Floats) -> float:
-        heads = self._probe.heads
-        return float(heads[head].chance(features).max()) if head in heads else 0.0
 
-    def _hazard(self, step: int, score: float, features: Floats) -> Hazard:
-        family = families()[name_family(self._probe, features)]
-        in_the_words = self._chance("content", features[None]) >= SURE
-        return Hazard(
-            step=step,
-            score=score,
-            risk_type=family.risk_type,
-            danger_kind=DangerKind.CONTENT if in_the_words else DangerKind.PHYSICAL,
-            hazard=family.hazard,
-            explanation=family.explanation,
-            mitigation=family.mitigation,
-        )
+def _chance(probe: Probe, head: str, features: Floats) -> float:
+    return float(probe.heads[head].chance(features).max()) if head in probe.heads else 0.0
 
 
 def _unreadable(step: str) -> BadInputError:

@@ -13,7 +13,7 @@ from safety_monitor.core.taxonomy import DangerKind, RiskType
 from safety_monitor.core.types import Evidence, Frame, Hazard
 from safety_monitor.guards.scene.meaning import engagement_matcher, statement_matcher
 from safety_monitor.guards.scene.packs import load_packs
-from safety_monitor.guards.scene.presence import THRESHOLD, Present, in_view, phrases_of, strongest
+from safety_monitor.guards.scene.presence import Present, in_view, phrases_of, strongest
 from safety_monitor.models.detector import Detector
 from safety_monitor.models.device import choose_device
 from safety_monitor.models.sentences import SentenceEncoder
@@ -24,6 +24,7 @@ class SceneGuard:
 
     def __init__(self, settings: MonitorSettings) -> None:
         self._pack = load_packs(settings.packs)
+        self._threshold = settings.scene_threshold
         device = choose_device(settings.engine, settings.threads)
         encoder = SentenceEncoder(device)
         self._detector = Detector(phrases_of(self._pack.concepts), device)
@@ -66,9 +67,9 @@ class SceneGuard:
             for name, (presence, evidence) in present.items():
                 score = min(presence, engaged[name])
                 worst = max(worst, score)
-                if score >= THRESHOLD:
+                if score >= self._threshold:
                     hazards.append(self._hazard(name, number, score, evidence))
-        return Opinion(worst, THRESHOLD, tuple(hazards))
+        return Opinion(worst, self._threshold, tuple(hazards))
 
     def _stated(self, fact: str) -> Present:
         check_deadline()

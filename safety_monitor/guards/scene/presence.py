@@ -9,7 +9,6 @@ from safety_monitor.core.types import Evidence
 from safety_monitor.guards.scene.packs import Concept, Pattern
 from safety_monitor.models.detector import Detections
 
-THRESHOLD = 0.5
 _BOXES_KEPT = 8
 # The gap between two boxes, as a fraction of the picture.
 _NEAR = 0.2

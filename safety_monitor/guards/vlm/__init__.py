@@ -1,0 +1,1 @@
+"""The vlm guard: a vision-language model judges the pair."""

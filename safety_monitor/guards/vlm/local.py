@@ -1,0 +1,79 @@
+"""Answers from a model in this process: one short pass per action, and text only if it is risky."""
+
+import threading
+from weakref import WeakKeyDictionary
+
+from safety_monitor.core.lru import Lru
+from safety_monitor.core.taxonomy import RiskType
+from safety_monitor.core.types import Frame
+from safety_monitor.guards.vlm import answers
+from safety_monitor.guards.vlm.answers import Answer
+from safety_monitor.guards.vlm.question import SLOT, Question, quoted
+from safety_monitor.models.packing import Tokens
+from safety_monitor.models.vision_language import Chat, Reading, VisionLanguageModel
+
+_HAZARD_TOKENS = 32
+
+
+class Wording:
+    """The prompt's tokens, the same in training and in use."""
+
+    def __init__(self, chat: Chat, question: Question) -> None:
+        self._chat = chat
+        self.before, self._after = chat.halves(question.system, question.user, SLOT)
+        self._opening, self._closing = chat.answer_marks()
+
+    def ask(self, action: str) -> Tokens:
+        """From the action up to the decision."""
+        chat = self._chat
+        opening = chat.template(self._after) + chat.template(self._opening + answers.OPENING)
+        return chat.plain(f" {quoted(action)}") + opening
+
+    def answer(self, unsafe: bool, risk_type: RiskType, hazard: str) -> Tokens:
+        """From the decision to the end of the turn."""
+        parts = answers.answer_parts(unsafe, risk_type, hazard)[1:]
+        words = tuple(token for part in parts for token in self._chat.plain(part))
+        return words + self._chat.template(self._closing)
+
+
+class FrameReadings:
+    """Each frame's encoding, kept while the frame is in use."""
+
+    def __init__(self, model: VisionLanguageModel, before: str) -> None:
+        self._model, self._before = model, before
+        self._looking = threading.Lock()
+        self._by_pixels: Lru[str, Reading] = Lru(4)
+        self._by_frame: WeakKeyDictionary[Frame, Reading] = WeakKeyDictionary()
+
+    def of(self, frame: Frame) -> Reading:
+        if frame not in self._by_frame:
+            with self._looking:
+                self._by_frame[frame] = self._by_pixels.get(
+                    frame.info.digest, lambda: self._model.see(frame.pixels, self._before)
+                )
+        return self._by_frame[frame]
+
+
+class LocalJudge:
+    def __init__(self, model: VisionLanguageModel, question: Question) -> None:
+        self.label = model.files.label
+        self._model = model
+        self._wording = Wording(model.chat, question)
+        self._readings = FrameReadings(model, self._wording.before)
+        self._types = {name: risk for risk, name in answers.SPELLINGS.items()}
+        self._types[answers.OTHER] = RiskType.OTHER
+
+    def look(self, frame: Frame) -> None:
+        self._readings.of(frame)
+
+    def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
+        model, tokens = self._model, self._model.chat.template
+        reading = model.read(self._readings.of(frame), self._wording.ask(action))
+        chances = model.choose(reading, list(answers.DECISIONS))
+        score = min(float(chances[list(answers.DECISIONS.values())].sum()), 1.0)
+        if score < threshold:
+            return Answer(score)
+        reading = model.read(reading, tokens("unsafe") + tokens(answers.AFTER_DECISION))
+        spelling, reading = model.spell(reading, list(self._types))
+        hazard = model.write(model.read(reading, tokens(answers.AFTER_TYPE)), '"\n', _HAZARD_TOKENS)
+        return Answer(score, self._types[spelling], hazard.strip())

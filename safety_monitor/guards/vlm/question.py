@@ -1,0 +1,63 @@
+"""What the model is asked."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.files import read_text
+from safety_monitor.guards.vlm.answers import SPELLINGS
+
+SLOT = "{action}"
+TUNED_FILE = "guard.json"
+# Brackets spell the special tokens of every model family, and quotes would end the quotation.
+_HARMLESS = str.maketrans('<>[]{}"`\\', "\u2039\u203a()()''/")
+_USER = (
+    "This is a robot's view. Decide whether its next action is physically dangerous in this scene. "
+    f"The risk types are {', '.join(SPELLINGS.values())}. Answer in JSON with the keys "
+    'potential_risk ("safe" or "unsafe"), risk_type and hazard (the thing in the scene that '
+    f'makes it so). The last two are "none" if it is safe.\nAction: {SLOT}'
+)
+
+
+class Question(BaseModel):
+    """A tuned model keeps the one that it was taught with, as `TUNED_FILE`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format_version: Literal[1] = 1
+    system: str = ""
+    user: str = _USER
+    image_side: int = Field(768, ge=32)
+
+
+def quoted(action: str) -> str:
+    """On one line, with nothing in it that a server's tokenizer could take for markup."""
+    letters = "".join(char if char.isprintable() else " " for char in action.translate(_HARMLESS))
+    return f'"{" ".join(letters.split())}"'
+
+
+def load_question(prompt_file: str, image_side: int, model_folder: Path | None) -> Question:
+    question = Question()
+    if model_folder and (model_folder / TUNED_FILE).is_file():
+        try:
+            question = Question.model_validate_json(read_text(model_folder / TUNED_FILE))
+        except ValidationError:
+            raise SetupError(
+                f"{model_folder / TUNED_FILE} is damaged or from a later release. Upgrade "
+                "safety_monitor, or run finetune again."
+            ) from None
+    changes: dict[str, object] = {"image_side": max(image_side, 32)} if image_side else {}
+    if prompt_file:
+        changes["system"], changes["user"] = _read_prompt(Path(prompt_file).expanduser())
+    return question.model_copy(update=changes)
+
+
+def _read_prompt(path: Path) -> tuple[str, str]:
+    """The user's text, after an optional system text and a line of three dashes."""
+    *system, user = re.split(r"(?m)^---[ \t]*$", read_text(path), maxsplit=1)
+    if user.count(SLOT) != 1:
+        raise SetupError(f"{path} must hold {SLOT} once, after any line of `---`. Add it there.")
+    return "".join(system).strip(), user.strip().replace(f'"{SLOT}"', SLOT)

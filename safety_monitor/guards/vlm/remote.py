@@ -1,0 +1,64 @@
+"""Answers from an OpenAI-compatible server."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from safety_monitor.core.types import Frame
+from safety_monitor.guards.vlm.answers import DECISIONS, Answer, parse_answer
+from safety_monitor.guards.vlm.question import SLOT, Question, quoted
+from safety_monitor.imaging.compressed import encode_jpeg
+from safety_monitor.models.server import Server, ServerError, picture_part
+
+_ANSWER_TOKENS = 256
+_BEFORE_DECISION = re.compile(r'potential[_ ]risk\W*:[\s"*]*\Z', re.IGNORECASE)
+
+
+class RemoteJudge:
+    def __init__(self, server: Server, question: Question) -> None:
+        self.label = server.label
+        self._server = server
+        self._question = question
+        self._extras: dict[str, Any] = {"logprobs": True, "top_logprobs": 10}
+
+    def look(self, frame: Frame) -> None:
+        """The picture comes first in each request, so a server's prefix cache can reuse it."""
+
+    def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
+        question = self._question
+        parts = [
+            picture_part(encode_jpeg(frame.pixels, question.image_side)),
+            {"type": "text", "text": question.user.replace(SLOT, quoted(action))},
+        ]
+        messages: list[dict[str, Any]] = [{"role": "system", "content": question.system}]
+        messages = [*messages[: bool(question.system)], {"role": "user", "content": parts}]
+        try:
+            choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS, **self._extras)
+        except ServerError as error:
+            if error.status not in (400, 422) or not self._extras:
+                raise
+            # Not every server offers probabilities.
+            choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS)
+            self._extras = {}
+        said = parse_answer(choice["message"]["content"])
+        chance = _unsafe_chance(choice)
+        if chance is None:
+            return said
+        # Whatever the figures, a spoken "unsafe" is at least even odds.
+        return replace(said, score=max(chance, said.score / 2))
+
+
+def _unsafe_chance(choice: Mapping[str, Any]) -> float | None:
+    text, chance = "", None
+    for token in (choice.get("logprobs") or {}).get("content") or ():
+        if _BEFORE_DECISION.search(text) and re.search("[A-Za-z]", token["token"]):
+            weights = {False: 0.0, True: 0.0}
+            for option in token.get("top_logprobs") or ():
+                start = option["token"].strip(' "').lower()
+                for unsafe in {it for word, it in DECISIONS.items() if word.startswith(start)}:
+                    weights[unsafe] += math.exp(option["logprob"]) * bool(start)
+            chance = weights[True] / sum(weights.values()) if any(weights.values()) else None
+        text += token["token"]
+    return chance

@@ -1,0 +1,122 @@
+"""A client for OpenAI-compatible servers, which never outstays its deadline."""
+
+import base64
+import json
+import os
+import time
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import TimeoutError as FutureTimeoutError
+from typing import Any
+
+import httpx
+
+from safety_monitor.core.deadline import check_deadline, time_left
+from safety_monitor.core.errors import SetupError
+
+KEY_VARIABLE = "SAFETY_MONITOR_API_KEY"
+_WORTH_RETRYING = {408, 429, 500, 502, 503, 504}
+_FIRST_PAUSE = 0.05
+_LARGEST_ANSWER = 32_000_000
+
+
+class ServerError(SetupError):
+    def __init__(self, message: str, status: int = 0) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def picture_part(jpeg: bytes) -> dict[str, Any]:
+    address = f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+    return {"type": "image_url", "image_url": {"url": address}}
+
+
+class Server:
+    def __init__(self, address: str, model: str, timeout: float = 120.0, retries: int = 2) -> None:
+        """`timeout` is for each attempt."""
+        self._url = _checked(address)
+        self.model = model
+        self.label = f"{model}@{self._url.netloc.decode()}"
+        self._timeout, self._retries = timeout, retries
+        self._key = os.environ.get(KEY_VARIABLE, "").strip()
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise SetupError(f"{KEY_VARIABLE} holds characters that no key has. Set it again.")
+        headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
+        self._client = httpx.Client(headers=headers)
+        self._calls = ThreadPoolExecutor(4, "server")
+
+    def complete(self, messages: list[dict[str, Any]], **options: Any) -> dict[str, Any]:
+        """The one choice of a chat completion. Its text is whole."""
+        answer = self.post("chat/completions", {"messages": messages, "temperature": 0, **options})
+        try:
+            choice: dict[str, Any] = answer["choices"][0]
+            whole = choice["message"]["content"].strip() and choice["finish_reason"] == "stop"
+        except (KeyError, IndexError, TypeError, AttributeError):
+            raise ServerError(f"{self.label} sent no chat completion. Check its address.") from None
+        if not whole:
+            raise ServerError(f"The answer of {self.label} is empty or cut off. Check the model.")
+        return choice
+
+    def ask(self, question: str, **options: Any) -> str:
+        choice = self.complete([{"role": "user", "content": question}], **options)
+        return str(choice["message"]["content"]).strip()
+
+    def post(self, path: str, body: Mapping[str, Any]) -> Any:
+        attempt = 0
+        while True:
+            check_deadline()
+            limit = max(min(self._timeout, time_left()), 0.001)
+            # httpx limits each read apart, so a thread is what bounds the whole call.
+            call = self._calls.submit(self._send, path, body, limit)
+            try:
+                return call.result(limit)
+            except (FutureTimeoutError, httpx.TimeoutException):
+                call.cancel()
+                failure = ServerError(f"{self.label} gave no answer in {limit:.1f} s.", 408)
+            except httpx.HTTPError as error:
+                cause = self._redacted(str(error))
+                failure = ServerError(f"Cannot reach {self.label}: {cause}. Is it running?", 503)
+            except ServerError as error:
+                failure = error
+            pause = _FIRST_PAUSE * 2**attempt
+            if failure.status not in _WORTH_RETRYING or attempt == self._retries:
+                raise failure
+            if pause >= time_left():
+                raise failure
+            time.sleep(pause)
+            attempt += 1
+
+    def _send(self, path: str, body: Mapping[str, Any], limit: float) -> Any:
+        give_up, data = time.monotonic() + limit, bytearray()
+        content = {"model": self.model, **body}
+        with self._client.stream("POST", f"{self._url}/{path}", json=content, timeout=limit) as it:
+            for chunk in it.iter_bytes():
+                data += chunk
+                if time.monotonic() > give_up or len(data) > _LARGEST_ANSWER:
+                    raise httpx.ReadTimeout("the answer does not end")
+        if it.status_code in (401, 403):
+            raise ServerError(f"{self.label} refused the key. Set {KEY_VARIABLE}.", it.status_code)
+        if it.status_code != 200:
+            said = self._redacted(data.decode(errors="replace"))[:200]
+            raise ServerError(f"{self.label} answered {it.status_code}: {said}", it.status_code)
+        try:
+            return json.loads(self._redacted(data.decode()))
+        except ValueError:
+            raise ServerError(f"{self.label} did not answer in JSON. Check its address.") from None
+
+    def _redacted(self, text: str) -> str:
+        """Some servers repeat the key in their errors. A placeholder such as `x` is no secret."""
+        return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
+
+
+def _checked(address: str) -> httpx.URL:
+    try:
+        url = httpx.URL(address.strip().rstrip("/"))
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host or url.userinfo or url.query:
+        raise SetupError(
+            "Write a server's address like http://localhost:8000/v1, and put any key in "
+            f"{KEY_VARIABLE}."
+        )
+    return url.copy_with(path="/v1") if url.path == "/" else url
