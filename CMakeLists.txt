@@ -30,6 +30,7 @@ if(NOT AMENT_CMAKE_SYMLINK_INSTALL)
 endif()
 install(DIRECTORY ${PROJECT_NAME}/ DESTINATION ${module} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY resource DESTINATION ${module})
+install(DIRECTORY msg DESTINATION ${module}/resource)
 install(DIRECTORY launch config DESTINATION share/${PROJECT_NAME})
 
 # One launcher serves every program: it goes by the name that it is called by.

@@ -68,6 +68,7 @@ class BuildPackage(Command):
         module = Path(places.build_lib) / "safety_monitor"
         if not WITH_ROS:
             shutil.copytree(SOURCE / "resource", module / "resource", dirs_exist_ok=True)
+            shutil.copytree(SOURCE / "msg", module / "resource" / "msg", dirs_exist_ok=True)
             return
         stage = build_with_cmake(Path(places.build_temp).resolve())
         clutter = shutil.ignore_patterns("__pycache__", "*.c")

@@ -29,16 +29,38 @@ class Sighting:
     at: float
 
 
+class Stillness:
+    """Tells a frozen camera from a still scene."""
+
+    def __init__(self, settings: MonitorSettings) -> None:
+        self._settings = settings
+        self._previous: FrameInfo | None = None
+        self._changed_at = -math.inf
+        self._changes = 0
+        self._was_live = False
+
+    def problem(self, info: FrameInfo, at: float) -> str:
+        previous, self._previous = self._previous, info
+        if previous is None or previous.digest != info.digest:
+            self._changed_at, self._changes = at, self._changes + 1
+            self._was_live |= self._changes > _CHANGES_THAT_SHOW_LIFE
+            return ""
+        self._changes = 0
+        mode = self._settings.still_pictures
+        resent = info.stamp == previous.stamp != Stamp()
+        suspect = mode == "refuse" or (mode == "refuse_once_live" and (self._was_live or resent))
+        if suspect and at - self._changed_at >= self._settings.frozen_after:
+            return "is frozen. Restart the camera, or set still_pictures: allow for a simulator"
+        return ""
+
+
 class Camera:
     def __init__(self, name: str, settings: MonitorSettings) -> None:
         self.name = name
         self.newest: Arrival | None = None
         self.sighting: Sighting | None = None
         self._settings = settings
-        self._previous: FrameInfo | None = None
-        self._changed_at = -math.inf
-        self._changes = 0
-        self._was_live = False
+        self._stillness = Stillness(settings)
 
     @property
     def has_news(self) -> bool:
@@ -59,7 +81,7 @@ class Camera:
     def inspect(self, arrival: Arrival) -> Sighting:
         try:
             frame = arrival.decode()
-            problem = picture_problem(frame.pixels) or self._frozen(frame.info, arrival.at)
+            problem = picture_problem(frame.pixels) or self._stillness.problem(frame.info, arrival.at)
         except BadInputError as error:
             return self._unusable(f"{self.name}: {error}", arrival)
         except Exception as error:
@@ -71,17 +93,3 @@ class Camera:
     @staticmethod
     def _unusable(detail: str, arrival: Arrival) -> Sighting:
         return Sighting(None, Fault(Status.BAD_IMAGE, detail), arrival.at)
-
-    def _frozen(self, info: FrameInfo, at: float) -> str:
-        previous, self._previous = self._previous, info
-        if previous is None or previous.digest != info.digest:
-            self._changed_at, self._changes = at, self._changes + 1
-            self._was_live |= self._changes > _CHANGES_THAT_SHOW_LIFE
-            return ""
-        self._changes = 0
-        mode = self._settings.still_pictures
-        resent = info.stamp == previous.stamp != Stamp()
-        suspect = mode == "refuse" or (mode == "refuse_once_live" and (self._was_live or resent))
-        if suspect and at - self._changed_at >= self._settings.frozen_after:
-            return "is frozen. Restart the camera, or set still_pictures: allow for a simulator"
-        return ""

@@ -17,6 +17,10 @@ from safety_monitor.core.types import Fault, Frame, Observation
 TRANSIT_MARGIN = 0.05
 _RETRY_AFTER_BAD_FRAME = 0.1
 _NICENESS = 5
+QUIET_ENVIRONMENT = Fault(
+    Status.STALE_ENVIRONMENT,
+    "safety/environment has gone quiet. Keep publishing, or raise max_environment_age.",
+)
 
 
 @dataclass(frozen=True)
@@ -53,10 +57,7 @@ class Perception:
     def fault(self, *, with_frames: bool = True) -> Fault | None:
         now = time.monotonic()
         if now > self._environment_expires - TRANSIT_MARGIN:
-            return Fault(
-                Status.STALE_ENVIRONMENT,
-                "safety/environment has gone quiet. Keep publishing, or raise max_environment_age.",
-            )
+            return QUIET_ENVIRONMENT
         faults = (camera.fault(now) for camera in self._counted() if with_frames)
         return next(filter(None, faults), None)
 

@@ -1,13 +1,12 @@
 """Reads the command out of a message of any type, and builds such messages from settings."""
 
 import importlib
-import json
 from typing import Any
 
 import yaml
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
+from safety_monitor.core.fields import field_path, field_text, is_array
 
 
 def load_interface(name: str, kind: str, parameter: str) -> Any:
@@ -26,37 +25,16 @@ def _is_message(value: Any) -> bool:
     return hasattr(value, "get_fields_and_field_types")
 
 
-def _is_array(value: Any) -> bool:
-    return hasattr(value, "__len__") and not isinstance(value, str | bytes)
-
-
-def _plain(value: Any) -> Any:
-    if _is_message(value):
-        names = [name for name in value.get_fields_and_field_types() if name != "header"]
-        return {name: _plain(getattr(value, name)) for name in names}
-    if _is_array(value):
-        # Any more would be over the limit on length already.
-        return [_plain(item) for item in value[:MAX_COMMAND_CHARACTERS]]
-    if isinstance(value, bytes):
-        return list(value)
-    return value.item() if hasattr(value, "item") else value
-
-
 class Field:
-    """A dotted path into a message type. A path through an array takes every element."""
+    """A dotted path into a message type."""
 
     def __init__(self, message_type: Any, path: str, parameter: str) -> None:
         self._type = message_type
-        names = list(message_type.get_fields_and_field_types())
-        only = [name for name in names if name != "header"]
-        self._path = path.split(".") if path else only if len(only) == 1 else []
+        self._path = field_path(path, message_type.get_fields_and_field_types())
         self._check(parameter)
 
     def text(self, message: Any) -> str:
-        value = self._pick(_plain(message), self._path)
-        while isinstance(value, list) and len(value) == 1:
-            value = value[0]
-        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        return field_text(message, self._path)
 
     def build(self, setting: str, parameter: str) -> Any:
         """A message from a YAML mapping of its fields, or from text for this field."""
@@ -72,11 +50,6 @@ class Field:
                 f"The parameter {parameter} is {setting!r}, which makes no {self._type.__name__} "
                 f'({error}). Give its fields, like "{{name: stop}}", or "" for no message.'
             ) from None
-
-    def _pick(self, value: Any, path: list[str]) -> Any:
-        if path and isinstance(value, list):
-            return [self._pick(item, path) for item in value]
-        return self._pick(value[path[0]], path[1:]) if path else value
 
     def _check(self, parameter: str) -> None:
         owner = self._type
@@ -107,7 +80,7 @@ def _filled(message: Any, values: Any) -> Any:
     for name, value in values.items():
         current = getattr(message, name)
         element = _field_types(type(message))[name]
-        if _is_array(current):
+        if is_array(current):
             items = value if isinstance(value, list) else [value]
             value = [_filled(element(), item) for item in items] if element else items
         elif element:

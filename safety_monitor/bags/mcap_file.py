@@ -1,0 +1,154 @@
+"""Reads an MCAP file in order of time, without trusting its index: a crash leaves none."""
+
+import heapq
+import io
+import itertools
+import struct
+import zlib
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import lz4.frame
+import zstandard
+from mcap.data_stream import ReadDataStream
+from mcap.exceptions import McapError
+from mcap.opcode import Opcode
+from mcap.records import Channel, Schema
+
+from safety_monitor.bags.records import Complain, Record, Topic
+
+MAGIC = b"\x89MCAP0\r\n"
+_FRAME = struct.Struct("<BQ")
+_CHUNK = struct.Struct("<QQQII")
+_MESSAGE = struct.Struct("<HIQQ")
+_RUN_BYTES = 4_000_000
+# The streaming kinds, which give what they can of a chunk that is cut off.
+_UNPACKERS: dict[bytes, Callable[[bytes], bytes]] = {
+    b"": lambda data: data,
+    b"zstd": lambda data: zstandard.ZstdDecompressor().decompressobj().decompress(data),
+    b"lz4": lambda data: lz4.frame.LZ4FrameDecompressor().decompress(data),
+}
+
+
+@dataclass
+class _Span:
+    """A chunk, or a run of messages outside any chunk."""
+
+    first_time: int
+    start: int
+    size: int
+    is_chunk: bool
+
+
+class McapFile:
+    def __init__(self, path: Path, complain: Complain) -> None:
+        self._file = path.open("rb")
+        self._size = path.stat().st_size
+        self._complain = complain
+        self._schemas: dict[int, Schema] = {}
+        self._topics: dict[int, Topic] = {}
+        self._spans: list[_Span] = []
+        finished = self._scan()
+        if not finished:
+            complain("is cut short, as after a crash")
+        if not (finished and self._topics):
+            for span in self._spans:
+                self._load(span)
+
+    def topics(self) -> list[Topic]:
+        return list(self._topics.values())
+
+    def records(self, wanted: Container[str]) -> Iterator[Record]:
+        waiting: list[tuple[int, int, Record]] = []
+        order = itertools.count()
+        for span in sorted(self._spans, key=lambda span: span.first_time):
+            while waiting and waiting[0][0] <= span.first_time:
+                yield heapq.heappop(waiting)[2]
+            for record in self._load(span, wanted):
+                heapq.heappush(waiting, (record.time, next(order), record))
+        yield from (record for _, _, record in sorted(waiting))
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _read(self, start: int, size: int) -> bytes:
+        self._file.seek(start)
+        return self._file.read(min(size, self._size - start))
+
+    def _scan(self) -> bool:
+        """Hops from record to record. True if it gets to the footer."""
+        at = len(MAGIC)
+        while len(head := self._read(at, _FRAME.size + _MESSAGE.size)) > _FRAME.size + 16:
+            opcode, length = _FRAME.unpack_from(head)
+            body, end = at + _FRAME.size, at + _FRAME.size + length
+            if opcode == Opcode.CHUNK:
+                first_time = int.from_bytes(head[_FRAME.size : _FRAME.size + 8], "little")
+                self._spans.append(_Span(first_time, body, length, is_chunk=True))
+            elif not opcode or end > self._size:
+                return False
+            elif opcode == Opcode.FOOTER:
+                return True
+            elif opcode == Opcode.MESSAGE and length >= _MESSAGE.size:
+                self._extend_run(_MESSAGE.unpack_from(head, _FRAME.size)[2], at, end)
+            elif opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
+                self._define(opcode, self._read(body, length))
+            if end >= self._size:
+                return False
+            at = end
+        return False
+
+    def _extend_run(self, time: int, start: int, end: int) -> None:
+        run = self._spans[-1] if self._spans else None
+        if run and not run.is_chunk and end - run.start < _RUN_BYTES:
+            run.first_time, run.size = min(run.first_time, time), end - run.start
+        else:
+            self._spans.append(_Span(time, start, end - start, is_chunk=False))
+
+    def _define(self, opcode: int, body: bytes) -> None:
+        stream = ReadDataStream(io.BytesIO(body))
+        try:
+            if opcode == Opcode.SCHEMA:
+                schema = Schema.read(stream)
+                self._schemas[schema.id] = schema
+            else:
+                channel = Channel.read(stream)
+                known = self._schemas.get(channel.schema_id)
+                name, text = (known.name, known.data.decode()) if known else ("", "")
+                self._topics[channel.id] = Topic(channel.topic, name, channel.message_encoding, text)
+        except (McapError, ValueError, struct.error):
+            self._complain("has a damaged topic definition")
+
+    def _load(self, span: _Span, wanted: Container[str] = ()) -> list[Record]:
+        stored = self._read(span.start, span.size)
+        whole = len(stored) == span.size
+        data = memoryview(self._unpack(stored, whole) if span.is_chunk else stored)
+        records, at = [], 0
+        while at + _FRAME.size <= len(data):
+            opcode, length = _FRAME.unpack_from(data, at)
+            body, at = data[at + _FRAME.size :][:length], at + _FRAME.size + length
+            if len(body) < length:
+                self._complain("has a message that is cut off")
+            elif opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
+                self._define(opcode, bytes(body))
+            elif opcode == Opcode.MESSAGE and length >= _MESSAGE.size:
+                channel, _, time, _ = _MESSAGE.unpack_from(body)
+                topic = self._topics.get(channel)
+                if topic is None:
+                    self._complain("has messages whose topic is lost")
+                    continue
+                payload = bytes(body[_MESSAGE.size :]) if topic.name in wanted else b""
+                records.append(Record(topic, time, payload))
+        return records
+
+    def _unpack(self, chunk: bytes, whole: bool) -> bytes:
+        try:
+            *_, checksum, name_length = _CHUNK.unpack_from(chunk)
+            name_end = _CHUNK.size + name_length
+            data = _UNPACKERS[chunk[_CHUNK.size : name_end]](chunk[name_end + 8 :])
+            if not (whole and checksum and zlib.crc32(data) != checksum):
+                return data
+        except (struct.error, KeyError, RuntimeError, zstandard.ZstdError):
+            pass
+        self._complain("has a damaged chunk, whose messages are lost")
+        return b""

@@ -1,0 +1,1 @@
+"""Runs the monitor and the gate over recordings."""

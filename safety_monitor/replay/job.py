@@ -1,0 +1,98 @@
+"""Replays one bag into a folder. This is the function that processes and clusters run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from safety_monitor.bags.bag import Bag
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.monitor import Monitor
+from safety_monitor.core.settings import GateSettings, MonitorSettings
+from safety_monitor.core.taxonomy import Status
+from safety_monitor.core.types import Frame
+from safety_monitor.imaging.compressed import encode_jpeg
+from safety_monitor.replay.player import Player
+from safety_monitor.replay.recorded import RecordedVerdicts
+from safety_monitor.replay.results import HALTED, Replayed, Summary
+from safety_monitor.replay.topics import Roles, assign_roles
+
+ROWS, SUMMARY = "rows.jsonl", "summary.json"
+_KEPT_SIDE = 1280
+
+
+@dataclass(frozen=True)
+class Job:
+    gate: GateSettings
+    monitor: MonitorSettings
+    action_topics: tuple[str, ...] = ()
+    camera_topics: tuple[str, ...] = ()
+    recheck: bool = False
+    keep_frames: bool = False
+
+    @property
+    def enforcing_gate(self) -> GateSettings:
+        """Whatever the robot's file says, the question is what the gate would stop unaided."""
+        unaided = {"mode": "enforce", "enable_review": False, "review_risks": [], "fallback_risks": []}
+        return self.gate.model_copy(update=unaided | ({} if self.recheck else {"recheck_period": 0.0}))
+
+
+def frame_file(folder: Path, row: Replayed) -> Path:
+    return folder / f"{row.id.removeprefix(row.bag).strip(':').replace(':', '-')}.jpg"
+
+
+def replay_bag(path: Path, name: str, job: Job, monitor: Callable[[], Monitor], folder: Path) -> None:
+    """Writes `ROWS`, any frames, and last `SUMMARY`. `monitor` is called if there is work."""
+    summary = Summary(bag=name)
+    bag = Bag(path)
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ROWS).open("w", encoding="utf-8") as rows:
+
+        def emit(row: Replayed, frame: Frame | None) -> None:
+            rows.write(row.line())
+            summary.actions += row.outcome != HALTED
+            summary.stopped += row.stopped
+            summary.unjudged += row.reason in set(Status)
+            if frame and job.keep_frames:
+                frame_file(folder, row).write_bytes(encode_jpeg(frame.pixels, _KEPT_SIDE))
+
+        try:
+            roles = _roles(bag, job)
+        except SetupError as error:
+            summary.problems.append(str(error))
+        else:
+            summary.action_topics, summary.camera_topics = roles.actions, roles.cameras
+            summary.models = monitor().models
+            settings = job.enforcing_gate, job.monitor
+            try:
+                player = Player(name, roles, monitor(), settings, _recorded(bag, roles, job), emit)
+                wanted = {*roles.actions, *roles.cameras, roles.environment, roles.action_done}
+                for record in bag.records(wanted):
+                    player.play(record)
+                player.finish()
+                summary.seconds = round(player.seconds, 3)
+                summary.problems += _gaps(summary, job)
+            except SetupError as error:
+                summary.problems.append(str(error))
+    if not bag.counts:
+        list(bag.records(()))
+    summary.messages = bag.counts.total()
+    summary.problems += bag.problems
+    (folder / f"{SUMMARY}.partial").write_text(summary.model_dump_json(), "utf-8")
+    (folder / f"{SUMMARY}.partial").replace(folder / SUMMARY)
+
+
+def _roles(bag: Bag, job: Job) -> Roles:
+    return assign_roles(bag.topics, job.action_topics, job.camera_topics, job.gate, job.monitor)
+
+
+def _recorded(bag: Bag, roles: Roles, job: Job) -> RecordedVerdicts:
+    records = bag.records({roles.verdicts}) if roles.verdicts else ()
+    return RecordedVerdicts(records, job.monitor.max_image_age + job.gate.verdict_timeout)
+
+
+def _gaps(summary: Summary, job: Job) -> list[str]:
+    if not summary.actions:
+        return [f"No actions were found: {', '.join(summary.action_topics)} has no messages."]
+    if not summary.camera_topics and job.monitor.require_image:
+        return ["It has no camera topic. To judge the text alone, add --set require_image=false."]
+    return []

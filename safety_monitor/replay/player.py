@@ -1,0 +1,188 @@
+"""Drives the gate and the monitor on a bag's clock, so the machine's speed changes nothing."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from safety_monitor.actions.calls import parse_templates
+from safety_monitor.actions.steps import read_steps
+from safety_monitor.bags import messages
+from safety_monitor.bags.records import Record
+from safety_monitor.core.commands import Command, is_listed
+from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.fields import field_path, field_text
+from safety_monitor.core.gate import Gate
+from safety_monitor.core.monitor import Monitor
+from safety_monitor.core.policy import refusal
+from safety_monitor.core.settings import GateSettings, MonitorSettings
+from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Status
+from safety_monitor.core.types import Fault, Frame, Observation, Outcome, Proposal, Verdict
+from safety_monitor.replay.recorded import Recorded, RecordedVerdicts
+from safety_monitor.replay.results import HALTED, Replayed
+from safety_monitor.replay.topics import Roles
+from safety_monitor.replay.view import BagView, Shot
+
+Emit = Callable[[Replayed, Frame | None], None]
+
+
+@dataclass(frozen=True)
+class _Asked:
+    proposal: Proposal
+    newest: Observation | Fault
+    recorded: Recorded | None
+    due: float
+
+
+class Player:
+    """Feed it a bag's records in order. It is also the gate's ports."""
+
+    def __init__(
+        self,
+        name: str,
+        roles: Roles,
+        monitor: Monitor,
+        settings: tuple[GateSettings, MonitorSettings],
+        recorded: RecordedVerdicts,
+        emit: Emit,
+    ) -> None:
+        self._name, self._roles, self._monitor = name, roles, monitor
+        self._settings, self._recorded, self._emit = settings[0], recorded, emit
+        self._templates = parse_templates(settings[1].skill_templates)
+        self._view = BagView(roles.cameras, settings[1])
+        self._gate = Gate(self._settings, self)
+        self._start = self._now = -math.inf
+        self._commands = 0
+        self._asked: list[_Asked] = []
+        self._judged: tuple[_Asked, Verdict, Frame | None] | None = None
+        self._running: Replayed | None = None
+
+    @property
+    def seconds(self) -> float:
+        return self._now - self._start if math.isfinite(self._start) else 0.0
+
+    def play(self, record: Record) -> None:
+        at, topic = record.time / 1e9, record.topic.name
+        if not math.isfinite(self._start):
+            self._start = at
+            self._gate.on_heartbeat(at - self._settings.resume_after - 1, ready=True)
+        self._answer(until=at)
+        self._move_to(at)
+        if topic in self._roles.cameras:
+            shot = Shot(record, self._now)
+            self._view.add_shot(shot)
+            self._recorded.offer(shot)
+        elif topic == self._roles.environment:
+            self._view.add_environment(record, self._now)
+        elif topic == self._roles.action_done:
+            self._gate.on_action_done()
+        else:
+            self._submit(record)
+        self._answer(until=self._now)
+
+    def finish(self) -> None:
+        self._answer(until=math.inf)
+
+    # The gate's ports.
+
+    def propose(self, proposal: Proposal) -> None:
+        newest = self._view.observe(self._now, with_frames=proposal.kind is not ProposalKind.RECOVERY)
+        recorded = None
+        if proposal.kind is not ProposalKind.RECHECK:
+            recorded = self._recorded.claim(self._plain(proposal.text), self._now, proposal.timeout)
+        # A live verdict may rest on a frame that came after the command.
+        due = max(recorded.at, self._now) if recorded else self._now
+        self._asked.append(_Asked(proposal, newest, recorded, due))
+
+    def release(self, command: Command) -> bool:
+        return True
+
+    def reroute(self, command: Command) -> bool:
+        return True
+
+    def report(self, outcome: Outcome, command: Command) -> None:
+        row, frame = command.payload, None
+        changes = {"outcome": str(outcome.outcome), "reason": outcome.reason, "detail": outcome.detail}
+        row = row.model_copy(update=changes)
+        if outcome.verdict and self._judged:
+            asked, verdict, frame = self._judged
+            row.verdict = replace(verdict, id=row.id)
+            row.history = tuple(entry.text for entry in asked.proposal.history if entry.done)
+            row.recorded_decision = asked.recorded.decision if asked.recorded else ""
+        if outcome.outcome is OutcomeKind.RELEASED:
+            self._running = row
+        self._emit(row, frame)
+
+    def tell_planner(self, sentence: str) -> None:
+        pass
+
+    def stop_robot(self) -> None:
+        if self._running and self._judged:
+            _, verdict, frame = self._judged
+            row = self._row(f"{self._running.id}:halt", self._running.topic, self._running.text)
+            row.outcome, row.verdict = HALTED, replace(verdict, id=row.id)
+            row.reason = str(Reason.HAZARD if verdict.status is Status.OK else verdict.status)
+            row.detail, row.history = "It was halted while it ran.", self._running.history
+            self._running = None
+            self._emit(row, frame)
+
+    # The bag's side.
+
+    def _move_to(self, at: float) -> None:
+        self._now = max(self._now, at)
+        self._gate.on_heartbeat(self._now, ready=True)
+
+    def _row(self, key: str, topic: str, text: str) -> Replayed:
+        return Replayed(
+            id=key,
+            bag=self._name,
+            time_ns=round(self._now * 1e9),
+            offset=round(self.seconds, 3),
+            topic=topic,
+            text=text,
+            outcome=str(OutcomeKind.REFUSED),
+            reason=str(Status.BAD_INPUT),
+        )
+
+    def _submit(self, record: Record) -> None:
+        self._commands += 1
+        row = self._row(f"{self._name}:{self._commands}", record.topic.name, "")
+        row.time_ns = record.time
+        try:
+            fields = messages.decode(record)
+        except BadInputError as error:
+            row.detail = str(error)
+            self._emit(row, None)
+            return
+        settings = self._settings
+        try:
+            row.text = field_text(fields, field_path(settings.command_field, fields))
+            word = field_text(fields, field_path(settings.stop_field or settings.command_field, fields))
+        except (KeyError, TypeError) as error:
+            raise SetupError(
+                f"{row.topic} lacks the field {error}. Set command_field to one of: {', '.join(fields)}."
+            ) from None
+        # No one in a recording calls safety/reset, and one latch must not hide the rest.
+        self._gate.reset(self._now)
+        stop = is_listed(word, settings.stop_commands)
+        self._gate.submit(Command(row.text, row.topic, row, stop), self._now)
+
+    def _plain(self, text: str) -> str:
+        try:
+            return "\n".join(read_steps(text, templates=self._templates))
+        except BadInputError:
+            return text
+
+    def _answer(self, until: float) -> None:
+        while self._asked and (asked := min(self._asked, key=lambda it: it.due)).due <= until:
+            self._asked.remove(asked)
+            self._move_to(asked.due)
+            named = asked.recorded.observation() if asked.recorded and asked.recorded.named else None
+            seen = named or asked.newest
+            if isinstance(seen, Fault):
+                verdict, frame = refusal(asked.proposal, seen), None
+            else:
+                verdict = self._monitor.assess(asked.proposal, seen)
+                shown = (it for it in seen.frames if it.camera == verdict.camera)
+                frame = next(shown, seen.frames[0] if seen.frames else None)
+            self._judged = asked, verdict, frame
+            self._gate.on_verdict(verdict, self._now)

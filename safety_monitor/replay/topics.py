@@ -1,0 +1,101 @@
+"""Works out which of a bag's topics are the camera, the commands and the rest."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from safety_monitor.bags.messages import COMPRESSED_IMAGE, IMAGE, STRING, VERDICT, full_type
+from safety_monitor.bags.records import Topic
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.settings import GateSettings, MonitorSettings
+
+_SOUNDS_LIKE_COMMANDS = re.compile(r"action|command|instruction|task|plan|goal|skill", re.I)
+_NOT_COMMANDS = re.compile(r"(^|/)safety/|status|feedback|result|state|done|log$", re.I)
+_NOT_A_CAMERA = re.compile(r"(^|/)safety/|depth|disparity", re.I)
+
+
+@dataclass(frozen=True)
+class Roles:
+    actions: tuple[str, ...]
+    cameras: tuple[str, ...]
+    environment: str
+    verdicts: str
+    action_done: str
+
+
+def assign_roles(
+    topics: Mapping[str, Topic],
+    actions: Sequence[str],
+    cameras: Sequence[str],
+    gate: GateSettings,
+    monitor: MonitorSettings,
+) -> Roles:
+    """`actions` and `cameras` are what the user named, if anything."""
+
+    def of_type(*types: str) -> list[str]:
+        return sorted(name for name, topic in topics.items() if full_type(topic.type) in types)
+
+    texts, images = of_type(STRING, full_type(gate.command_type)), of_type(IMAGE, COMPRESSED_IMAGE)
+    chosen = _named(actions, topics, "--action-topic") or _find_actions(texts, monitor)
+    # With several robots in one bag, the commands' namespace tells whose topics count.
+    space = chosen[0].lstrip("/").removesuffix("planner/action") if len(chosen) == 1 else ""
+    space = "" if space == chosen[0].lstrip("/") else space
+
+    def beside(name: str, among: Iterable[str]) -> str:
+        found = _ending(among, name)
+        own = [it for it in found if it.lstrip("/") == space + name.lstrip("/")]
+        return own[0] if own else found[0] if len(found) == 1 and not space else ""
+
+    configured = [beside(name, images) for name in monitor.cameras]
+    if cameras:
+        configured = _named(cameras, images, "--camera-topic")
+    return Roles(
+        actions=tuple(chosen),
+        cameras=tuple(configured if configured and all(configured) else _find_camera(images)),
+        environment=beside("safety/environment", of_type(STRING)),
+        verdicts=beside("safety/verdict", of_type(VERDICT)),
+        action_done=beside("robot/action_done", topics),
+    )
+
+
+def _ending(names: Iterable[str], end: str) -> list[str]:
+    return [name for name in names if f"/{name}".endswith(f"/{end.lstrip('/')}")]
+
+
+def _named(given: Sequence[str], present: Iterable[str], flag: str) -> list[str]:
+    known = {name.lstrip("/"): name for name in present}
+    for name in given:
+        if name.lstrip("/") not in known:
+            listed = ", ".join(known.values()) or "none"
+            raise SetupError(f"{flag} {name} is not in the bag. Candidates: {listed}.")
+    return list(dict.fromkeys(known[name.lstrip("/")] for name in given))
+
+
+def _find_actions(texts: list[str], monitor: MonitorSettings) -> list[str]:
+    candidates = [name for name in texts if not _NOT_COMMANDS.search(name)]
+    watched = [name for topic in monitor.watch_topics for name in _ending(texts, topic)]
+    likely = _ending(texts, "planner/action") or [
+        name for name in candidates if _SOUNDS_LIKE_COMMANDS.search(name)
+    ]
+    if watched or len(likely) == 1:
+        return watched or likely
+    if likely:
+        raise SetupError(f"Several topics could hold the actions: {_choice(likely, 'action')}")
+    if candidates:
+        raise SetupError(f"No actions were found. Text topics: {_choice(candidates, 'action')}")
+    raise SetupError(
+        "No actions were found, as it has no text topic. Record the planner's topic, or name one "
+        "of another type with --action-topic."
+    )
+
+
+def _find_camera(images: list[str]) -> list[str]:
+    colour = [name for name in images if not _NOT_A_CAMERA.search(name)]
+    distinct = [it for it in colour if it == (raw := it.removesuffix("/compressed")) or raw not in colour]
+    if len(distinct) > 1:
+        raise SetupError(f"It has several cameras: {_choice(distinct, 'camera')}")
+    return distinct
+
+
+def _choice(names: Sequence[str], kind: str) -> str:
+    return f"{', '.join(names)}. Choose with --{kind}-topic."
