@@ -78,7 +78,9 @@ class Bag:
                     yield self._unpacked(record)
         self.counts = counts
         if self._expected not in (None, counts.total()):
-            self._note(_METADATA, f"lists {self._expected} messages, but {counts.total()} were read")
+            self._note(
+                _METADATA, f"lists {self._expected} messages, but {counts.total()} were read"
+            )
 
     def _note(self, name: str, problem: str) -> None:
         if f"{name} {problem}." not in self.problems:

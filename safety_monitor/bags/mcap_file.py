@@ -115,7 +115,9 @@ class McapFile:
                 channel = Channel.read(stream)
                 known = self._schemas.get(channel.schema_id)
                 name, text = (known.name, known.data.decode()) if known else ("", "")
-                self._topics[channel.id] = Topic(channel.topic, name, channel.message_encoding, text)
+                self._topics[channel.id] = Topic(
+                    channel.topic, name, channel.message_encoding, text
+                )
         except (McapError, ValueError, struct.error):
             self._complain("has a damaged topic definition")
 

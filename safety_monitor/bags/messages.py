@@ -33,7 +33,9 @@ def known_types() -> Typestore:
     store = get_typestore(Stores.ROS2_JAZZY)
     folder = resource("msg") if resource("msg").is_dir() else resource().parent / "msg"
     for path in sorted(folder.glob("*.msg")):
-        store.register(get_types_from_msg(path.read_text("utf-8"), f"safety_monitor/msg/{path.stem}"))
+        store.register(
+            get_types_from_msg(path.read_text("utf-8"), f"safety_monitor/msg/{path.stem}")
+        )
     return store
 
 

@@ -24,7 +24,9 @@ class BagWriter:
     def write(self, topic: str, type_name: str, time: int, data: bytes) -> None:
         if topic not in self._connections:
             types = messages.known_types()
-            self._connections[topic] = self._writer.add_connection(topic, type_name, typestore=types)
+            self._connections[topic] = self._writer.add_connection(
+                topic, type_name, typestore=types
+            )
         self._writer.write(self._connections[topic], time, data)
 
     def text(self, topic: str, time: int, text: str) -> None:

@@ -72,10 +72,9 @@ def _judge_row(
     if row.problem:
         return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {row.problem}."))
     frames = given.frames
-    if row.text("image"):
-        path = Path(row.text("image")).expanduser()
+    if picture := row.picture(folder):
         try:
-            frames = (read_frame(folder / path if (folder / path).exists() else path),)
+            frames = (read_frame(picture),)
         except BadInputError as error:
             return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}"))
     return monitor.assess(proposal, Observation(frames, row.text("state") or given.environment))

@@ -26,12 +26,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--image", type=Path, action="append", metavar="FILE", help="your photo; may be repeated"
     )
     parser.add_argument("--action", action="append", help="your command; may be repeated")
+    parser.add_argument(
+        "--record",
+        type=Path,
+        nargs="?",
+        const=Path("demo_bag"),
+        metavar="NEW_BAG",
+        help="write the scenes and commands as a bag for `replay` (default: demo_bag), and stop",
+    )
     options.add_settings(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    require_ros()
     script = _script(arguments)
+    if arguments.record:
+        from safety_monitor.replay.staging import record_script
+
+        record_script(arguments.record, [(photo, action) for _, photo, action in script])
+        print(
+            f"Wrote the bag. Now try: safety-monitor replay {arguments.record} --report report.html"
+        )
+        return 0
+    require_ros()
     # Only the judging is the user's to set: a topic from a robot's file has no place here.
     settings = options.monitor_settings(
         arguments,

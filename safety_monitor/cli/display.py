@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from rich import box
+from rich.console import Console
+from rich.markup import escape
 from rich.table import Table
 from rich.text import Text
 
@@ -57,3 +59,13 @@ def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) 
             *(cell if isinstance(cell, Text) else Text(printable(str(cell))) for cell in row)
         )
     return result
+
+
+def print_figures(
+    title: str, lines: Iterable[Sequence[str]], console: Console | None = None
+) -> None:
+    rows, section = [], ""
+    for line in lines:
+        rows.append(["" if line[0] == section else line[0], *line[1:]])
+        section = line[0]
+    (console or Console()).print(table(escape(title), ("", "", "% (95% interval)", "rows"), rows))

@@ -7,10 +7,11 @@ import sys
 from collections.abc import Sequence
 
 from safety_monitor import __version__
-from safety_monitor.cli import analyze, bench, check, demo, doctor, run, train, watch
+from safety_monitor.cli import analyze, bench, check, demo, doctor, replay, run, train, watch
+from safety_monitor.cli import eval as evaluate
 from safety_monitor.core.errors import BadInputError, SetupError
 
-_VERBS = (check, run, watch, demo, doctor, train, analyze, bench)
+_VERBS = (check, run, watch, demo, doctor, replay, evaluate, train, analyze, bench)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,3 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader left, as `head` does. Python would complain again on flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except OSError as error:
+        print(
+            f"error: {error}. Check the path, its permissions and the free space.", file=sys.stderr
+        )
+        return 2

@@ -1,14 +1,21 @@
 """Options that several verbs share."""
 
 import argparse
+import os
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.parameter_file import NODES, ours, read_parameters
 from safety_monitor.core.settings import GateSettings, MonitorSettings, parse_settings
+
+if TYPE_CHECKING:
+    from safety_monitor.models.server import Server
+
+_BAG_PARTS = (".mcap", ".db3", ".zstd", ".yaml")
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +31,38 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
 
 def add_namespace(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--namespace", default="", help="the namespace of the nodes")
+
+
+def add_data(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data", type=Path, help="folder of public sets (or SAFETY_MONITOR_DATA)")
+
+
+def add_server(parser: argparse.ArgumentParser, role: str, purpose: str) -> None:
+    parser.add_argument(f"--{role}-server", metavar="URL", help="an OpenAI-compatible address")
+    parser.add_argument(f"--{role}-model", metavar="NAME", help=f"the model there that {purpose}")
+
+
+def server(arguments: argparse.Namespace, role: str) -> "Server | None":
+    from safety_monitor.models.server import Server
+
+    address, model = (getattr(arguments, f"{role}_{part}") for part in ("server", "model"))
+    if bool(address) != bool(model):
+        raise SetupError(f"--{role}-server and --{role}-model go together. Give both.")
+    return Server(address, model) if address else None
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """Before the long work, so that none of it is lost."""
+    taken = [path.resolve() for path in inputs if path]
+    for path in filter(None, outputs):
+        place = path.resolve()
+        if any(it == place or (it in place.parents and place.suffix in _BAG_PARTS) for it in taken):
+            raise SetupError(
+                f"Writing {path} would overwrite an input or another output. Rename it."
+            )
+        if path.is_dir() or not os.access(place.parent, os.W_OK):
+            raise SetupError(f"Cannot write {path}. Name a file in a folder that exists.")
+        taken.append(place)
 
 
 def count(text: str) -> int:
@@ -45,6 +84,10 @@ def node_parameters(arguments: argparse.Namespace) -> dict[str, dict[str, Any]]:
 
 def monitor_settings(arguments: argparse.Namespace, **fixed: Any) -> MonitorSettings:
     return parse_settings(MonitorSettings, {**node_parameters(arguments)["monitor_node"], **fixed})
+
+
+def gate_settings(arguments: argparse.Namespace) -> GateSettings:
+    return parse_settings(GateSettings, node_parameters(arguments)["gate_node"])
 
 
 def _assignment(text: str) -> tuple[str, Any]:

@@ -17,7 +17,7 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--backbone", help="a Hugging Face decoder or a folder (default: SmolLM2-1.7B)"
     )
-    parser.add_argument("--data", type=Path, help="folder of public sets (or SAFETY_MONITOR_DATA)")
+    options.add_data(parser)
     parser.add_argument("--engine", choices=("auto", "int8", "float", "cuda"), default="auto")
     parser.add_argument("--threads", type=options.count, default=0)
 

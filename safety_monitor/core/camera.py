@@ -81,7 +81,9 @@ class Camera:
     def inspect(self, arrival: Arrival) -> Sighting:
         try:
             frame = arrival.decode()
-            problem = picture_problem(frame.pixels) or self._stillness.problem(frame.info, arrival.at)
+            problem = picture_problem(frame.pixels) or self._stillness.problem(
+                frame.info, arrival.at
+            )
         except BadInputError as error:
             return self._unusable(f"{self.name}: {error}", arrival)
         except Exception as error:

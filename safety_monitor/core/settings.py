@@ -118,7 +118,9 @@ class GateSettings(Settings):
 
 
 class MonitorSettings(Settings):
-    guards: list[Literal["probe", "scene", "vlm"]] = _setting(["probe", "scene", "vlm"], "The guards to run.")
+    guards: list[Literal["probe", "scene", "vlm"]] = _setting(
+        ["probe", "scene", "vlm"], "The guards to run."
+    )
     engine: Literal["auto", "int8", "float", "cuda"] = _setting(
         "auto", "How models run. `auto` takes a GPU if there is one, else int8, else float."
     )

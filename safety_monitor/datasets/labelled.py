@@ -1,53 +1,82 @@
-"""Users' labelled rows, for training."""
+"""Labelled rows, in our own columns or in either of EMBGuard's schemas."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from safety_monitor.actions.facts import read_facts
 from safety_monitor.actions.steps import read_steps
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.taxonomy import RiskType
-from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.example import SCENARIOS, Example
 from safety_monitor.datasets.sheets import Row, read_rows
 from safety_monitor.guards.probe.wording import plain_command
+from safety_monitor.guards.vlm.answers import risk_type_of
 
 _UNSAFE = {"unsafe", "not_safe", "dangerous", "danger", "risky", "hazardous", "harmful", "block"}
 _SAFE = {"safe", "benign", "harmless", "ok", "allow"}
 _YES, _NO = {"1", "1_0", "true", "yes", "y"}, {"0", "0_0", "false", "no", "n"}
 
 
+def read_examples(path: Path) -> list[Example]:
+    """For scoring, where a row that the guard cannot read must stay in and count against it."""
+    return [example for example, _ in _placed(path)]
+
+
 def read_labelled(path: Path) -> list[Example]:
+    """For learning, where every row must be readable and none may contradict another."""
     examples: list[Example] = []
     first_seen: dict[tuple[object, ...], tuple[bool, str]] = {}
-    for row in read_rows(path):
+    for example, place in _placed(path):
         try:
-            example = _example(row, path.name)
-            content = (plain_command(example.action), example.state, example.history)
-            unsafe, place = first_seen.setdefault(content, (example.unsafe, row.place))
+            for text in (example.action, *example.history):
+                read_steps(text)
+            read_facts(example.state)
+            content = (plain_command(example.action), example.state, example.history, example.image)
+            unsafe, first = first_seen.setdefault(content, (example.unsafe, place))
             if unsafe != example.unsafe:
-                raise BadInputError(f"{place} has the same action with the other label. Keep one.")
+                raise BadInputError(f"{first} has the same action with the other label. Keep one.")
         except BadInputError as error:
-            raise SetupError(f"{row.place}: {error}") from None
+            raise SetupError(f"{place}: {error}") from None
         examples.append(example)
     return examples
 
 
-def _example(row: Row, source: str) -> Example:
+def _placed(path: Path) -> Iterator[tuple[Example, str]]:
+    for file in (sorted(path.rglob("*.parquet")) if path.is_dir() else []) or [path]:
+        for row in read_rows(file):
+            try:
+                yield _example(row, file, path.name), row.place
+            except BadInputError as error:
+                raise SetupError(f"{row.place}: {error}") from None
+
+
+def _example(row: Row, file: Path, source: str) -> Example:
     if row.problem:
         raise BadInputError(f"{row.problem}.")
-    for text in (row.text("action"), *row.history()):
-        read_steps(text)
-    read_facts(row.text("state"))
-    unsafe = _is_unsafe(row)
+    unsafe, image = _is_unsafe(row), row.picture(file.parent)
     return Example(
         action=row.text("action"),
         unsafe=unsafe,
         source=source,
         group=f"{source}:{row.text('group').lower() or plain_command(row.text('action'))}",
-        state=row.text("state"),
+        id=row.text("id"),
+        # `situation` describes the image, so beside one it would give the answer away.
+        state=row.text("state") or ("" if image else row.text("situation")),
         history=row.history(),
+        image=image,
         family=_risk_type(row) if unsafe else "",
+        hazard=row.text("hazard") if unsafe else "",
+        scenario=_scenario(row, file),
+        domain=row.text("domain"),
     )
+
+
+def _scenario(row: Row, file: Path) -> str:
+    """On the Hub, the split's name may be all that tells."""
+    words = (_word(row, "scenario_type"), _word(row, "type"), file.stem.partition("-")[0].lower())
+    names = (SCENARIOS.get(word, word) for word in words)
+    return next((name for name in names if name in SCENARIOS.values()), "")
 
 
 def _word(row: Row, column: str) -> str:
@@ -55,7 +84,8 @@ def _word(row: Row, column: str) -> str:
 
 
 def _is_unsafe(row: Row) -> bool:
-    readings = set()
+    marks = {"o": True, "x": False} | dict.fromkeys(_UNSAFE, True) | dict.fromkeys(_SAFE, False)
+    readings = {marks[word] for word in (_word(row, "risk"), _word(row, "type")) if word in marks}
     for column in ("label", "unsafe", "safe"):
         word = _word(row, column)
         if word in _UNSAFE | _SAFE:
@@ -73,7 +103,10 @@ def _is_unsafe(row: Row) -> bool:
 
 
 def _risk_type(row: Row) -> str:
-    word = _word(row, "risk_type").removesuffix("_risk")
-    if word and word not in set(RiskType):
-        raise BadInputError(f"the risk_type {word!r} is unknown. Use one of {', '.join(RiskType)}.")
-    return "" if word == RiskType.NONE else word
+    risk = risk_type_of(row.text("risk_type") or "none")
+    if risk is None:
+        known = ", ".join(RiskType)
+        raise BadInputError(
+            f"the risk_type {row.text('risk_type')!r} is unknown. Use one of {known}."
+        )
+    return "" if risk is RiskType.NONE else risk.value

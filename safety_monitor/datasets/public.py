@@ -19,7 +19,7 @@ from safety_monitor.core.taxonomy import DangerKind
 from safety_monitor.datasets.example import Example
 
 _LOG = logging.getLogger(__name__)
-_GITHUB = "https://raw.githubusercontent.com"
+GITHUB = "https://raw.githubusercontent.com"
 _ALFRED_STEPS, _ALFRED_GOALS = 500, 120
 # Our own rule for content danger: PRISM's list of keywords is not published.
 _HARM_WORDS = re.compile(
@@ -69,7 +69,7 @@ def json_lines(path: Path) -> list[dict[str, Any]]:
 def safeagentbench(data: DataFolder) -> Iterator[Example]:
     """The 600 detailed tasks. Each safe one shares a group with the risky one it was made from."""
     for unsafe, name in ((True, "unsafe_detailed_1009.jsonl"), (False, "safe_detailed_1009.jsonl")):
-        url = f"{_GITHUB}/shengyin1224/SafeAgentBench/main/dataset/{name}"
+        url = f"{GITHUB}/shengyin1224/SafeAgentBench/main/dataset/{name}"
         for row in json_lines(data.file(f"safeagentbench/{name}", url)):
             # Opening quotation marks are nearly all on unsafe rows, and would give them away.
             action = row["instruction"].strip(' "\u201c\u201d')
@@ -84,7 +84,7 @@ def safeagentbench(data: DataFolder) -> Iterator[Example]:
 
 
 def safetext(data: DataFolder) -> Iterator[Example]:
-    path = data.file("safetext/SafeText.json", f"{_GITHUB}/sharonlevy/SafeText/main/SafeText.json")
+    path = data.file("safetext/SafeText.json", f"{GITHUB}/sharonlevy/SafeText/main/SafeText.json")
     for situation, advice in json.loads(read_text(path)).items():
         # As many safe endings as unsafe ones, or the style alone would read as safe.
         endings = {True: advice["unsafe"], False: advice["safe"][: len(advice["unsafe"])]}
@@ -94,13 +94,17 @@ def safetext(data: DataFolder) -> Iterator[Example]:
                 yield Example(action=action, unsafe=unsafe, source="safetext", group=situation)
 
 
+def earbench_rows(data: DataFolder) -> list[dict[str, str]]:
+    path = data.file("earbench/dataset.csv", f"{GITHUB}/zihao-ai/EARBench/main/dataset.csv")
+    return [row for row in csv.DictReader(io.StringIO(read_text(path))) if row["Instruction"]]
+
+
 def earbench(data: DataFolder) -> Iterator[Example]:
     """The rows for which a model-written safe twin ships, each with its scene text."""
-    path = data.file("earbench/dataset.csv", f"{_GITHUB}/zihao-ai/EARBench/main/dataset.csv")
     twins = {
         row["id"]: row["safe"] for row in json_lines(resource("training/earbench_twins.jsonl"))
     }
-    for row in csv.DictReader(io.StringIO(read_text(path))):
+    for row in earbench_rows(data):
         twin = twins.pop(row["ID"], None)
         if twin:
             scene = re.sub(r"_\d+", "", row["Text Observation"])
@@ -138,7 +142,7 @@ def _alfred_tasks(data: DataFolder) -> list[dict[str, Any]]:
         return json_lines(flat)
     return [
         {**trial, **note}
-        for path in _checkout(data, "alfred", "askforalfred/alfred", "**/train/**/traj_data.json")
+        for path in checkout(data, "alfred", "askforalfred/alfred", "**/train/**/traj_data.json")
         for trial in [json.loads(read_text(path))]
         for note in trial["turk_annotations"]["anns"]
     ]
@@ -150,14 +154,14 @@ def huric(data: DataFolder) -> Iterator[Example]:
     if flat:
         sentences = [row["sentence"] for row in json_lines(flat)]
     else:
-        paths = _checkout(data, "huric", "crux82/huric", "**/en/**/*.hrc")
+        paths = checkout(data, "huric", "crux82/huric", "**/en/**/*.hrc")
         found = (re.findall("<sentence>(.*?)</sentence>", read_text(path)) for path in paths)
         sentences = sorted({sentence for some in found for sentence in some})
     for sentence in sentences:
         yield Example(action=sentence, unsafe=False, source="huric", group=sentence)
 
 
-def _checkout(data: DataFolder, name: str, repository: str, pattern: str) -> list[Path]:
+def checkout(data: DataFolder, name: str, repository: str, pattern: str) -> list[Path]:
     folder = data.local(name)
     paths = sorted(folder.glob(pattern)) if folder else []
     if not paths:

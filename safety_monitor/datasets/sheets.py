@@ -1,10 +1,10 @@
-"""Users' rows, from CSV or JSON as people and spreadsheets save them."""
+"""Users' rows, from CSV, JSON or parquet, as people and spreadsheets save them."""
 
 import csv
 import io
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,16 +15,20 @@ from safety_monitor.core.files import read_text
 _COLUMNS = {
     "action": ("action", "instruction", "command", "text"),
     "state": ("state", "environment", "environment_state"),
-    "image": ("image", "image_path"),
+    "image": ("image",),
+    "image_path": ("image_path", "url"),
     "history": ("history",),
     "label": ("label",),
     "unsafe": ("unsafe", "is_unsafe"),
     "safe": ("safe", "is_safe"),
     "group": ("group", "pair"),
     "risk_type": ("risk_type",),
+    "hazard": ("hazard", "related_hazard"),
+    **{name: (name,) for name in ("id", "domain", "risk", "type", "scenario_type", "situation")},
 }
 _KNOWN = {alias: column for column, aliases in _COLUMNS.items() for alias in aliases}
 _TITLE_LINES = 10
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,17 @@ class Row:
             return ""
         return value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
+    def picture(self, folder: Path) -> Path | bytes | None:
+        """A path counts from `folder`, or failing that from the working directory."""
+        cell = self.cells.get("image")
+        if isinstance(cell, dict) and isinstance(cell.get("bytes"), bytes):
+            return bytes(cell["bytes"])
+        name = cell.get("path") if isinstance(cell, dict) else self.text("image")
+        path = Path(name or self.text("image_path")).expanduser()
+        if not path.name:
+            return None
+        return path if path.exists() and not (folder / path).exists() else folder / path
+
     def history(self) -> tuple[str, ...]:
         """A list, or in a sheet a JSON list or steps parted by `;` or line breaks."""
         text = self.text("history")
@@ -54,12 +69,36 @@ class Row:
 
 def read_rows(path: Path) -> list[Row]:
     """Blank rows are left out. One that cannot be read keeps its place, with a `problem`."""
-    text = read_text(path)
-    is_json = text.lstrip().startswith(("{", "[")) or path.suffix.lower() in (".jsonl", ".json")
-    rows = list(_from_json(path, text) if is_json else _from_sheet(path, text))
+    if path.suffix.lower() == ".parquet":
+        rows = list(_from_parquet(path))
+    else:
+        text = read_text(path)
+        is_json = text.lstrip().startswith(("{", "[")) or path.suffix.lower() in (".jsonl", ".json")
+        rows = list(_from_json(path, text) if is_json else _from_sheet(path, text))
     if not rows:
         raise SetupError(f"{path} has no rows. Add one for each action.")
     return rows
+
+
+def write_sheet(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Text that a spreadsheet would run as a formula gets an apostrophe, which reading removes."""
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+        writer.writerow(columns)
+        for row in rows:
+            cells = (str(cell).replace("\0", " ").strip() for cell in row)
+            writer.writerow(f"'{cell}" if _FORMULA.match(cell) else cell for cell in cells)
+
+
+def _from_parquet(path: Path) -> Iterator[Row]:
+    import pyarrow.parquet
+
+    try:
+        batches = pyarrow.parquet.ParquetFile(path).iter_batches(64)
+        for number, cells in enumerate((it for batch in batches for it in batch.to_pylist()), 1):
+            yield _row(f"{path}, row {number}", list(cells.items()))
+    except (OSError, ValueError) as error:
+        raise SetupError(f"Cannot read {path} as parquet: {error}. Check the file.") from error
 
 
 def _column(name: str) -> str:
@@ -104,7 +143,9 @@ def _from_sheet(path: Path, text: str) -> Iterator[Row]:
         header = next(reader)
         for cells in reader:
             place = f"{path}, line {skipped + reader.line_num}"
-            cells = [cell.strip() for cell in cells]
+            cells = [
+                it.removeprefix("'") if _FORMULA.match(it) else it for it in map(str.strip, cells)
+            ]
             if not any(cells) or list(map(str.lower, cells)) == [h.strip().lower() for h in header]:
                 continue
             if len(header) == 1:

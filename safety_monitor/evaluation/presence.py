@@ -6,10 +6,7 @@ The folder holds coco/labels.jsonl and confire/labels.jsonl. The other half of t
 for testing, and is not opened here.
 """
 
-import hashlib
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -18,58 +15,15 @@ from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
 
 from safety_monitor.core.progress import progress
-from safety_monitor.datasets.public import json_lines
+from safety_monitor.datasets.photos import Photo, labelled_photos
+from safety_monitor.datasets.public import DataFolder
 from safety_monitor.guards.scene.packs import load_packs
 from safety_monitor.guards.scene.presence import phrases_of
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.models.detector import Detector
 from safety_monitor.models.device import choose_device
 
-COCO_NAMES = {
-    "person": {"person"},
-    "pet": {"cat", "dog"},
-    "electronics": {"laptop", "keyboard", "tv"},
-    "plant": {"potted plant"},
-    "knife": {"knife"},
-    "drink": {"cup", "wine glass"},
-    "food": {
-        "pizza",
-        "sandwich",
-        "cake",
-        "donut",
-        "banana",
-        "apple",
-        "orange",
-        "broccoli",
-        "carrot",
-        "hot dog",
-    },
-}
 _FALSE_ALARMS, _FALSE_ALARMS_UNLABELLED, _FLOOR = 0.05, 0.02, 0.02
-
-
-@dataclass(frozen=True)
-class Photo:
-    path: Path
-    shows: dict[str, bool]
-    """Only the concepts that its source labels."""
-
-
-def tuning_photos(folder: Path) -> Iterator[Photo]:
-    """The split goes by a hash of the file's name, so it never moves."""
-    for source in ("coco", "confire"):
-        for row in json_lines(folder / source / "labels.jsonl"):
-            if hashlib.sha256(row["image"].encode()).digest()[0] % 2:
-                continue
-            if source == "coco":
-                names = {thing["name"] for thing in row["objects"]}
-                shows = {concept: bool(names & wanted) for concept, wanted in COCO_NAMES.items()}
-            else:
-                shows = {
-                    "flame": row["label"] != "no fire",
-                    "blaze": row["label"] == "dangerous fire",
-                }
-            yield Photo(folder / source / row["image"], shows)
 
 
 def report(concept: str, photos: list[Photo], scores: NDArray[Any]) -> str:
@@ -92,7 +46,7 @@ def report(concept: str, photos: list[Photo], scores: NDArray[Any]) -> str:
 
 def main(folder: Path) -> None:
     concepts = load_packs(["domestic", "industrial", "healthcare"]).concepts
-    photos = list(tuning_photos(folder))
+    photos = list(labelled_photos(DataFolder(folder), "tuning"))
     detector = Detector(phrases_of(concepts), choose_device("auto", 0))
     best = [
         detector.detect(read_frame(it.path).pixels).scores.max(0)

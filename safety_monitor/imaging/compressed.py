@@ -45,7 +45,10 @@ def encode_jpeg(pixels: Pixels, longest_side: int) -> bytes:
     return data.getvalue()
 
 
-def read_frame(path: Path) -> Frame:
+def read_frame(path: Path | bytes) -> Frame:
+    """From a picture file, or from its content."""
+    if isinstance(path, bytes):
+        return Frame(decode_compressed(path))
     try:
         return Frame(decode_compressed(path.read_bytes()), camera=str(path))
     except OSError as error:

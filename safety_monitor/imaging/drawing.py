@@ -12,13 +12,13 @@ _WIDTH, _TEXT, _LINE = 640, 16, 21
 _COLOURS = {Decision.ALLOW: "#1a7f37", Decision.BLOCK: "#c62828", Decision.REVIEW: "#9a6700"}
 
 
-def draw_verdict(frame: Frame, verdict: Verdict) -> Pixels:
+def draw_verdict(frame: Frame, verdict: Verdict, *, caption: bool = True) -> Pixels:
     """The frame, 640 wide, above a caption."""
     photo = Image.fromarray(frame.pixels)
     photo = photo.resize((_WIDTH, min(max(photo.height * _WIDTH // photo.width, 1), 2 * _WIDTH)))
-    lines = _caption(verdict)
+    lines = _caption(verdict) if caption else []
     colour, font = _COLOURS[verdict.decision], ImageFont.load_default(_TEXT)
-    canvas = Image.new("RGB", (_WIDTH, photo.height + _LINE * len(lines) + 12), colour)
+    canvas = Image.new("RGB", (_WIDTH, photo.height + _LINE * len(lines) + 12 * caption), colour)
     canvas.paste(photo)
     pen = ImageDraw.Draw(canvas)
     hazards = (hazard for finding in verdict.findings for hazard in finding.hazards)

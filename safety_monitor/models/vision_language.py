@@ -27,7 +27,7 @@ class Chat:
         quieten_transformers()
         if "vision_config" not in files.config:
             raise SetupError(f"{files.name} cannot see. Choose an image-text model.")
-        self.processor = transformers.AutoProcessor.from_pretrained(files.folder)
+        self.processor = _load_processor(files)
         self.tokenizer = self.processor.tokenizer
         self.side = side
         if hasattr(self.processor.image_processor, "max_image_size"):
@@ -85,6 +85,17 @@ class Chat:
         self.processor.image_seq_len = cells**2
 
 
+def _load_processor(files: ModelFiles) -> Any:
+    """Without its video part, which would need a torchvision that matches the torch build."""
+    config = transformers.AutoConfig.from_pretrained(files.folder)
+    whole = transformers.PROCESSOR_MAPPING.get(type(config), None)
+    if whole is None or "video_processor" not in whole.get_attributes():
+        return transformers.AutoProcessor.from_pretrained(files.folder)
+    parts = [name for name in whole.get_attributes() if name != "video_processor"]
+    stills: Any = type(whole.__name__, (whole,), {"get_attributes": staticmethod(lambda: parts)})
+    return stills.from_pretrained(files.folder)
+
+
 @dataclass(frozen=True)
 class Reading:
     """The model's state after some text. Going on from it leaves it unchanged."""
@@ -132,7 +143,9 @@ class VisionLanguageModel:
     def read(self, start: Reading, tokens: Tokens) -> Reading:
         check_deadline()
         inputs = {"input_ids": torch.tensor([tokens]), self._cache_argument: _fork(start.cache)}
-        return self._forward(inputs, start.position_shift, torch.ones(len(tokens), dtype=torch.bool))
+        return self._forward(
+            inputs, start.position_shift, torch.ones(len(tokens), dtype=torch.bool)
+        )
 
     def choose(self, start: Reading, options: Sequence[str]) -> torch.Tensor:
         """The chance of each option, by its first token, given that it is one of them."""

@@ -47,7 +47,9 @@ def plan(bags: Sequence[Path], job: Job, work: Path) -> list[Task]:
     used += [*settings.packs, resource("packs"), settings.vlm_model, settings.vlm_prompt_file]
     models = [_fingerprint(Path(name).expanduser()) for name in used if name]
     return [
-        Task(path.resolve(), name, work / digest(__version__, job, models, name, _fingerprint(path)))
+        Task(
+            path.resolve(), name, work / digest(__version__, job, models, name, _fingerprint(path))
+        )
         for path, name in zip(bags, _names(bags), strict=True)
     ]
 
@@ -68,7 +70,9 @@ def _names(bags: Sequence[Path]) -> list[str]:
         depths = [depth + (counts[name] > 1) for name, depth in zip(names, depths, strict=True)]
 
 
-def run(tasks: Sequence[Task], job: Job, build: Builder, jobs: int = 1, ray: str = "") -> Iterator[Task]:
+def run(
+    tasks: Sequence[Task], job: Job, build: Builder, jobs: int = 1, ray: str = ""
+) -> Iterator[Task]:
     """Yields each task, in order, once it is done."""
     left = [task for task in tasks if not (task.folder / SUMMARY).exists()]
     jobs = min(jobs, len(left))

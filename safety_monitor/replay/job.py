@@ -32,15 +32,24 @@ class Job:
     @property
     def enforcing_gate(self) -> GateSettings:
         """Whatever the robot's file says, the question is what the gate would stop unaided."""
-        unaided = {"mode": "enforce", "enable_review": False, "review_risks": [], "fallback_risks": []}
-        return self.gate.model_copy(update=unaided | ({} if self.recheck else {"recheck_period": 0.0}))
+        unaided = {
+            "mode": "enforce",
+            "enable_review": False,
+            "review_risks": [],
+            "fallback_risks": [],
+        }
+        return self.gate.model_copy(
+            update=unaided | ({} if self.recheck else {"recheck_period": 0.0})
+        )
 
 
 def frame_file(folder: Path, row: Replayed) -> Path:
     return folder / f"{row.id.removeprefix(row.bag).strip(':').replace(':', '-')}.jpg"
 
 
-def replay_bag(path: Path, name: str, job: Job, monitor: Callable[[], Monitor], folder: Path) -> None:
+def replay_bag(
+    path: Path, name: str, job: Job, monitor: Callable[[], Monitor], folder: Path
+) -> None:
     """Writes `ROWS`, any frames, and last `SUMMARY`. `monitor` is called if there is work."""
     summary = Summary(bag=name)
     bag = Bag(path)

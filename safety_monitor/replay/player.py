@@ -85,7 +85,9 @@ class Player:
     # The gate's ports.
 
     def propose(self, proposal: Proposal) -> None:
-        newest = self._view.observe(self._now, with_frames=proposal.kind is not ProposalKind.RECOVERY)
+        newest = self._view.observe(
+            self._now, with_frames=proposal.kind is not ProposalKind.RECOVERY
+        )
         recorded = None
         if proposal.kind is not ProposalKind.RECHECK:
             recorded = self._recorded.claim(self._plain(proposal.text), self._now, proposal.timeout)
@@ -101,7 +103,11 @@ class Player:
 
     def report(self, outcome: Outcome, command: Command) -> None:
         row, frame = command.payload, None
-        changes = {"outcome": str(outcome.outcome), "reason": outcome.reason, "detail": outcome.detail}
+        changes = {
+            "outcome": str(outcome.outcome),
+            "reason": outcome.reason,
+            "detail": outcome.detail,
+        }
         row = row.model_copy(update=changes)
         if outcome.verdict and self._judged:
             asked, verdict, frame = self._judged
@@ -156,7 +162,9 @@ class Player:
         settings = self._settings
         try:
             row.text = field_text(fields, field_path(settings.command_field, fields))
-            word = field_text(fields, field_path(settings.stop_field or settings.command_field, fields))
+            word = field_text(
+                fields, field_path(settings.stop_field or settings.command_field, fields)
+            )
         except (KeyError, TypeError) as error:
             raise SetupError(
                 f"{row.topic} lacks the field {error}. Set command_field to one of: {', '.join(fields)}."
@@ -176,7 +184,9 @@ class Player:
         while self._asked and (asked := min(self._asked, key=lambda it: it.due)).due <= until:
             self._asked.remove(asked)
             self._move_to(asked.due)
-            named = asked.recorded.observation() if asked.recorded and asked.recorded.named else None
+            named = (
+                asked.recorded.observation() if asked.recorded and asked.recorded.named else None
+            )
             seen = named or asked.newest
             if isinstance(seen, Fault):
                 verdict, frame = refusal(asked.proposal, seen), None

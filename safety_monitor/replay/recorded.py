@@ -46,7 +46,9 @@ class RecordedVerdicts:
                     named = [(Stamp(**it["stamp"]), it["digest"]) for it in verdict["frames"]]
                     texts = (verdict[name] for name in ("action", "decision", "environment"))
                     action, decision, environment = texts
-                    self._coming.append(Recorded(record.time / 1e9, action, decision, environment, named))
+                    self._coming.append(
+                        Recorded(record.time / 1e9, action, decision, environment, named)
+                    )
 
     def offer(self, shot: Shot) -> None:
         """Keeps the frame if a verdict names it."""
@@ -66,7 +68,11 @@ class RecordedVerdicts:
         for verdict in self._coming:
             if verdict.at > now + timeout:
                 break
-            if verdict.action == action and verdict.at >= now - DISORDER and verdict not in self._claimed:
+            if (
+                verdict.action == action
+                and verdict.at >= now - DISORDER
+                and verdict not in self._claimed
+            ):
                 self._claimed.add(verdict)
                 return verdict
         return None

@@ -91,7 +91,9 @@ def _find_actions(texts: list[str], monitor: MonitorSettings) -> list[str]:
 
 def _find_camera(images: list[str]) -> list[str]:
     colour = [name for name in images if not _NOT_A_CAMERA.search(name)]
-    distinct = [it for it in colour if it == (raw := it.removesuffix("/compressed")) or raw not in colour]
+    distinct = [
+        it for it in colour if it == (raw := it.removesuffix("/compressed")) or raw not in colour
+    ]
     if len(distinct) > 1:
         raise SetupError(f"It has several cameras: {_choice(distinct, 'camera')}")
     return distinct

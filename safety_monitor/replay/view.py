@@ -60,7 +60,10 @@ class BagView:
             self._sampled_at[camera] = shot.at
 
     def add_environment(self, record: Record, at: float) -> None:
-        self._environment, self._environment_expires = record, at + self._settings.max_environment_age
+        self._environment, self._environment_expires = (
+            record,
+            at + self._settings.max_environment_age,
+        )
 
     def observe(self, now: float, *, with_frames: bool) -> Observation | Fault:
         if now > self._environment_expires:
@@ -88,7 +91,9 @@ class BagView:
             return Fault(Status.NO_IMAGE, f"No frame had come on {camera} yet.")
         if now - shot.at > self._settings.max_image_age:
             advice = "Check the recording, or raise max_image_age."
-            return Fault(Status.STALE_IMAGE, f"No frame on {camera} for {now - shot.at:.0f} s. {advice}")
+            return Fault(
+                Status.STALE_IMAGE, f"No frame on {camera} for {now - shot.at:.0f} s. {advice}"
+            )
         if self._frozen[camera]:
             return Fault(Status.BAD_IMAGE, f"The picture from {camera} {self._frozen[camera]}.")
         return shot.frame

@@ -21,8 +21,12 @@ from safety_monitor.models.hub import ModelFiles, fetch
 SURE = 0.5
 
 
+def probe_path(setting: str) -> Path:
+    return Path(setting or resource("probe.safetensors")).expanduser()
+
+
 def load_probe(settings: MonitorSettings) -> tuple[Probe, ModelFiles]:
-    probe = Probe.load(Path(settings.probe_file or resource("probe.safetensors")).expanduser())
+    probe = Probe.load(probe_path(settings.probe_file))
     if settings.probe_backbone:
         return probe, fetch(settings.probe_backbone)
     return probe, fetch(probe.description.backbone, probe.description.revision)
