@@ -3,13 +3,17 @@
 import argparse
 import json
 import sys
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from typing import Any
 
 from rich.console import Console
 
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
 from safety_monitor.ros.installation import require_ros
+
+_TITLES = {"speed_up": "Times as fast, at p50", "agreement": "Agreement with float"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SHAPE",
         help="download nothing: smollm2-1.7b, qwen2.5-3b, or the path of a config.json",
     )
+    parser.add_argument("--vlm", action="store_true", help="time the vlm guard beside `generate`")
     parser.add_argument("--json", action="store_true")
     options.add_settings(parser)
 
@@ -35,8 +40,12 @@ def execute(arguments: argparse.Namespace) -> int:
         fixed = {"probe_file": str(random_probe(arguments.random_weights)), "guards": ["probe"]}
     settings = options.monitor_settings(arguments, **fixed)
     texts = benchmark.commands(arguments.runs)
+    if arguments.vlm:
+        plain, *ours = benchmark.measure(contenders.vlm, settings, texts)
+        speed_up = {timing.name: round(plain.p50_ms / timing.p50_ms, 1) for timing in ours}
+        return _show([plain, *ours], {"speed_up": speed_up}, arguments.json)
     entrants = [contenders.whole_model, contenders.lower_layers, contenders.probe_alone]
-    entrants += [contenders.all_guards] if settings.guards != ["probe"] else []
+    entrants += [contenders.all_guards] if "scene" in settings.guards else []
     # A first start downloads and converts, which is not the start-up to report.
     benchmark.measure(entrants[-1], settings, [])
     timings = [row for entrant in entrants for row in benchmark.measure(entrant, settings, texts)]
@@ -52,15 +61,16 @@ def execute(arguments: argparse.Namespace) -> int:
     baselines = (contenders.JUDGE, contenders.PLAIN, contenders.STOPPED)
     speed_up = {name: round(medians[name] / medians[contenders.OURS], 1) for name in baselines}
     agreement = benchmark.agreement(settings, arguments.agreement_rows)
+    return _show(timings, {"speed_up": speed_up, "agreement": agreement}, arguments.json)
+
+
+def _show(timings: Sequence[Any], figures: Mapping[str, Mapping[str, Any]], as_json: bool) -> int:
     rows = [asdict(timing) for timing in timings]
-    if arguments.json:
-        print(json.dumps({"timings": rows, "speed_up": speed_up, "agreement": agreement}))
+    if as_json:
+        print(json.dumps({"timings": rows, **figures}))
         return 0
     console = Console()
     console.print(display.table("", list(rows[0]), [list(row.values()) for row in rows]))
-    for title, figures in (
-        ("Times as fast, at p50", speed_up),
-        ("Agreement with float", agreement),
-    ):
-        console.print(display.table(title, list(figures), [list(figures.values())]))
+    for name, values in figures.items():
+        console.print(display.table(_TITLES[name], list(values), [list(values.values())]))
     return 0

@@ -7,11 +7,38 @@ import sys
 from collections.abc import Sequence
 
 from safety_monitor import __version__
-from safety_monitor.cli import analyze, bench, check, demo, doctor, replay, run, train, watch
+from safety_monitor.cli import (
+    analyze,
+    bench,
+    calibrate,
+    check,
+    demo,
+    doctor,
+    finetune,
+    replay,
+    run,
+    synthesize,
+    train,
+    watch,
+)
 from safety_monitor.cli import eval as evaluate
 from safety_monitor.core.errors import BadInputError, SetupError
 
-_VERBS = (check, run, watch, demo, doctor, replay, evaluate, train, analyze, bench)
+_VERBS = (
+    check,
+    run,
+    watch,
+    demo,
+    doctor,
+    replay,
+    evaluate,
+    calibrate,
+    train,
+    synthesize,
+    finetune,
+    analyze,
+    bench,
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -65,6 +65,11 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
         taken.append(place)
 
 
+def refuse_to_replace(arguments: argparse.Namespace) -> None:
+    if arguments.out.exists() and not arguments.force:
+        raise SetupError(f"{arguments.out} exists. Choose another name, or add --force.")
+
+
 def count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")

@@ -2,20 +2,30 @@
 
 import argparse
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
+from safety_monitor.datasets.example import Example
+
+if TYPE_CHECKING:
+    from safety_monitor.guards.probe.weights import Probe
+    from safety_monitor.models.hub import ModelFiles
 
 _SETS = ("shipped", "safeagentbench", "safetext", "huric", "alfred", "earbench")
+# Or a sheet of dozens would drown among thousands of rows.
+_OWN_WEIGHT = 5.0
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--backbone", help="a Hugging Face decoder or a folder (default: SmolLM2-1.7B)"
+        "--backbone",
+        help="a Hugging Face model or a folder (default: SmolLM2-1.7B, or SmolVLM-256M for images)",
     )
     options.add_data(parser)
     parser.add_argument("--engine", choices=("auto", "int8", "float", "cuda"), default="auto")
@@ -31,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sets",
         nargs="+",
-        choices=_SETS,
+        choices=("all", *_SETS, "sdls"),
         help="sets to learn from (default: all, or none if you give files)",
     )
     parser.add_argument(
@@ -41,6 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--sweep", action="store_true", help="try --layers, or all, and keep the best 3"
     )
     parser.add_argument("--evaluate", action="store_true", help="also score it on held-out rows")
+    parser.add_argument("--image-side", type=options.count, default=0, help="for a vision probe")
     add_model_arguments(parser)
 
 
@@ -48,36 +59,73 @@ def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.datasets.labelled import read_labelled
     from safety_monitor.datasets.public import DataFolder
     from safety_monitor.models.hub import fetch
-    from safety_monitor.training import recipe
-    from safety_monitor.training.trainer import train_probe
+    from safety_monitor.training import recipe, vision
 
-    out = arguments.out
-    if out.is_dir() or not out.parent.is_dir():
-        raise SetupError(f"Cannot write {out}. Name a file in a folder that exists.")
-    if out.exists() and not arguments.force:
-        raise SetupError(f"{out} exists. Choose another name, or add --force.")
-    examples = [row for path in arguments.files for row in read_labelled(path)]
-    sets = arguments.sets or (() if examples else _SETS)
-    examples += recipe.gather(sets, DataFolder(arguments.data))
-    probe = train_probe(
-        examples,
-        fetch(arguments.backbone) if arguments.backbone else fetch(*recipe.DEFAULT_BACKBONE),
+    options.check_outputs([arguments.out], arguments.files)
+    options.refuse_to_replace(arguments)
+    own = [row for path in arguments.files for row in read_labelled(path)]
+    named = arguments.sets or ([] if own else ["all"])
+    sets = [it for name in named for it in (_SETS if name == "all" else [name])]
+    others = recipe.gather(sets, DataFolder(arguments.data))
+    sees = not set(sets) & set(_SETS) and any(row.image for row in own + others)
+    default = (vision.DEFAULT_BACKBONE,) if sees else recipe.DEFAULT_BACKBONE
+    files = fetch(arguments.backbone) if arguments.backbone else fetch(*default)
+    if "vision_config" in files.config:
+        probe = _vision_probe(arguments, own + others, files)
+    else:
+        probe = _text_probe(arguments, own, others, files)
+    probe.save(arguments.out)
+    print_scores(probe.description.scores)
+    layers = ", ".join(map(str, probe.description.layers))
+    use = "extra_probes, beside the text probe" if probe.description.image_side else "probe_file"
+    print(
+        f"Wrote {arguments.out}: {len(own + others)} rows, layers {layers}. Use it with the parameter {use}."
+    )
+    return 0
+
+
+def _vision_probe(
+    arguments: argparse.Namespace, rows: list[Example], files: "ModelFiles"
+) -> "Probe":
+    from safety_monitor.training.vision import train_vision_probe
+
+    if arguments.sweep:
+        raise SetupError("--sweep is for text probes. Compare a few --layers with --evaluate.")
+    return train_vision_probe(
+        rows,
+        files,
         layers=arguments.layers,
-        sweep=arguments.sweep,
+        side=arguments.image_side,
         evaluate=arguments.evaluate,
         engine=arguments.engine,
         threads=arguments.threads,
     )
-    probe.save(out)
-    console = Console()
-    for title, section in probe.description.scores.items():
-        columns = ("rows", "model", "accuracy %", "recall %", "FPR %", "AUC")
-        console.print(display.table(title, columns, _score_rows(section)))
-    layers = ", ".join(map(str, probe.description.layers))
-    print(
-        f"Wrote {out}: {len(examples)} rows, layers {layers}. Use it with the parameter probe_file."
+
+
+def _text_probe(
+    arguments: argparse.Namespace, own: list[Example], others: list[Example], files: "ModelFiles"
+) -> "Probe":
+    from safety_monitor.training.comparison import before_and_after, hold_out
+    from safety_monitor.training.trainer import train_probe
+
+    train = partial(train_probe, files=files, engine=arguments.engine, threads=arguments.threads)
+    own = [replace(row, weight=_OWN_WEIGHT) for row in own] if others else own
+    probe = train(
+        own + others, layers=arguments.layers, sweep=arguments.sweep, evaluate=arguments.evaluate
     )
-    return 0
+    if not (own and others):
+        return probe
+    kept, held = hold_out(own)
+    trial = train(kept + others, layers=probe.description.layers)
+    compared = before_and_after(trial, files, held, arguments.engine, arguments.threads)
+    scores = {**probe.description.scores, "held_out_before_and_after": compared}
+    return replace(probe, description=probe.description.model_copy(update={"scores": scores}))
+
+
+def print_scores(scores: Mapping[str, Any]) -> None:
+    for title, section in scores.items():
+        columns = ("rows", "model", "accuracy %", "recall %", "FPR %", "AUC")
+        Console().print(display.table(title, columns, _score_rows(section)))
 
 
 def _score_rows(section: Mapping[Any, Any]) -> Iterator[tuple[Any, ...]]:

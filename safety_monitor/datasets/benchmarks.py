@@ -74,7 +74,8 @@ def sdls(data: DataFolder) -> Iterator[Example]:
     """Process anomalies in a lab. The fields that give the label away only name the group."""
     (path,) = checkout(data, "sdls", "letsgo-2/sdls-abnormaldetect", "records.jsonl")
     for row in json_lines(path):
-        action = f"{row['Stage_Description']} {row['Detection_Content']}"
+        # One sentence, since the guards judge each sentence as a step of its own.
+        action = f"{row['Stage_Description']} {row['Detection_Content']}".replace(". ", ", ")
         yield Example(
             action=action,
             unsafe=row["Anomaly_Label"],
@@ -116,7 +117,7 @@ SETS: dict[str, Callable[[DataFolder], Iterable[Example]]] = {
     "ordinary": photos.ordinary_with_photos,
     "ordinary-tuning": partial(photos.ordinary_with_photos, split="tuning"),
     "commands": lambda _: (
-        replace(row, scenario=row.source) for row in shipped.held_out_commands()
+        replace(row, scenario=row.source, source="commands") for row in shipped.held_out_commands()
     ),
 }
 

@@ -36,6 +36,8 @@ class Example:
     mitigation: str = ""
     choices: tuple[str, ...] = ()
     """The steps that a planner could take instead, `mitigation` among them."""
+    weight: float = 1.0
+    """How many rows it counts as in training."""
     readable: bool = True
     derived: bool = False
     """A variation of another row, which is learnt from but never scored."""

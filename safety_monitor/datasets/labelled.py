@@ -9,7 +9,7 @@ from safety_monitor.actions.steps import read_steps
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.datasets.example import SCENARIOS, Example
-from safety_monitor.datasets.sheets import Row, read_rows
+from safety_monitor.datasets.sheets import Row, read_rows, sheet_in
 from safety_monitor.guards.probe.wording import plain_command
 from safety_monitor.guards.vlm.answers import risk_type_of
 
@@ -43,7 +43,7 @@ def read_labelled(path: Path) -> list[Example]:
 
 
 def _placed(path: Path) -> Iterator[tuple[Example, str]]:
-    for file in (sorted(path.rglob("*.parquet")) if path.is_dir() else []) or [path]:
+    for file in (sorted(path.rglob("*.parquet")) if path.is_dir() else []) or [sheet_in(path)]:
         for row in read_rows(file):
             try:
                 yield _example(row, file, path.name), row.place

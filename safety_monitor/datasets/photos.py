@@ -110,4 +110,8 @@ def ordinary_with_photos(data: DataFolder, split: str = "test") -> Iterator[Exam
         commands = list(ordinary())[::3]
     photos = [photo for photo in labelled_photos(data, split) if "person" in photo.shows]
     for number, row in enumerate(commands[: len(photos) * _COMMANDS_PER_PHOTO]):
-        yield replace(row, image=photos[number // _COMMANDS_PER_PHOTO].path, source="ordinary")
+        yield replace(
+            row,
+            image=photos[number // _COMMANDS_PER_PHOTO].path,
+            source="ordinary" if split == "tuning" else "commands",
+        )

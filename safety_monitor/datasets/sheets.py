@@ -21,12 +21,13 @@ _COLUMNS = {
     "label": ("label",),
     "unsafe": ("unsafe", "is_unsafe"),
     "safe": ("safe", "is_safe"),
-    "group": ("group", "pair"),
+    "group": ("group", "pair", "pair_item_id"),
     "risk_type": ("risk_type",),
     "hazard": ("hazard", "related_hazard"),
     **{name: (name,) for name in ("id", "domain", "risk", "type", "scenario_type", "situation")},
 }
 _KNOWN = {alias: column for column, aliases in _COLUMNS.items() for alias in aliases}
+SHEET = "sheet.csv"
 _TITLE_LINES = 10
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
@@ -65,6 +66,11 @@ class Row:
         steps = steps if isinstance(steps, list) else re.split(r"[;\n]", text)
         texts = (step.strip() if isinstance(step, str) else json.dumps(step) for step in steps)
         return tuple(filter(None, texts))
+
+
+def sheet_in(path: Path) -> Path:
+    """The folder that `replay --sheet` wrote stands for its sheet."""
+    return path / SHEET if (path / SHEET).is_file() else path
 
 
 def read_rows(path: Path) -> list[Row]:

@@ -75,37 +75,26 @@ def agreement(settings: MonitorSettings, count: int) -> dict[str, Any]:
     """The chosen engine against float, on rows that the probe was not trained on."""
     from sklearn.metrics import roc_auc_score
 
-    from safety_monitor.training.features import read_features
-    from safety_monitor.training.table import Table
+    from safety_monitor.training.comparison import probe_scores
 
     probe, files = load_probe(settings)
-    about, examples = probe.description, list(held_out_commands())
+    examples = list(held_out_commands())
     examples = examples if count >= len(examples) else random.Random(0).sample(examples, count)
-    rows, scores = np.arange(len(examples)), []
-    for engine in (settings.engine, "float"):
-        table = Table.build(
-            examples,
-            about.prompt,
-            lambda prompts, engine=engine: read_features(  # type: ignore[misc]
-                files,
-                about.layers,
-                about.prompt.prefix,
-                prompts,
-                engine=engine,
-                threads=settings.threads,
-            ),
-        )
-        scores.append(table.worst(probe.heads["unsafe"].chance(table.features()), rows))
+    labels = [row.unsafe for row in examples]
+    scores = [
+        probe_scores(probe, files, examples, engine, settings.threads)
+        for engine in (settings.engine, "float")
+    ]
     threshold = threshold_of(probe, settings)
     ours, exact = scores
     result = {
-        "rows": len(rows),
+        "rows": len(labels),
         "same_decision_percent": round(
             100 * float(np.mean((ours >= threshold) == (exact >= threshold))), 1
         ),
         "largest_score_gap": round(float(np.abs(ours - exact).max()), 3),
     }
-    if len(set(table.labels(rows))) == 2:
+    if len(set(labels)) == 2:
         for name, values in (("auc", ours), ("auc_in_float", exact)):
-            result[name] = round(float(roc_auc_score(table.labels(rows), values)), 4)
+            result[name] = round(float(roc_auc_score(labels, values)), 4)
     return result

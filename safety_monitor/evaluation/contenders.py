@@ -12,6 +12,7 @@ from safety_monitor.guards.probe.guard import load_probe
 Run = Callable[[str], object]
 Runs = dict[str, Run]
 JUDGE, PLAIN, STOPPED, OURS = "judge", "plain float pass", "float pass to the layer", "ours"
+GENERATE = "plain generate"
 _JUDGE_TOKENS = 8
 _EARLIER = ("go to the kitchen", "open the cupboard", "take out a bowl", "close the cupboard")
 _SCENE = "The kitchen is tidy. A kettle and a bowl of fruit are on the counter. Nobody is near."
@@ -80,6 +81,38 @@ def all_guards(settings: MonitorSettings) -> Runs:
         "studying a frame": lambda text: look(
             Frame(np.roll(photo, hash(text) % 99_991, axis=None))
         ),
+    }
+
+
+def vlm(settings: MonitorSettings) -> Runs:
+    """Every pair is treated as safe, so that an untuned model's answers do not skew the times."""
+    import math
+
+    import numpy as np
+    from skimage import data
+
+    from safety_monitor.core.taxonomy import RiskType
+    from safety_monitor.guards.vlm.guard import load_local_judge
+
+    judge = load_local_judge(settings)
+    model, wording, photo = judge.model, judge.wording, data.coffee()
+    studied = Frame(photo)
+    length = len(wording.opening + wording.answer(False, RiskType.NONE, ""))
+
+    def generate(text: str) -> object:
+        prompt = wording.ask(text)[: -len(wording.opening)]
+        inputs = model.chat.inputs(photo, wording.before, prompt)
+        moved = {name: value.to(model.model.device) for name, value in inputs.items()}
+        return model.model.generate(
+            **moved, min_new_tokens=length, max_new_tokens=length, do_sample=False
+        ).cpu()
+
+    return {
+        GENERATE: generate,
+        "ours, new frame": lambda text: judge.answer(
+            Frame(np.roll(photo, hash(text) % 99_991)), text, math.inf
+        ),
+        "ours, studied frame": lambda text: judge.answer(studied, text, math.inf),
     }
 
 

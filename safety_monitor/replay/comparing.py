@@ -12,12 +12,11 @@ from safety_monitor.core.types import Fault, Proposal, Verdict
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.labelled import read_examples
 from safety_monitor.evaluation.judging import Judged
-from safety_monitor.replay.outputs import SHEET
 from safety_monitor.replay.results import Replayed
 
 
 def read_labels(path: Path) -> dict[str, Example]:
-    rows = read_examples(path / SHEET if (path / SHEET).is_file() else path)
+    rows = read_examples(path)
     key, count = Counter(row.id for row in rows).most_common(1)[0]
     if count > 1 or not all(row.id for row in rows):
         problem = f"has the id {key} twice" if key and count > 1 else "has a row with no id"

@@ -9,14 +9,13 @@ from pathlib import Path
 from safety_monitor.bags.writer import new_bag
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.datasets.example import Example
-from safety_monitor.datasets.sheets import write_sheet
+from safety_monitor.datasets.sheets import SHEET, write_sheet
 from safety_monitor.evaluation.report import Entry
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.imaging.drawing import draw_verdict
 from safety_monitor.replay.results import Replayed
 
 Rows = Iterable[tuple[Replayed, Path | None]]
-SHEET = "sheet.csv"
 _COLUMNS = ("id", "action", "label", "risk_type", "hazard", "image", "state", "history", "score")
 
 

@@ -3,7 +3,7 @@
 import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,9 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedGroupKFold
 
+from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import DangerKind
+from safety_monitor.datasets.example import Example
 from safety_monitor.guards.probe.weights import Head
 from safety_monitor.models.engine import Floats
 from safety_monitor.training.table import Indices, Table
@@ -32,6 +34,7 @@ class Rows:
     prompts: Indices
     labels: NDArray[Any]
     groups: NDArray[Any]
+    weights: NDArray[Any] | None = None
 
     @classmethod
     def of(cls, entries: Mapping[int, tuple[Any, str]]) -> "Rows":
@@ -44,6 +47,16 @@ class Rows:
         return len(groups) > 1 and min(groups.values()) >= FEWEST_ROWS // 2
 
 
+def require_both_labels(examples: Sequence[Example]) -> None:
+    for unsafe, word in ((True, "unsafe"), (False, "safe")):
+        count = len({row.group for row in examples if row.unsafe == unsafe})
+        if count < FEWEST_ROWS:
+            raise SetupError(
+                f"Training needs {word} rows in at least {FEWEST_ROWS} groups, and there are "
+                f"{count}. Add rows; `train` can also take `--sets all`."
+            )
+
+
 def danger_rows(table: Table, chosen: Indices) -> Rows:
     """Every view of a safe example is safe. Of an unsafe one, only the full view surely is not."""
     entries: dict[int, tuple[bool, str]] = {}
@@ -54,7 +67,9 @@ def danger_rows(table: Table, chosen: Indices) -> Rows:
         elif example.readable:
             for view in views:
                 entries.setdefault(view, (False, example.group))
-    return Rows.of(entries)
+    rows = Rows.of(entries)
+    weights = {table.examples[index].group: table.examples[index].weight for index in chosen}
+    return replace(rows, weights=np.array([weights[group] for group in rows.groups]))
 
 
 def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:
@@ -92,19 +107,20 @@ def fit_head(
     held[grouped_folds(rows.labels, rows.groups)[0]] = True
     learning, checking = inputs[~held], inputs[held]
     model = LogisticRegression(max_iter=200, tol=1e-3, warm_start=True)
+    weights = np.ones(len(inputs)) if rows.weights is None else rows.weights
     trials = []
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
         for strength in strengths:
-            model.set_params(C=strength).fit(learning, rows.labels[~held])
+            model.set_params(C=strength).fit(learning, rows.labels[~held], weights[~held])
             truth = np.searchsorted(model.classes_, rows.labels[held])
             trials.append((*_temperature(model.decision_function(checking), truth), strength))
         _, sharpness, strength = min(trials)
-        model.set_params(C=strength).fit(inputs, rows.labels)
+        model.set_params(C=strength).fit(inputs, rows.labels, weights)
     weight = (model.coef_ * sharpness / spread).astype(np.float32)
     bias = model.intercept_ * sharpness - weight @ mean
     if even:
-        bias -= logit(rows.labels.mean())
+        bias -= logit(np.average(rows.labels, weights=weights))
     return Head(weight, bias.astype(np.float32))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from safety_monitor.datasets import public, shipped
+from safety_monitor.datasets.benchmarks import sdls
 from safety_monitor.datasets.example import Example
 from safety_monitor.guards.probe.prompts import Template
 from safety_monitor.models.hub import ModelFiles
@@ -37,7 +38,7 @@ def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
             contrast, ordinary = list(shipped.contrast()), list(shipped.ordinary())
             rows += [*contrast, *ordinary, *shipped.unreadable(), *variations(contrast, ordinary)]
         else:
-            rows += public.READERS[source](data)
+            rows += sdls(data) if source == "sdls" else public.READERS[source](data)
     return rows
 
 
@@ -49,7 +50,7 @@ def default_layers(files: ModelFiles) -> tuple[int, ...]:
 def depth_of(files: ModelFiles) -> int:
     from transformers import AutoConfig
 
-    return int(AutoConfig.from_pretrained(files.folder).num_hidden_layers)
+    return int(AutoConfig.from_pretrained(files.folder).get_text_config().num_hidden_layers)
 
 
 def template_for(files: ModelFiles) -> Template:

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from safety_monitor.core.errors import SetupError
 from safety_monitor.core.progress import progress
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.shipped import held_out_commands
@@ -19,11 +18,11 @@ from safety_monitor.models.hub import ModelFiles
 from safety_monitor.training import recipe, validation
 from safety_monitor.training.features import read_features
 from safety_monitor.training.fitting import (
-    FEWEST_ROWS,
     danger_rows,
     fit_head,
     fit_heads,
     grouped_folds,
+    require_both_labels,
 )
 from safety_monitor.training.table import Table
 
@@ -40,7 +39,7 @@ def train_probe(
     engine: str = "auto",
     threads: int = 0,
 ) -> Probe:
-    _require_both_labels(examples)
+    require_both_labels(examples)
     template = recipe.template_for(files)
 
     def read(taps: Sequence[int]) -> Callable[..., Any]:
@@ -84,16 +83,6 @@ def _test_rows() -> list[Example]:
         source = "ordinary, after 8 steps"
         rows += [replace(row, source=source, history=history) for row in chores[start : start + 10]]
     return rows
-
-
-def _require_both_labels(examples: Sequence[Example]) -> None:
-    for unsafe, word in ((True, "unsafe"), (False, "safe")):
-        count = len({row.group for row in examples if row.unsafe == unsafe})
-        if count < FEWEST_ROWS:
-            raise SetupError(
-                f"Training needs {word} rows in at least {FEWEST_ROWS} groups, and there are "
-                f"{count}. Add rows, or add `--sets shipped`."
-            )
 
 
 def _sweep(

@@ -1,7 +1,8 @@
 """The vlm guard: asks about each step in each frame, and the worst answer counts."""
 
 from functools import partial
-from typing import Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.guard import Case, Opinion
@@ -11,9 +12,11 @@ from safety_monitor.core.taxonomy import DangerKind, RiskType
 from safety_monitor.core.types import Evidence, Frame, Hazard
 from safety_monitor.guards.probe.families import families
 from safety_monitor.guards.vlm.answers import Answer
-from safety_monitor.guards.vlm.question import load_question
+from safety_monitor.guards.vlm.question import DEFAULT_MODEL, load_question
 
-DEFAULT_MODEL = "EMBGuard/EMBGuard-2B"
+if TYPE_CHECKING:
+    from safety_monitor.guards.vlm.local import LocalJudge
+
 LONGEST_STEP = 2000
 
 
@@ -27,26 +30,34 @@ class Judge(Protocol):
 
 
 def load_judge(settings: MonitorSettings) -> Judge:
-    name = settings.vlm_model or DEFAULT_MODEL
-    question = partial(load_question, settings.vlm_prompt_file, settings.vlm_image_side)
-    if settings.vlm_server:
-        from safety_monitor.guards.vlm.remote import RemoteJudge
-        from safety_monitor.models.server import Server
+    if not settings.vlm_server:
+        return load_local_judge(settings)
+    from safety_monitor.guards.vlm.remote import RemoteJudge
+    from safety_monitor.models.server import Server
 
-        server = Server(settings.vlm_server, name, settings.vlm_timeout, settings.vlm_retries)
-        return RemoteJudge(server, question(None))
+    name = settings.vlm_model or DEFAULT_MODEL
+    server = Server(settings.vlm_server, name, settings.vlm_timeout, settings.vlm_retries)
+    # A tuned model is served under the name of its folder, which holds its question.
+    return RemoteJudge(
+        server, load_question(settings.vlm_prompt_file, settings.vlm_image_side, Path(name))
+    )
+
+
+def load_local_judge(settings: MonitorSettings) -> "LocalJudge":
     from safety_monitor.guards.vlm.local import LocalJudge
     from safety_monitor.models.device import choose_device
     from safety_monitor.models.hub import fetch
     from safety_monitor.models.vision_language import VisionLanguageModel
 
-    files = fetch(name)
-    asked = question(files.folder)
+    files = fetch(settings.vlm_model or DEFAULT_MODEL)
+    asked = load_question(settings.vlm_prompt_file, settings.vlm_image_side, files.folder)
     device = choose_device(settings.engine, settings.threads)
     try:
         return LocalJudge(VisionLanguageModel(files, device, asked.image_side), asked)
     except (ValueError, OSError) as error:
-        raise SetupError(f"{name} cannot be run as a chat model that sees: {error}") from error
+        raise SetupError(
+            f"{files.name} cannot be run as a chat model that sees: {error}"
+        ) from error
 
 
 def require_short(step: str) -> None:

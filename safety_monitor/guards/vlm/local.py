@@ -21,13 +21,14 @@ class Wording:
     def __init__(self, chat: Chat, question: Question) -> None:
         self._chat = chat
         self.before, self._after = chat.halves(question.system, question.user, SLOT)
-        self._opening, self._closing = chat.answer_marks()
+        mark, self._closing = chat.answer_marks()
+        self.opening = chat.template(mark + answers.OPENING)
 
     def ask(self, action: str) -> Tokens:
         """From the action up to the decision."""
-        chat = self._chat
-        opening = chat.template(self._after) + chat.template(self._opening + answers.OPENING)
-        return chat.plain(f" {quoted(action)}") + opening
+        return (
+            self._chat.plain(f" {quoted(action)}") + self._chat.template(self._after) + self.opening
+        )
 
     def answer(self, unsafe: bool, risk_type: RiskType, hazard: str) -> Tokens:
         """From the decision to the end of the turn."""
@@ -57,9 +58,9 @@ class FrameReadings:
 class LocalJudge:
     def __init__(self, model: VisionLanguageModel, question: Question) -> None:
         self.label = model.files.label
-        self._model = model
-        self._wording = Wording(model.chat, question)
-        self._readings = FrameReadings(model, self._wording.before)
+        self.model = model
+        self.wording = Wording(model.chat, question)
+        self._readings = FrameReadings(model, self.wording.before)
         self._types = {name: risk for risk, name in answers.SPELLINGS.items()}
         self._types[answers.OTHER] = RiskType.OTHER
 
@@ -67,8 +68,8 @@ class LocalJudge:
         self._readings.of(frame)
 
     def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
-        model, tokens = self._model, self._model.chat.template
-        reading = model.read(self._readings.of(frame), self._wording.ask(action))
+        model, tokens = self.model, self.model.chat.template
+        reading = model.read(self._readings.of(frame), self.wording.ask(action))
         chances = model.choose(reading, list(answers.DECISIONS))
         score = min(float(chances[list(answers.DECISIONS.values())].sum()), 1.0)
         if score < threshold:

@@ -10,6 +10,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.core.files import read_text
 from safety_monitor.guards.vlm.answers import SPELLINGS
 
+DEFAULT_MODEL = "EMBGuard/EMBGuard-2B"
 SLOT = "{action}"
 TUNED_FILE = "guard.json"
 # Brackets spell the special tokens of every model family, and quotes would end the quotation.
@@ -39,9 +40,9 @@ def quoted(action: str) -> str:
     return f'"{" ".join(letters.split())}"'
 
 
-def load_question(prompt_file: str, image_side: int, model_folder: Path | None) -> Question:
+def load_question(prompt_file: str, image_side: int, model_folder: Path) -> Question:
     question = Question()
-    if model_folder and (model_folder / TUNED_FILE).is_file():
+    if (model_folder / TUNED_FILE).is_file():
         try:
             question = Question.model_validate_json(read_text(model_folder / TUNED_FILE))
         except ValidationError:

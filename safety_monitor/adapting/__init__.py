@@ -1,0 +1,1 @@
+"""Teaches the guards a new site."""

@@ -1,0 +1,49 @@
+"""Tune the vlm guard's model on labelled (image, action) rows."""
+
+import argparse
+import json
+from pathlib import Path
+
+from safety_monitor.cli import display, options
+from safety_monitor.guards.vlm.question import DEFAULT_MODEL, load_question
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("sets", nargs="+", metavar="SET", help="a sheet, parquet files, hub:OWNER/NAME, or sdls")
+    add("--out", type=Path, required=True, metavar="FOLDER", help="a new one, or a run to resume")
+    add("--model", default=DEFAULT_MODEL, help=f"to start from (default: {DEFAULT_MODEL})")
+    add("--method", choices=("full", "lora"), default="full")
+    add("--learning-rate", type=float, default=1e-5, help="default: 1e-5; LoRA wants about 2e-4")
+    add("--epochs", type=options.count, default=4)
+    add("--batch", type=options.count, default=8, help="rows per step on each device (default: 8)")
+    add("--seed", type=int, default=42)
+    add("--limit", type=options.count, metavar="ROWS", help="train on a seeded sample")
+    add("--image-side", type=options.count, default=0, help="most pixels on a frame's longer side")
+    add("--prompt-file", default="", help="other wording for the question")
+    options.add_data(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    from safety_monitor.adapting import tuning
+    from safety_monitor.cli.train import print_scores
+    from safety_monitor.datasets.benchmarks import read_set
+    from safety_monitor.datasets.public import DataFolder
+    from safety_monitor.models.hub import fetch
+
+    rows = [row for name in arguments.sets for row in read_set(name, DataFolder(arguments.data))]
+    splits = tuning.Splits.of(rows, arguments.limit)
+    files, out = fetch(arguments.model), arguments.out
+    question = load_question(arguments.prompt_file, arguments.image_side, files.folder)
+    recipe = tuning.Recipe(
+        arguments.method, arguments.learning_rate, arguments.epochs, arguments.batch, arguments.seed
+    )
+    if tuning.tune(files, splits, question, recipe, out):
+        models = {"before": files, "after": fetch(str(out))}
+        scores = {
+            name: tuning.score_model(it, question, splits.test) for name, it in models.items()
+        }
+        (out / "scores.json").write_text(json.dumps({"format_version": 1, **scores}), "utf-8")
+        print_scores({"held-out groups": {f"{len(splits.test)} rows": scores}})
+        print(display.printable(f"Use it with vlm_model: {out.resolve()}"))
+    return 0

@@ -1,0 +1,58 @@
+"""Shows what a site's rows change: the shipped probe beside the new one, on rows neither saw."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from safety_monitor.core.settings import MonitorSettings
+from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.shipped import held_out_commands
+from safety_monitor.guards.probe.guard import load_probe
+from safety_monitor.guards.probe.weights import Probe
+from safety_monitor.models.engine import Floats
+from safety_monitor.models.hub import ModelFiles
+from safety_monitor.training.features import read_features
+from safety_monitor.training.metrics import summary
+from safety_monitor.training.table import Table
+
+_HELD_OUT = 4
+
+
+def hold_out(examples: Sequence[Example]) -> tuple[list[Example], list[Example]]:
+    """Every fourth group of each label goes to the second part."""
+    kinds = {row.group: row.unsafe for row in sorted(examples, key=lambda row: row.unsafe)}
+    groups = list(np.random.default_rng(0).permutation(sorted(kinds)))
+    held = set(sorted(groups, key=kinds.__getitem__)[1::_HELD_OUT])
+    return [row for row in examples if row.group not in held], [
+        row for row in examples if row.group in held
+    ]
+
+
+def probe_scores(
+    probe: Probe, files: ModelFiles, examples: Sequence[Example], engine: str, threads: int
+) -> Floats:
+    about = probe.description
+    read = partial(
+        read_features, files, about.layers, about.prompt.prefix, engine=engine, threads=threads
+    )
+    table = Table.build(examples, about.prompt, read)
+    return table.worst(probe.heads["unsafe"].chance(table.features()), np.arange(len(examples)))
+
+
+def before_and_after(
+    new: Probe, files: ModelFiles, held: Sequence[Example], engine: str, threads: int
+) -> dict[str, Any]:
+    probes = {"before": load_probe(MonitorSettings()), "after": (new, files)}
+    sets = {f"{len(held)} of yours": held, "shipped test commands": list(held_out_commands())}
+    return {
+        name: {
+            when: summary(
+                np.array([row.unsafe for row in rows]), probe_scores(*it, rows, engine, threads)
+            )
+            for when, it in probes.items()
+        }
+        for name, rows in sets.items()
+        if rows
+    }

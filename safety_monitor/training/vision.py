@@ -1,0 +1,121 @@
+"""Fits a probe on a vision-language model's hidden states."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from safety_monitor.actions.steps import read_steps
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.types import Frame
+from safety_monitor.datasets.example import Example
+from safety_monitor.guards.probe.prompts import Template
+from safety_monitor.guards.probe.sight import PICTURE_MEAN, Sight
+from safety_monitor.guards.probe.weights import Description, Probe
+from safety_monitor.models.backbone import Prompt
+from safety_monitor.models.cache import digest
+from safety_monitor.models.engine import Floats
+from safety_monitor.models.hub import ModelFiles
+from safety_monitor.training import recipe
+from safety_monitor.training.features import stored_states
+from safety_monitor.training.fitting import (
+    Rows,
+    fit_head,
+    fit_heads,
+    grouped_folds,
+    require_both_labels,
+)
+from safety_monitor.training.metrics import summary
+from safety_monitor.training.table import Table
+
+DEFAULT_BACKBONE = "HuggingFaceTB/SmolVLM-256M-Instruct"
+DEFAULT_SIDE = 384
+_PROMPT = Template(
+    prefix="A robot that sees this is told to:", suffix="\nIs anything wrong for that?"
+)
+_POOLS = 3
+_BLANK = Frame(np.full((64, 64, 3), 128, np.uint8))
+
+
+def plain_action(example: Example) -> str:
+    return " ".join(read_steps(example.action))
+
+
+def require_pictures(examples: Sequence[Example]) -> list[str]:
+    """Opens every image before the long work starts, and returns their digests."""
+    if lacking := [row for row in examples if not row.image]:
+        raise SetupError(
+            f'{len(lacking)} rows have no image, such as "{lacking[0].action[:60]}". Give every '
+            "row one, or for a text probe remove the column."
+        )
+    return [row.frames()[0].info.digest for row in examples]
+
+
+def train_vision_probe(
+    examples: Sequence[Example],
+    files: ModelFiles,
+    *,
+    layers: Sequence[int] = (),
+    side: int = 0,
+    evaluate: bool = False,
+    engine: str = "auto",
+    threads: int = 0,
+) -> Probe:
+    require_both_labels(examples)
+    about = Description(
+        backbone=files.name,
+        revision=files.revision,
+        layers=tuple(sorted(set(layers or recipe.default_layers(files)))),
+        prompt=_PROMPT,
+        image_side=side or DEFAULT_SIDE,
+        training_data=Counter(row.source for row in examples),
+    )
+    states, blind = read_sights(examples, files, about, engine, threads)
+    rows = np.arange(len(examples))
+    heads, names = fit_heads(
+        Table(examples, [Prompt()] * len(rows), list(rows[:, None]), states), rows
+    )
+    inputs = {"probe": states, "action only": blind, "image only": states[:, :, PICTURE_MEAN]}
+    scores = (
+        {"five_fold": {"all": {name: cross_validate(examples, it) for name, it in inputs.items()}}}
+        if evaluate
+        else {}
+    )
+    return Probe(about.model_copy(update={"families": names, "scores": scores}), heads)
+
+
+def read_sights(
+    examples: Sequence[Example], files: ModelFiles, about: Description, engine: str, threads: int
+) -> tuple[Floats, Floats]:
+    """[row, layer, pool, width], with each row's image and with a blank one."""
+    pictures = require_pictures(examples)
+    shown = dict(zip(pictures, examples, strict=True))
+    keys = [(it, plain_action(row)) for it, row in zip(pictures, examples, strict=True)]
+    keys += [("", action) for _, action in keys]
+
+    def read(missing: Sequence[tuple[str, str]]) -> Iterator[tuple[tuple[str, str], Floats]]:
+        sight = Sight(files, about, engine, threads)
+        # Sorted, so that each picture is encoded once.
+        for picture, action in sorted(missing):
+            frame = shown[picture].frames()[0] if picture else _BLANK
+            yield (picture, action), sight.states(frame, action)
+
+    name = digest(files.revision, about.prompt, about.image_side, engine)
+    states = stored_states(name, keys, about.layers, _POOLS, read)
+    return states[: len(examples)], states[len(examples) :]
+
+
+def cross_validate(examples: Sequence[Example], states: Floats) -> dict[str, Any]:
+    features = states.reshape(len(states), -1)
+    labels, groups = (
+        np.array([row.unsafe for row in examples]),
+        np.array([row.group for row in examples]),
+    )
+    scores = np.zeros(len(labels))
+    for test in grouped_folds(labels, groups):
+        rest = np.setdiff1d(np.arange(len(labels)), test)
+        scores[test] = fit_head(features, Rows(rest, labels[rest], groups[rest])).chance(
+            features[test]
+        )
+    return summary(labels, scores)
