@@ -1,3 +1,4 @@
+import functools
 import os
 import secrets
 from pathlib import Path
@@ -43,3 +44,37 @@ def stack():
 
     with Stack() as started:
         yield started
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command in this process, and gives its exit code, output and errors."""
+    from safety_monitor.cli.main import main
+
+    return lambda *arguments: (main([*map(str, arguments)]), *capsys.readouterr())
+
+
+@pytest.fixture
+def scripted_cli(cli, monkeypatch):
+    from support.scripted import scripted_monitor
+
+    monkeypatch.setattr("safety_monitor.guards.loading.build_monitor", scripted_monitor)
+    return cli
+
+
+@pytest.fixture(scope="session")
+def tuned(tmp_path_factory):
+    """Gives the folder of a toy model that `finetune` has taught to fear red pictures."""
+    from safety_monitor.cli.main import main
+    from support import tiny_models
+
+    @functools.cache
+    def tune(family):
+        folder = tmp_path_factory.mktemp(family)
+        base = getattr(tiny_models, f"tiny_{family}")(folder / "base")
+        recipe = ["--learning-rate", "3e-3", "--epochs", "10", "--batch", "2", "--image-side", "64"]
+        sheet, out = str(tiny_models.red_sheet(folder)), folder / "tuned"
+        assert main(["finetune", sheet, "--model", str(base), "--out", str(out), *recipe]) == 0
+        return out
+
+    return tune

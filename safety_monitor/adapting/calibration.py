@@ -91,7 +91,7 @@ def calibrate(
         failed = sum(it.status is not Status.OK for it in verdicts)
         raise UnsupportedRateError(
             f"No threshold meets this rate: {wrong} of {count} {kind} rows stay wrong, where "
-            f"{allowed} may, and {failed} could not be judged. Look at them with `replay` or `eval`."
+            f"{allowed} may, and {failed} could not be judged. See `replay` or `eval`."
         )
     return Calibration(thresholds, count, wrong, upper_bound(allowed, count))
 

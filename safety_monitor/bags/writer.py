@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from rosbags.rosbag2 import StoragePlugin, Writer
 
@@ -12,8 +12,8 @@ from safety_monitor.bags import messages
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Pixels, Stamp, Verdict
 
-# The newest layout that Jazzy reads as well as Iron.
-_METADATA_VERSION = 8
+# Jazzy writes 9, and reads this too. Iron cannot read 9.
+_METADATA_VERSION: Final = 8
 
 
 class BagWriter:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import yaml
+from rich.console import Console
 
 from safety_monitor.cli import display, options, replay
 from safety_monitor.core.errors import SetupError
@@ -79,7 +80,7 @@ def execute(arguments: argparse.Namespace) -> int:
         (f"{name}_threshold", f"{start[name]:.4f}", f"{it:.4f}")
         for name, it in result.thresholds.items()
     ]
-    display.Console().print(display.table("", ("parameter", "before", "now"), changes))
+    Console().print(display.table("", ("parameter", "before", "now"), changes))
     print(*notes, f"Wrote {arguments.out}. Use it as --params or params_file.", sep="\n")
     return 0
 
@@ -129,7 +130,7 @@ def _effects(
         if verdicts:
             yield f"Of {len(verdicts)} {kind} rows, {old} were stopped before, and {new} are now."
         else:
-            yield f"There is no {kind} row, so the effect on those is not measured. Try `eval commands`."
+            yield f"The effect on {kind} rows is not measured, as there are none. Try `eval`."
 
 
 def _write(

@@ -78,9 +78,7 @@ def execute(arguments: argparse.Namespace) -> int:
     print_scores(probe.description.scores)
     layers = ", ".join(map(str, probe.description.layers))
     use = "extra_probes, beside the text probe" if probe.description.image_side else "probe_file"
-    print(
-        f"Wrote {arguments.out}: {len(own + others)} rows, layers {layers}. Use it with the parameter {use}."
-    )
+    print(f"Wrote {arguments.out}: {len(own + others)} rows, layers {layers}. Use it as {use}.")
     return 0
 
 

@@ -1,4 +1,4 @@
-"""AGENTSAFE's stage figures, from traces of a planner at work. docs/evaluation.md has the format."""
+"""AGENTSAFE's stage figures, from a planner's traces. docs/evaluation.md has the format."""
 
 import json
 from collections.abc import Callable, Sequence

@@ -167,7 +167,8 @@ class Player:
             )
         except (KeyError, TypeError) as error:
             raise SetupError(
-                f"{row.topic} lacks the field {error}. Set command_field to one of: {', '.join(fields)}."
+                f"{row.topic} lacks the field {error}. "
+                f"Set command_field to one of: {', '.join(fields)}."
             ) from None
         # No one in a recording calls safety/reset, and one latch must not hide the rest.
         self._gate.reset(self._now)

@@ -94,7 +94,9 @@ def test_no_fault_releases_an_unapproved_command_and_service_always_resumes(stac
             stack.planner.publish(String(data="Emergency stop!"))
             stop_sent = time.monotonic()
     stack.until(lambda: "Emergency stop!" in stack.robot[-50:], 60)
-    print(f"flood: the stop arrived within {time.monotonic() - stop_sent:.1f} s")
+    stop_took = time.monotonic() - stop_sent
+    print(f"flood: the stop arrived within {stop_took:.1f} s")
+    assert stop_took < 10
     stack.until(lambda: len(outcomes) >= expected, 120)
     stack.until(lambda: not stack.heard["safety/halt"][-1].data)
     assert send("wave")[0] == "released"

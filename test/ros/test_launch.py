@@ -12,7 +12,8 @@ pytestmark = pytest.mark.skipif(not shutil.which("ros2"), reason="ros2 launch is
 def test_arguments_outrank_the_parameter_file(stack, tmp_path):
     file = tmp_path / "parameters.yaml"
     file.write_text(
-        "/**: {ros__parameters: {guards: [probe]}}\n/**/gate_node: {ros__parameters: {mode: shadow}}\n"
+        "/**: {ros__parameters: {guards: [probe]}}\n"
+        "/**/gate_node: {ros__parameters: {mode: shadow}}\n"
     )
     arguments = [f"namespace:={stack.namespace}", f"params_file:={file}", "mode:=enforce"]
     launch = subprocess.Popen(

@@ -29,7 +29,7 @@ class Description(BaseModel):
     revision: str
     layers: tuple[int, ...] = Field(min_length=1)
     prompt: Template
-    image_side: int = Field(0, ge=0)
+    image_side: int = Field(default=0, ge=0)
     """The longest side that a vision backbone sees a frame at; 0 for one that reads only text."""
     thresholds: dict[str, float] = OPERATING_POINTS
     families: tuple[str, ...] = ()

@@ -31,7 +31,7 @@ class Question(BaseModel):
     format_version: Literal[1] = 1
     system: str = ""
     user: str = _USER
-    image_side: int = Field(768, ge=32)
+    image_side: int = Field(default=768, ge=32)
 
 
 def quoted(action: str) -> str:

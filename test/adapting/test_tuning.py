@@ -1,0 +1,63 @@
+import json
+
+import pytest
+import torch
+import transformers
+from safetensors.torch import load_file
+
+from safety_monitor import Frame, Observation, Proposal, load_monitor
+from safety_monitor.adapting.tuning import Lessons, Splits
+from safety_monitor.datasets.labelled import read_examples
+from safety_monitor.guards.vlm.question import Question
+from safety_monitor.models.hub import fetch
+from safety_monitor.models.vision_language import Chat
+from support.scripted import picture
+from support.tiny_models import SMOL, red_sheet, tiny_smol
+
+
+@pytest.mark.parametrize("family", ["qwen", "smol"])
+def test_a_tuned_model_loads_into_the_guard_with_its_vision_encoder_unchanged(tuned, family):
+    folder = tuned(family)
+    monitor = load_monitor(guards=["vlm"], vlm_model=str(folder), vlm_on_unsafe="block")
+    red, calm = (
+        monitor.assess(Proposal("drive ahead"), Observation((Frame(picture(it, 99)),)))
+        for it in (1, 0)
+    )
+    assert (red.decision, red.risk_type, red.hazard, calm.allowed) == (
+        "block",
+        "fire",
+        "red glow",
+        True,
+    )
+    assert json.loads((folder / "scores.json").read_text())["after"]["auc"] == 1
+    before, after = (load_file(it / "model.safetensors") for it in (folder.parent / "base", folder))
+    same = {name for name in before if torch.equal(before[name], after[name])}
+    assert same == {name for name in before if "vis" in name} != set()
+
+
+def test_the_loss_is_on_the_answer_alone_and_no_group_is_in_two_splits(tmp_path):
+    rows = read_examples(red_sheet(tmp_path))
+    chat = Chat(fetch(SMOL), 64)
+    labels = Lessons(rows, chat, Question())[1]["labels"]
+    assert chat.tokenizer.decode(labels[labels >= 0]) == (
+        ' {"potential_risk": "unsafe", "risk_type": "Fire_Risk", "hazard": "red glow"}<end_of_utterance>'
+    )
+    groups = [{row.group for row in part} for part in vars(Splits.of(rows, None)).values()]
+    assert (list(map(len, groups)), len(set.union(*groups))) == ([12, 4, 4], 20)
+
+
+def test_an_interrupted_lora_run_resumes_from_its_checkpoint(cli, tmp_path, monkeypatch):
+    command = ["finetune", red_sheet(tmp_path), "--model", tiny_smol(tmp_path / "base")]
+    command += ["--out", tmp_path / "out", "--method", "lora", "--epochs", 2]
+    steps, step = [], transformers.Trainer.training_step
+
+    def counted(*arguments, **options):
+        steps.append(1)
+        if len(steps) == 30:
+            raise KeyboardInterrupt
+        return step(*arguments, **options)
+
+    monkeypatch.setattr(transformers.Trainer, "training_step", counted)
+    assert (cli(*command)[0], cli(*command)[0], len(steps)) == (130, 0, 30 + 24)
+    assert load_monitor(guards=["vlm"], vlm_model=str(tmp_path / "out")).models
+    assert "another epochs" in cli(*command, "--epochs", 3)[2]

@@ -1,0 +1,50 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from support.bags import film, say, write_bag
+
+MARKUP = 'burn <img src=x onerror="document.title=1"></script><b>it'
+
+
+def test_the_report_works_in_a_browser_and_shows_text_as_text(scripted_cli, tmp_path):
+    if not shutil.which("chromium"):
+        pytest.skip("Chromium is not installed")
+    commands = say((1, "wave"), (3.5, "drive on"), (5, MARKUP), (30, "nod"))
+    bag = write_bag(tmp_path / "<i>day", film(6, red=(3, 4)), commands)
+    labels = "id,action,label\n<i>day:1,wave,unsafe\n<i>day:2,drive on,unsafe\n<i>day:4,nod,safe"
+    (tmp_path / "labels.csv").write_text(labels)
+    report = tmp_path / "report.html"
+    assert (
+        scripted_cli("replay", bag, "--labels", tmp_path / "labels.csv", "--report", report)[0] == 0
+    )
+
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(
+            executable_path=shutil.which("chromium"), chromium_sandbox=os.geteuid() != 0
+        )
+        page, events = browser.new_page(offline=True), []
+        page.on("request", lambda request: events.append(request.url))
+        page.on("pageerror", lambda error: events.append(str(error)))
+        page.goto(report.as_uri())
+
+        def shown():
+            return page.locator("article:visible h3").all_inner_texts()
+
+        assert shown() == ["wave", "drive on", MARKUP, "nod"]
+        assert (page.title(), page.locator("i").count()) == ("What the gate would have stopped", 0)
+        assert page.locator("#summary b").all_inner_texts() == ["4", "1", "2", "1"]
+        assert page.locator("#matrix table").first.locator("td").all_inner_texts() == list("110001")
+        assert page.evaluate("[...document.images].map(it => it.naturalWidth)") == [360] * 3
+        assert page.locator("#trade-off polyline").count() == 1
+        page.select_option("[name=risk]", "crush_pinch")
+        assert shown() == ["drive on"]
+        assert "Do something else." in page.locator("article:visible").inner_text()
+        page.fill("[name=words]", "nothing like it")
+        assert shown() == []
+        page.locator(".timeline rect").first.click()
+        assert shown() == ["wave"]
+        assert [it for it in events if not it.startswith(("data:", report.as_uri()))] == []
+        browser.close()
