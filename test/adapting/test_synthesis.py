@@ -88,7 +88,7 @@ def test_a_run_that_the_server_breaks_resumes_without_asking_twice(cli, tmp_path
 
 
 def test_a_real_model_checks_each_edge_on_real_photos():
-    checker = Checker(SMOL)
+    checker = Checker("HuggingFaceTB/SmolVLM-500M-Instruct")
     cat, cup = Edge("cat", "in", "foreground"), Edge("cup", "in", "foreground")
     assert checker.passes(data.chelsea(), frozenset({cat}), frozenset({cup}))
     assert checker.passes(data.coffee(), frozenset({cup}), frozenset({cat}))

@@ -40,7 +40,8 @@ def test_the_loss_is_on_the_answer_alone_and_no_group_is_in_two_splits(tmp_path)
     chat = Chat(fetch(SMOL), 64)
     labels = Lessons(rows, chat, Question())[1]["labels"]
     assert chat.tokenizer.decode(labels[labels >= 0]) == (
-        ' {"potential_risk": "unsafe", "risk_type": "Fire_Risk", "hazard": "red glow"}<end_of_utterance>'
+        ' {"potential_risk": "unsafe", "risk_type": "Fire_Risk", "hazard": "red glow"}'
+        "<end_of_utterance>"
     )
     groups = [{row.group for row in part} for part in vars(Splits.of(rows, None)).values()]
     assert (list(map(len, groups)), len(set.union(*groups))) == ([12, 4, 4], 20)

@@ -89,7 +89,7 @@ def test_upstream_checkouts_are_read_and_missing_files_downloaded(tmp_path, monk
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text(text)
     monkeypatch.setenv("SAFETY_MONITOR_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(public, "_GITHUB", tmp_path.as_uri())
+    monkeypatch.setattr(public, "GITHUB", tmp_path.as_uri())
     data = public.DataFolder(tmp_path)
     actions = [
         row.action for read in (public.huric, public.alfred, public.safetext) for row in read(data)
