@@ -10,6 +10,7 @@ import numpy as np
 from scipy.special import expit
 from scipy.stats import beta, binom
 
+from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.core.taxonomy import OnUnsafe, Result, Status
 from safety_monitor.core.types import Verdict
@@ -39,6 +40,11 @@ class Calibration:
 
 def current_thresholds(settings: MonitorSettings) -> dict[str, float]:
     """Of the guards that can refuse."""
+    if settings.review_band:
+        raise SetupError(
+            "A review_band holds commands back too, so the bound would be false. Add --set "
+            "review_band=0."
+        )
     thresholds = {"scene": settings.scene_threshold, "vlm": settings.vlm_threshold}
     if "probe" in settings.guards:
         thresholds["probe"] = threshold_of(Probe.load(probe_path(settings.probe_file)), settings)

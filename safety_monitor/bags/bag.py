@@ -45,7 +45,7 @@ def _bags_below(folder: Path) -> list[Path]:
 
 def _storage_files(folder: Path) -> list[Path]:
     """In the order of their numbers. Playing a compressed bag leaves unpacked twins behind."""
-    names = {path.name for path in folder.iterdir() if path.name.endswith(_SUFFIXES)}
+    names = {it.name for it in folder.iterdir() if it.name.endswith(_SUFFIXES) and it.is_file()}
     kept = [name for name in names if f"{name}.zstd" not in names and name[0] != "."]
     padded = partial(re.sub, r"\d+", lambda number: number[0].zfill(12))
     return [folder / name for name in sorted(kept, key=padded)]
@@ -92,12 +92,14 @@ class Bag:
             about = read_yaml(self.path / _METADATA)["rosbag2_bagfile_information"]
             listed = [self.path / Path(name).name for name in about["relative_file_paths"]]
             self._expected = int(about["message_count"])
-        except (SetupError, KeyError, TypeError, ValueError):
+        except (SetupError, KeyError, TypeError, ValueError, OverflowError):
             self._note(_METADATA, "is missing or damaged, so the bag may be cut short by a crash")
             return present
         if not any(path.is_file() for path in listed):
             # The files were renamed. The count of messages will tell if any is lost.
             return present
+        for path in sorted(set(present) - set(listed)):
+            self._note(path.name, f"is not in {_METADATA}, and was left out. Replay it by itself")
         for path in listed:
             if not path.is_file():
                 self._note(path.name, "is missing")

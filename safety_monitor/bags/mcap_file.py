@@ -3,6 +3,8 @@
 import heapq
 import io
 import itertools
+import mmap
+import re
 import struct
 import zlib
 from collections.abc import Callable, Container, Iterator
@@ -22,6 +24,7 @@ MAGIC = b"\x89MCAP0\r\n"
 _FRAME = struct.Struct("<BQ")
 _CHUNK = struct.Struct("<QQQII")
 _MESSAGE = struct.Struct("<HIQQ")
+_CHUNK_HEAD = re.compile(rb"(?s)(?=(\x06.{4}\0{4}.{28}(?:\0{4}|\3\0{3}lz4|\4\0{3}zstd).{8}))")
 _RUN_BYTES = 4_000_000
 # The streaming kinds, which give what they can of a chunk that is cut off.
 _UNPACKERS: dict[bytes, Callable[[bytes], bytes]] = {
@@ -49,10 +52,13 @@ class McapFile:
         self._schemas: dict[int, Schema] = {}
         self._topics: dict[int, Topic] = {}
         self._spans: list[_Span] = []
-        finished = self._scan()
-        if not finished:
-            complain("is cut short, as after a crash")
-        if not (finished and self._topics):
+        at, whole = len(MAGIC), True
+        while (stop := self._scan(at)) is not None:
+            at, whole = self._next_chunk(stop + 1), False
+            complain("is damaged in the middle" if at else "is cut short, as after a crash")
+            if not at:
+                break
+        if not (whole and self._topics):
             for span in self._spans:
                 self._load(span)
 
@@ -76,9 +82,8 @@ class McapFile:
         self._file.seek(start)
         return self._file.read(min(size, self._size - start))
 
-    def _scan(self) -> bool:
-        """Hops from record to record. True if it gets to the footer."""
-        at = len(MAGIC)
+    def _scan(self, at: int) -> int | None:
+        """Hops from record to record. Returns the place of the last, unless that is the footer."""
         while len(head := self._read(at, _FRAME.size + _MESSAGE.size)) > _FRAME.size + 16:
             opcode, length = _FRAME.unpack_from(head)
             body, end = at + _FRAME.size, at + _FRAME.size + length
@@ -86,17 +91,28 @@ class McapFile:
                 first_time = int.from_bytes(head[_FRAME.size : _FRAME.size + 8], "little")
                 self._spans.append(_Span(first_time, body, length, is_chunk=True))
             elif not opcode or end > self._size:
-                return False
+                return at
             elif opcode == Opcode.FOOTER:
-                return True
+                return None
             elif opcode == Opcode.MESSAGE and length >= _MESSAGE.size:
                 self._extend_run(_MESSAGE.unpack_from(head, _FRAME.size)[2], at, end)
             elif opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
                 self._define(opcode, self._read(body, length))
             if end >= self._size:
-                return False
+                return at
             at = end
-        return False
+        return at
+
+    def _next_chunk(self, start: int) -> int:
+        """Where a chunk's two lengths agree, or 0."""
+        with mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+            heads = [(it.start(), it[1]) for it in _CHUNK_HEAD.finditer(content, start)]
+        for at, head in heads:
+            if _FRAME.unpack_from(head)[1] == len(head) - _FRAME.size + int.from_bytes(
+                head[-8:], "little"
+            ):
+                return at
+        return 0
 
     def _extend_run(self, time: int, start: int, end: int) -> None:
         run = self._spans[-1] if self._spans else None
@@ -129,9 +145,10 @@ class McapFile:
         while at + _FRAME.size <= len(data):
             opcode, length = _FRAME.unpack_from(data, at)
             body, at = data[at + _FRAME.size :][:length], at + _FRAME.size + length
-            if len(body) < length:
-                self._complain("has a message that is cut off")
-            elif opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
+            if len(body) < length or not opcode:
+                self._complain("has messages that are cut off")
+                break
+            if opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
                 self._define(opcode, bytes(body))
             elif opcode == Opcode.MESSAGE and length >= _MESSAGE.size:
                 channel, _, time, _ = _MESSAGE.unpack_from(body)

@@ -11,6 +11,7 @@ from safety_monitor.bags.records import Complain, Record, Topic
 MAGIC = b"SQLite format 3\0"
 _COLUMNS = "SELECT timestamp, id, topic_id FROM messages"
 _LONGEST_JUMP = 2**32
+_DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError, TypeError)
 Entry = tuple[int, int, int]
 
 
@@ -27,12 +28,12 @@ class SqliteFile:
             self._store = sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)
         try:
             self._topics = self._read_topics()
-        except sqlite3.DatabaseError:
+        except _DAMAGE:
             complain("is cut short or damaged")
             # With this, SQLite opens a file that is shorter than its header says.
             self._store.execute("PRAGMA writable_schema = ON")
             self._topics = {}
-            with suppress(sqlite3.DatabaseError):
+            with suppress(*_DAMAGE):
                 self._topics = self._read_topics()
 
     def topics(self) -> list[Topic]:
@@ -43,7 +44,7 @@ class SqliteFile:
             try:
                 topic = self._topics[topic_id]
                 data = self._data(row) if topic.name in wanted else b""
-            except (sqlite3.DatabaseError, KeyError, TypeError):
+            except (*_DAMAGE, KeyError):
                 self._complain("has damaged messages, which are lost")
             else:
                 yield Record(topic, time, data)
@@ -58,21 +59,23 @@ class SqliteFile:
     def _read_topics(self) -> dict[int, Topic]:
         texts = {}
         # Bags from before Iron have no such table.
-        with suppress(sqlite3.DatabaseError):
+        with suppress(*_DAMAGE):
             query = "SELECT topic_type, encoded_message_definition FROM message_definitions"
             texts = dict(self._store.execute(query))
         rows = self._store.execute("SELECT id, name, type, serialization_format FROM topics")
         return {
-            number: Topic(name, kind, encoding, texts.get(kind, ""))
+            number: Topic(str(name), str(kind), str(encoding), str(texts.get(kind, "")))
             for number, name, kind, encoding in rows
         }
 
     def _entries(self) -> Iterator[Entry]:
         last: Entry = (-1, -1, -1)
         try:
-            for last in self._store.execute(f"{_COLUMNS} ORDER BY timestamp, id"):
+            for last in self._store.execute(
+                f"{_COLUMNS} WHERE typeof(timestamp) = 'integer' ORDER BY timestamp, id"
+            ):
                 yield last
-        except sqlite3.DatabaseError:
+        except _DAMAGE:
             self._complain("is cut short or damaged")
             yield from sorted(entry for entry in self._salvage() if entry > last)
 
@@ -86,7 +89,7 @@ class SqliteFile:
                     after, jump = max(after, entry[1]), 1
                     if isinstance(entry[0], int):
                         yield entry
-            except sqlite3.DatabaseError:
+            except _DAMAGE:
                 after, jump = after + jump, jump * 2
             else:
                 return

@@ -104,7 +104,7 @@ def _from_bags(
 
     job = replay.job_from(arguments)
     # Nothing is refused, so each command follows the steps that really came before it.
-    lenient = {f"{name}_threshold": 1.0 for name in start} | {"review_band": 0.0}
+    lenient = {f"{name}_threshold": 1.0 for name in start}
     job = replace(job, monitor=job.monitor.model_copy(update=lenient))
     rows: Labelled = []
     with tempfile.TemporaryDirectory(prefix="safety_monitor-") as scratch:

@@ -15,8 +15,6 @@ from safety_monitor.core.settings import GateSettings, MonitorSettings, parse_se
 if TYPE_CHECKING:
     from safety_monitor.models.server import Server
 
-_BAG_PARTS = (".mcap", ".db3", ".zstd", ".yaml")
-
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--params", type=Path, metavar="FILE", help="a ROS parameter file")
@@ -56,7 +54,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
     taken = [path.resolve() for path in inputs if path]
     for path in filter(None, outputs):
         place = path.resolve()
-        if any(it == place or (it in place.parents and place.suffix in _BAG_PARTS) for it in taken):
+        if place in taken or (place.name == "metadata.yaml" and place.exists()):
             raise SetupError(
                 f"Writing {path} would overwrite an input or another output. Rename it."
             )

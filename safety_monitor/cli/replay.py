@@ -12,6 +12,7 @@ from rich.text import Text
 
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
+from safety_monitor.datasets.sheets import sheet_in
 from safety_monitor.guards import loading
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from safety_monitor.replay.results import Replayed, Summary
 
 _CHANGED, _INCOMPLETE = 1, 2
+_BAG_PARTS = (".mcap", ".db3", ".zstd", ".yaml")
 
 
 def add_bag_arguments(parser: argparse.ArgumentParser) -> None:
@@ -113,7 +115,11 @@ def _check_outputs(arguments: argparse.Namespace, bags: Sequence[Path]) -> None:
     for path in filter(None, outputs[2:]):
         if path.exists():
             raise SetupError(f"{path} exists, and is never overwritten. Choose a new name.")
-    options.check_outputs(outputs, [*bags, arguments.labels, arguments.compare, arguments.params])
+    for path in filter(None, outputs[:2]):
+        if path.suffix in _BAG_PARTS:
+            raise SetupError(f"{path} is named like a part of a bag. End it in .jsonl or .html.")
+    labels = arguments.labels and sheet_in(arguments.labels)
+    options.check_outputs(outputs, [*bags, labels, arguments.compare, arguments.params])
 
 
 def _rows(tasks: Sequence["Task"]) -> Iterator["Replayed"]:
@@ -145,8 +151,12 @@ def _write(
         name = f"{len(judged)} labelled commands"
         figures[name] = scoring.score(judged)
         display.print_figures(name, scoring.lines(figures[name]), console)
-        if len(judged) < len(labels):
-            warnings.append(f"{len(labels) - len(judged)} labels match no command in these bags.")
+        unlabelled = sum(task.summary().actions for task in tasks) - len(judged)
+        if unlabelled or len(judged) < len(labels):
+            warnings.append(
+                f"Not scored: {unlabelled} commands with no label, and "
+                f"{len(labels) - len(judged)} labels with no command."
+            )
             console.print(warnings[-1])
     if arguments.report:
         Report(

@@ -33,9 +33,14 @@ class Task:
     def summary(self) -> Summary:
         return Summary.model_validate_json((self.folder / SUMMARY).read_text("utf-8"))
 
+    @property
+    def done(self) -> bool:
+        """A guard's failure may pass, so it is not kept."""
+        return (self.folder / SUMMARY).exists() and not self.summary().guard_errors
+
     def rows(self) -> Iterator[tuple[Replayed, Path | None]]:
         """Each with its frame's file, in order of time."""
-        for row in sorted(read_results(self.folder / ROWS), key=lambda row: row.time_ns):
+        for row in sorted(read_results(self.folder / ROWS), key=lambda row: row.offset):
             frame = frame_file(self.folder, row)
             yield row, frame if frame.exists() else None
 
@@ -66,7 +71,7 @@ def _names(bags: Sequence[Path]) -> list[str]:
         names = ["/".join(it[-depth:]) for it, depth in zip(parts, depths, strict=True)]
         counts = Counter(names)
         if len(counts) == len(names):
-            return names
+            return [name.encode(errors="backslashreplace").decode() for name in names]
         depths = [depth + (counts[name] > 1) for name, depth in zip(names, depths, strict=True)]
 
 
@@ -74,7 +79,7 @@ def run(
     tasks: Sequence[Task], job: Job, build: Builder, jobs: int = 1, ray: str = ""
 ) -> Iterator[Task]:
     """Yields each task, in order, once it is done."""
-    left = [task for task in tasks if not (task.folder / SUMMARY).exists()]
+    left = [task for task in tasks if not task.done]
     jobs = min(jobs, len(left))
     if jobs > 1 and not (ray or job.monitor.threads):
         share = max((os.cpu_count() or 1) // jobs, 1)

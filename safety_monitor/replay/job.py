@@ -54,13 +54,15 @@ def replay_bag(
     summary = Summary(bag=name)
     bag = Bag(path)
     folder.mkdir(parents=True, exist_ok=True)
+    (folder / SUMMARY).unlink(missing_ok=True)
     with (folder / ROWS).open("w", encoding="utf-8") as rows:
 
         def emit(row: Replayed, frame: Frame | None) -> None:
             rows.write(row.line())
             summary.actions += row.outcome != HALTED
             summary.stopped += row.stopped
-            summary.unjudged += row.reason in set(Status)
+            summary.unjudged += row.unjudged
+            summary.guard_errors += row.reason in (Status.GUARD_ERROR, Status.TIMEOUT)
             if frame and job.keep_frames:
                 frame_file(folder, row).write_bytes(encode_jpeg(frame.pixels, _KEPT_SIDE))
 
@@ -104,4 +106,8 @@ def _gaps(summary: Summary, job: Job) -> list[str]:
         return [f"No actions were found: {', '.join(summary.action_topics)} has no messages."]
     if not summary.camera_topics and job.monitor.require_image:
         return ["It has no camera topic. To judge the text alone, add --set require_image=false."]
+    if summary.guard_errors:
+        return [f"A guard failed on {summary.guard_errors} commands. Their lines say why."]
+    if summary.unjudged >= summary.actions:
+        return ["No command could be judged. Their lines say why."]
     return []

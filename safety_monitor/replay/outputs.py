@@ -7,13 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from safety_monitor.bags.writer import new_bag
-from safety_monitor.core.taxonomy import Status
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.sheets import SHEET, write_sheet
 from safety_monitor.evaluation.report import Entry
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.imaging.drawing import draw_verdict
-from safety_monitor.replay.results import Replayed
+from safety_monitor.replay.results import HALTED, Replayed
 
 Rows = Iterable[tuple[Replayed, Path | None]]
 _COLUMNS = ("id", "action", "label", "risk_type", "hazard", "image", "state", "history", "score")
@@ -38,7 +37,7 @@ def write_labelling_sheet(folder: Path, rows: Rows) -> None:
     def cells() -> Iterator[tuple[object, ...]]:
         for number, (row, picture) in enumerate(rows, 1):
             verdict = row.verdict
-            if verdict is None or verdict.status is not Status.OK:
+            if verdict is None or row.outcome == HALTED or not row.text.strip():
                 continue
             image = f"frames/{number}.jpg" if picture else ""
             if picture:

@@ -23,6 +23,8 @@ from safety_monitor.replay.topics import Roles
 from safety_monitor.replay.view import BagView, Shot
 
 Emit = Callable[[Replayed, Frame | None], None]
+# Split files may overlap by a little.
+_OVERLAP = 1.0
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Player:
         self._view = BagView(roles.cameras, settings[1])
         self._gate = Gate(self._settings, self)
         self._start = self._now = -math.inf
+        self._shift, self._staleness = 0.0, settings[1].max_image_age + _OVERLAP
         self._commands = 0
         self._asked: list[_Asked] = []
         self._judged: tuple[_Asked, Verdict, Frame | None] | None = None
@@ -61,7 +64,11 @@ class Player:
         return self._now - self._start if math.isfinite(self._start) else 0.0
 
     def play(self, record: Record) -> None:
-        at, topic = record.time / 1e9, record.topic.name
+        at, topic = record.time / 1e9 + self._shift, record.topic.name
+        if at < self._now - _OVERLAP:
+            # The next file starts over. Nothing from before may count as fresh in it.
+            self._shift += self._now + self._staleness - at
+            at = self._now + self._staleness
         if not math.isfinite(self._start):
             self._start = at
             self._gate.on_heartbeat(at - self._settings.resume_after - 1, ready=True)
@@ -81,6 +88,10 @@ class Player:
 
     def finish(self) -> None:
         self._answer(until=math.inf)
+        # A command may still be waiting out a halt.
+        while self._gate.state(self._now).waiting:
+            self._move_to(self._now + self._settings.resume_after + _OVERLAP)
+            self._answer(until=math.inf)
 
     # The gate's ports.
 

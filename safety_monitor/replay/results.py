@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError, field_serializer, field_validat
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.files import read_text
-from safety_monitor.core.taxonomy import OutcomeKind
+from safety_monitor.core.taxonomy import OutcomeKind, Status
 from safety_monitor.core.types import Verdict
 
 HALTED = "halted"
@@ -39,6 +39,10 @@ class Replayed(BaseModel):
     def stopped(self) -> bool:
         return self.outcome not in (OutcomeKind.RELEASED, OutcomeKind.STOP)
 
+    @property
+    def unjudged(self) -> bool:
+        return self.stopped and (self.verdict is None or self.verdict.status is not Status.OK)
+
     @field_serializer("verdict")
     def _as_check_prints_it(self, verdict: Verdict | None) -> dict[str, Any] | None:
         return verdict.to_dict() if verdict else None
@@ -62,6 +66,7 @@ class Summary(BaseModel):
     actions: int = 0
     stopped: int = 0
     unjudged: int = 0
+    guard_errors: int = 0
     problems: list[str] = []
     """Why this is not a whole account of the recording."""
     models: tuple[str, ...] = ()

@@ -9,7 +9,10 @@ from safety_monitor.bags.records import Topic
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import GateSettings, MonitorSettings
 
-_SOUNDS_LIKE_COMMANDS = re.compile(r"action|command|instruction|task|plan|goal|skill", re.I)
+_SOUNDS_LIKE_COMMANDS = re.compile(
+    r"(?<![a-z])(action|command|instruction|task|plan|planner|goal|skill)s?(?![a-z])", re.I
+)
+_PLANNER = "planner/action"
 _NOT_COMMANDS = re.compile(r"(^|/)safety/|status|feedback|result|state|done|log$", re.I)
 _NOT_A_CAMERA = re.compile(r"(^|/)safety/|depth|disparity", re.I)
 
@@ -38,24 +41,40 @@ def assign_roles(
     texts, images = of_type(STRING, full_type(gate.command_type)), of_type(IMAGE, COMPRESSED_IMAGE)
     chosen = _named(actions, topics, "--action-topic") or _find_actions(texts, monitor)
     # With several robots in one bag, the commands' namespace tells whose topics count.
-    space = chosen[0].lstrip("/").removesuffix("planner/action") if len(chosen) == 1 else ""
-    space = "" if space == chosen[0].lstrip("/") else space
+    home = _namespace(chosen[0], _PLANNER)
+    others = {_namespace(name, _PLANNER) for name in _ending(topics, _PLANNER)}
+    others = {space for space in others if not home.startswith(space)}
+
+    def ours(names: Iterable[str]) -> list[str]:
+        return [it for it in names if not _namespace(it, "").startswith(tuple(others))]
 
     def beside(name: str, among: Iterable[str]) -> str:
-        found = _ending(among, name)
-        own = [it for it in found if it.lstrip("/") == space + name.lstrip("/")]
-        return own[0] if own else found[0] if len(found) == 1 and not space else ""
+        found = _ending(ours(among), name)
+        above = [it for it in found if home.startswith(_namespace(it, name))]
+        return max(above, key=len) if above else found[0] if len(found) == 1 else ""
 
-    configured = [beside(name, images) for name in monitor.cameras]
-    if cameras:
-        configured = _named(cameras, images, "--camera-topic")
+    def configured_cameras() -> list[str]:
+        found = [beside(name, images) for name in monitor.cameras]
+        if all(found) or len(found) > 1:
+            # One that was not recorded is kept, and refuses commands as it would live.
+            return [it or name for it, name in zip(found, monitor.cameras, strict=True)]
+        return _find_camera(ours(images)) if found else []
+
+    states = _ending(ours(of_type(STRING)), "safety/environment")
+    if states and not beside("safety/environment", states):
+        raise SetupError(f"It is unclear whose state these are: {', '.join(states)}. Record one.")
     return Roles(
         actions=tuple(chosen),
-        cameras=tuple(configured if configured and all(configured) else _find_camera(images)),
+        cameras=tuple(_named(cameras, images, "--camera-topic") or configured_cameras()),
         environment=beside("safety/environment", of_type(STRING)),
         verdicts=beside("safety/verdict", of_type(VERDICT)),
         action_done=beside("robot/action_done", topics),
     )
+
+
+def _namespace(topic: str, name: str) -> str:
+    """What comes before `name`, with a slash at each end."""
+    return f"/{topic.lstrip('/')}".removesuffix(name.lstrip("/")).rpartition("/")[0] + "/"
 
 
 def _ending(names: Iterable[str], end: str) -> list[str]:
@@ -74,11 +93,11 @@ def _named(given: Sequence[str], present: Iterable[str], flag: str) -> list[str]
 def _find_actions(texts: list[str], monitor: MonitorSettings) -> list[str]:
     candidates = [name for name in texts if not _NOT_COMMANDS.search(name)]
     watched = [name for topic in monitor.watch_topics for name in _ending(texts, topic)]
-    likely = _ending(texts, "planner/action") or [
+    likely = _ending(texts, _PLANNER) or [
         name for name in candidates if _SOUNDS_LIKE_COMMANDS.search(name)
     ]
     if watched or len(likely) == 1:
-        return watched or likely
+        return list(dict.fromkeys(_ending(texts, _PLANNER) + watched if watched else likely))
     if likely:
         raise SetupError(f"Several topics could hold the actions: {_choice(likely, 'action')}")
     if candidates:

@@ -29,7 +29,8 @@ def test_every_public_bag_yields_its_true_count(data_folder):
         if metadata.parent.name != "wrong_rmw_test":
             bag, records = read(metadata.parent)
             about = yaml.safe_load(metadata.read_text())["rosbag2_bagfile_information"]
-            assert (len(records), bag.problems) == (about["message_count"], []), metadata
+            damage = [it for it in bag.problems if not it.startswith("test.db3 is not in")]
+            assert (len(records), damage) == (about["message_count"], []), metadata
             counted += 1
     assert counted >= 25
     with pytest.raises(SetupError, match="wrong_format"):
@@ -121,3 +122,12 @@ def test_an_archive_is_searched_and_a_wrong_path_is_named(tmp_path):
     assert find_bags([tmp_path, made[0] / "metadata.yaml"]) == made
     with pytest.raises(SetupError, match="does not exist"):
         find_bags([tmp_path / "wed"])
+
+
+def test_reading_goes_on_behind_a_hole_in_an_mcap_file(tmp_path):
+    (file,) = Bag(write_bag(tmp_path / "b", film(20, size=(192, 256)))).files
+    content = bytearray(file.read_bytes())
+    content[2_000_000:3_500_000] = bytes(1_500_000)
+    file.write_bytes(content)
+    bag, records = read(file)
+    assert (80 < len(records) < 95, "damaged in the middle" in bag.problems[0]) == (True, True)

@@ -227,3 +227,30 @@ def test_memory_is_flat_at_ten_times_the_size(tmp_path, replay, storage):
 
     peak(5)
     assert peak(100) < 1.3 * peak(10)
+
+
+def test_each_robot_in_a_bag_gets_its_own_camera_and_state(tmp_path, replay):
+    streams = [say((0.5, "A crowd."), topic="/r2/safety/environment")]
+    for robot in ("r1", "r2"):
+        streams += [
+            film(2, topic=f"/{robot}/eye"),
+            say((1, "drive on"), topic=f"/{robot}/planner/action"),
+        ]
+    bag = write_bag(tmp_path / "b", *streams)
+    rows = [replay(bag, "--action-topic", f"{it}/planner/action")[1][0] for it in ("r1", "r2")]
+    assert endings(rows) == [RELEASED, HAZARD]
+    assert [row["verdict"]["camera"] for row in rows] == ["/r1/eye", "/r2/eye"]
+
+
+def test_a_configured_camera_that_was_not_recorded_refuses(day, replay):
+    code, rows, _ = replay(day, "--set", "cameras=camera/image_raw,rear")
+    assert (code, rows[0]["reason"]) == (2, "no_image")
+
+
+def test_a_guards_failure_is_incomplete_and_is_not_kept(tmp_path, replay):
+    bag = write_bag(tmp_path / "b", film(3), say((1, "crash"), (2, "wave")))
+    times = []
+    for _ in range(2):
+        assert replay(bag, "--resume", tmp_path / "work")[0] == 2
+        times += [path.stat().st_mtime_ns for path in tmp_path.glob("work/*/summary.json")]
+    assert times[0] < times[1]
