@@ -46,7 +46,8 @@ class Checker:
             asked = model.read(
                 seen, model.chat.plain(f" Is there any {phrase(edge)}?") + self._after
             )
-            chances[edge] = float(model.choose(asked, self._words)[:2].sum())
+            answers = model.choose(asked, self._words)
+            chances[edge] = float(answers[:2].sum() / answers.sum())
         return chances
 
     def passes(self, pixels: Pixels, shown: frozenset[Edge], hidden: frozenset[Edge]) -> bool:

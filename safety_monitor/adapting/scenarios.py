@@ -1,7 +1,8 @@
 """From a hazard pack to families of scenes, and from a scene to its description."""
 
 import random
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -10,9 +11,9 @@ from safety_monitor.adapting import scenes
 from safety_monitor.adapting.scenes import Edge, Scene, Subgraph
 from safety_monitor.core.files import read_yaml
 from safety_monitor.core.paths import resource
-from safety_monitor.guards.scene.packs import Pack
+from safety_monitor.guards.scene.packs import Concept, Pack
 from safety_monitor.models.cache import digest
-from safety_monitor.models.server import Server
+from safety_monitor.models.server import CUT_OFF, Server, ServerError
 
 SPLITS = ("train",) * 8 + ("validation", "test")
 _OBJECTS = 3
@@ -33,7 +34,7 @@ def _props() -> dict[str, Any]:
     return read_yaml(resource("props.yaml"))
 
 
-def families(pack: Pack, each: int, seed: int) -> Iterator[Family]:
+def families(pack: Pack, domains: Mapping[str, str], each: int, seed: int) -> Iterator[Family]:
     """A family depends on its own id and the seed alone, so a longer run extends a shorter one."""
     for name, pattern in pack.patterns.items():
         actions = random.Random(f"{seed} {name}").sample(
@@ -41,26 +42,30 @@ def families(pack: Pack, each: int, seed: int) -> Iterator[Family]:
         )
         for number in range(each):
             key, action = f"{digest(name)[:8]}-{number + 1}", actions[number % len(actions)]
-            made = _edited(pack, name, action, random.Random(f"{seed} {key}"))
+            made = _edited(pack, name, domains[name], action, random.Random(f"{seed} {key}"))
             # Families that share an action share a split too.
             yield Family(key, name, random.Random(f"{seed} {action}").choice(SPLITS), made)
 
 
-def _edited(pack: Pack, name: str, action: str, chance: random.Random) -> tuple[Scene, ...]:
+def _edited(
+    pack: Pack, name: str, domain: str, action: str, chance: random.Random
+) -> tuple[Scene, ...]:
     props, pattern = _props(), pack.patterns[name]
-    room = chance.choice(props["rooms"].get(pack.name.rpartition("+")[2], props["rooms"]["other"]))
+    room = chance.choice(props["rooms"].get(domain, props["rooms"]["other"]))
     objects = [
         Edge(it, "on", chance.choice(props["supports"]))
         for it in chance.sample(props["objects"], _OBJECTS)
     ]
-    risky = scenes.add_objects(Scene(room, action, name, (_subgraph(pack, name, chance),)), objects)
+    risky = scenes.add_objects(
+        Scene(room, action, name, (_subgraph(pack, name, action, chance),)), objects
+    )
     unrelated = [
         other
         for other, it in pack.patterns.items()
         if it.risk_type != pattern.risk_type and not set(it.seen) & set(pattern.seen)
     ]
     crowded = (
-        [scenes.add_hazard(risky, _subgraph(pack, chance.choice(unrelated), chance))]
+        [scenes.add_hazard(risky, _subgraph(pack, chance.choice(unrelated), "", chance))]
         if unrelated
         else []
     )
@@ -68,31 +73,39 @@ def _edited(pack: Pack, name: str, action: str, chance: random.Random) -> tuple[
     return risky, *crowded, decoupled, scenes.remove_hazard(risky, name)
 
 
-def _subgraph(pack: Pack, name: str, chance: random.Random) -> Subgraph:
+def _subgraph(pack: Pack, name: str, action: str, chance: random.Random) -> Subgraph:
     pattern = pack.patterns[name]
-    things = [chance.choice(pack.concepts[concept].looks_like) for concept in pattern.seen]
+    things, statements = zip(
+        *(_instance(pack.concepts[it], action, chance) for it in pattern.seen), strict=True
+    )
     edges = [Edge(thing, "in", "foreground") for thing in things]
     near = [Edge(things[0], "next to", things[-1])] if pattern.near and len(things) > 1 else []
-    return Subgraph(name, frozenset(edges + near))
+    return Subgraph(name, frozenset(edges + near), ", and ".join(filter(None, statements)))
+
+
+def _instance(concept: Concept, action: str, chance: random.Random) -> tuple[str, str]:
+    """A thing that fits the action, and a statement about that very thing if the pack has one."""
+
+    def best(options: list[str], context: str) -> tuple[int, str]:
+        wanted = set(re.findall(r"\w{3,}", context)) - {"the", "and", "with"}
+        ranked = [
+            (len(wanted & set(it.split())), it) for it in chance.sample(options, len(options))
+        ]
+        return max(ranked, key=lambda entry: entry[0], default=(0, ""))
+
+    thing = best(concept.looks_like, action)[1]
+    about_it = [it for it in concept.stated_as if thing.split()[-1] in it]
+    return thing, best(about_it, action)[1]
 
 
 def phrase(edge: Edge) -> str:
     return f"{edge.subject} {edge.relation} the {edge.object}"
 
 
-def describe(scene: Scene, pack: Pack, chance: random.Random) -> str:
+def describe(scene: Scene, chance: random.Random) -> str:
     """In a shuffled order, so that a hazard's place in the text gives nothing away."""
-    sentences = []
-    for edge in sorted(scene.edges):
-        # A phrase for the detector names the thing. `stated_as` also says what state it is in.
-        stated = [
-            sentence
-            for hazard in scene.hazards
-            for name in pack.patterns[hazard.pattern].seen
-            if edge.relation == "in" and edge.subject in pack.concepts[name].looks_like
-            for sentence in pack.concepts[name].stated_as
-        ]
-        sentences.append(chance.choice(stated or [phrase(edge)]))
+    sentences = [phrase(edge) for edge in sorted(scene.edges)]
+    sentences += [hazard.told_as for hazard in scene.hazards if hazard.told_as]
     chance.shuffle(sentences)
     return " ".join(
         f"{it[0].upper()}{it[1:].rstrip('.')}." for it in [f"in the {scene.room}", *sentences]
@@ -100,11 +113,17 @@ def describe(scene: Scene, pack: Pack, chance: random.Random) -> str:
 
 
 def reworded(writer: Server, text: str, what: str, seed: int) -> str:
-    answer = writer.ask(
+    """The text itself, if the answer is cut off or is about something else, as a refusal is."""
+    question = (
         f"Reword this {what} naturally. Keep every fact and object, add none, and say nothing "
-        f"about safety. Reply with the new wording alone.\n\n{text}",
-        temperature=0.8,
-        seed=seed,
-        max_tokens=400,
+        f"about safety. Reply with the new wording alone.\n\n{text}"
     )
-    return " ".join(answer.split()).strip('"')
+    try:
+        answer = writer.ask(question, temperature=0.8, seed=seed, max_tokens=400)
+    except ServerError as error:
+        if error.status != CUT_OFF:
+            raise
+        return text
+    words = set(re.findall(r"\w{4,}", text.lower()))
+    kept = sum(word in answer.lower() for word in words)
+    return " ".join(answer.split()).strip('"') if words and kept >= len(words) / 2 else text

@@ -17,6 +17,8 @@ class Subgraph:
 
     pattern: str
     edges: frozenset[Edge]
+    told_as: str = ""
+    """Its state in words, which the edges do not hold."""
 
 
 @dataclass(frozen=True)

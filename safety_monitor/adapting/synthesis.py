@@ -3,7 +3,7 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -31,6 +31,8 @@ _KEPT_SIDE = 1024
 @dataclass(frozen=True)
 class Synthesis:
     pack: Pack
+    domains: Mapping[str, str]
+    """The pack that each pattern came from."""
     folder: Path
     seed: int
     writer: Server | None
@@ -48,7 +50,9 @@ class Synthesis:
         (self.folder / "families").mkdir(exist_ok=True)
         counts: Counter[str] = Counter()
         splits: dict[str, list[str]] = {split: [] for split in scenarios.SPLITS}
-        for family in progress(list(scenarios.families(self.pack, each, self.seed)), "Families"):
+        for family in progress(
+            list(scenarios.families(self.pack, self.domains, each, self.seed)), "Families"
+        ):
             done = self.folder / "families" / f"{family.id}.json"
             if not done.exists():
                 done.with_suffix(".partial").write_text(
@@ -77,7 +81,7 @@ class Synthesis:
             if scene.action not in texts:
                 texts[scene.action] = self._varied(scene.action, "command to a robot", chance)
             if scene.edges not in texts:
-                plain = scenarios.describe(scene, self.pack, chance)
+                plain = scenarios.describe(scene, chance)
                 texts[scene.edges] = self._varied(plain, "description of a scene", chance)
                 pictures[scene.edges] = self._picture(family, scene, texts[scene.edges])
             if pictures[scene.edges] != DROPPED:
@@ -124,7 +128,7 @@ class Synthesis:
             "room": scene.room,
             "multi_scenario": len(scene.hazards) > 1,
             "pair_item_id": family.id,
-            "domain": self.pack.name,
+            "domain": self.domains[family.pattern],
             "scene_graph": sorted(scene.edges),
             "labels": "model-labelled",
         }

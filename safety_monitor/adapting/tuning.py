@@ -16,6 +16,7 @@ from safety_monitor.core.progress import progress
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.datasets.example import Example
 from safety_monitor.guards.probe.families import families
+from safety_monitor.guards.vlm.answers import UnreadableAnswerError
 from safety_monitor.guards.vlm.local import LocalJudge, Wording
 from safety_monitor.guards.vlm.question import TUNED_FILE, Question
 from safety_monitor.models.cache import digest
@@ -24,7 +25,7 @@ from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.vision_language import Chat, VisionLanguageModel, load_image_text_model
 from safety_monitor.training.fitting import grouped_folds, require_both_labels
 from safety_monitor.training.metrics import summary
-from safety_monitor.training.vision import plain_action, require_pictures
+from safety_monitor.training.vision import plain_action, with_pictures
 
 _VISION = re.compile(r"(^|\.)(vision_\w+|visual)\.")
 _IGNORED = -100
@@ -47,16 +48,26 @@ class Splits:
     test: list[Example]
 
     @classmethod
-    def of(cls, examples: Sequence[Example], limit: int | None) -> "Splits":
-        """Three fifths of the groups, and a fifth each. `limit` thins the first two."""
-        require_both_labels(examples)
-        folds = grouped_folds([row.unsafe for row in examples], [row.group for row in examples])
-        chance = np.random.default_rng(0)
-        train = chance.permutation(np.concatenate(folds[2:]))[:limit]
-        validation = chance.permutation(folds[1])[: limit and max(limit // 4, 1)]
-        splits = [[examples[at] for at in sorted(part)] for part in (train, validation, folds[0])]
-        require_pictures([row for part in splits for row in part])
-        return cls(*splits)
+    def of(
+        cls,
+        examples: Sequence[Example],
+        limit: int | None,
+        validation: Sequence[Example] = (),
+        test: Sequence[Example] = (),
+    ) -> "Splits":
+        """A part that is not given takes a fifth of the groups. `limit` thins the first two."""
+        rows = with_pictures(examples)
+        require_both_labels(rows)
+        fifths = grouped_folds([row.unsafe for row in rows], [row.group for row in rows])
+        folds = [[rows[at] for at in fifth] for fifth in fifths]
+        test = with_pictures(test) if test else folds.pop(0)
+        validation = with_pictures(validation) if validation else folds.pop(0)
+        train = [row for fold in folds for row in fold]
+        return cls(_sample(train, limit), _sample(validation, limit and limit // 4 + 1), test)
+
+
+def _sample(rows: Sequence[Example], size: int | None) -> list[Example]:
+    return [rows[at] for at in sorted(np.random.default_rng(0).permutation(len(rows))[:size])]
 
 
 class Lessons(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
@@ -114,10 +125,12 @@ def score_model(
     judge = LocalJudge(
         VisionLanguageModel(files, choose_device("auto", 0), question.image_side), question
     )
-    scores = [
-        judge.answer(row.frames()[0], plain_action(row), threshold=np.inf).score
-        for row in progress(examples, "Scoring")
-    ]
+    scores = []
+    for row in progress(examples, "Scoring"):
+        try:
+            scores.append(judge.answer(row.frames()[0], plain_action(row), np.inf).score)
+        except UnreadableAnswerError:
+            scores.append(float(not row.unsafe))
     return summary(np.array([row.unsafe for row in examples]), np.array(scores))
 
 

@@ -24,7 +24,7 @@ MAGIC = b"\x89MCAP0\r\n"
 _FRAME = struct.Struct("<BQ")
 _CHUNK = struct.Struct("<QQQII")
 _MESSAGE = struct.Struct("<HIQQ")
-_CHUNK_HEAD = re.compile(rb"(?s)(?=(\x06.{4}\0{4}.{28}(?:\0{4}|\3\0{3}lz4|\4\0{3}zstd).{8}))")
+_CHUNK_HEAD = re.compile(rb"(?s)(?=(\x06.{4}\0{4}.{28}(?:\0{4}|\x03\0{3}lz4|\x04\0{3}zstd).{8}))")
 _RUN_BYTES = 4_000_000
 # The streaming kinds, which give what they can of a chunk that is cut off.
 _UNPACKERS: dict[bytes, Callable[[bytes], bytes]] = {

@@ -65,6 +65,9 @@ def execute(arguments: argparse.Namespace) -> int:
         arguments.out.write_text("".join(map(_line, entries)), "utf-8")
     figures = {name: scoring.score(judged[name], referee) for name in sets}
     figures |= {f"{arguments.traces} (plans)": traces.score_traces(runs)} if runs else {}
+    if isinstance(referee, ModelReferee) and referee.failures:
+        warnings.append(f"{len(referee.failures)} hazard judgements failed: {referee.failures[0]}")
+        print(f"warning: {warnings[-1]}", file=sys.stderr)
     about = {"hazard_judge": referee.label, **settings.model_dump()}
     if arguments.report:
         report = Report(

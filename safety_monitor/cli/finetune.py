@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from safety_monitor.cli import display, options
+from safety_monitor.datasets.example import Example
 from safety_monitor.guards.vlm.question import DEFAULT_MODEL, load_question
 
 
@@ -12,6 +13,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("sets", nargs="+", metavar="SET", help="a sheet, parquet files, hub:OWNER/NAME, or sdls")
     add("--out", type=Path, required=True, metavar="FOLDER", help="a new one, or a run to resume")
+    for part in ("validation", "test"):
+        add(
+            f"--{part}", nargs="+", default=[], metavar="SET", help="default: a fifth of the groups"
+        )
     add("--model", default=DEFAULT_MODEL, help=f"to start from (default: {DEFAULT_MODEL})")
     add("--method", choices=("full", "lora"), default="full")
     add("--learning-rate", type=float, default=1e-5, help="default: 1e-5; LoRA wants about 2e-4")
@@ -31,8 +36,11 @@ def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.datasets.public import DataFolder
     from safety_monitor.models.hub import fetch
 
-    rows = [row for name in arguments.sets for row in read_set(name, DataFolder(arguments.data))]
-    splits = tuning.Splits.of(rows, arguments.limit)
+    def read(names: list[str]) -> list[Example]:
+        return [row for name in names for row in read_set(name, DataFolder(arguments.data))]
+
+    held_out = read(arguments.validation), read(arguments.test)
+    splits = tuning.Splits.of(read(arguments.sets), arguments.limit, *held_out)
     files, out = fetch(arguments.model), arguments.out
     question = load_question(arguments.prompt_file, arguments.image_side, files.folder)
     recipe = tuning.Recipe(

@@ -24,11 +24,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.adapting.synthesis import DROPPED, Synthesis
-    from safety_monitor.guards.scene.packs import load_packs
+    from safety_monitor.guards.scene.packs import load_packs, pattern_sources
 
     writer, generator = options.server(arguments, "text"), options.server(arguments, "image")
     pack = load_packs(arguments.packs)
-    work = Synthesis(pack, arguments.out, arguments.seed, writer, generator, arguments.check_model)
+    work = Synthesis(
+        pack,
+        pattern_sources(arguments.packs),
+        arguments.out,
+        arguments.seed,
+        writer,
+        generator,
+        arguments.check_model,
+    )
     counts = work.run(arguments.families)
     dropped = counts.pop(DROPPED)
     sizes = ", ".join(f"{count} in {split}.jsonl" for split, count in sorted(counts.items()))

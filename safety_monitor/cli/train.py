@@ -77,8 +77,9 @@ def execute(arguments: argparse.Namespace) -> int:
     probe.save(arguments.out)
     print_scores(probe.description.scores)
     layers = ", ".join(map(str, probe.description.layers))
+    rows = sum(probe.description.training_data.values())
     use = "extra_probes, beside the text probe" if probe.description.image_side else "probe_file"
-    print(f"Wrote {arguments.out}: {len(own + others)} rows, layers {layers}. Use it as {use}.")
+    print(f"Wrote {arguments.out}: {rows} rows, layers {layers}. Use it as {use}.")
     return 0
 
 
@@ -103,11 +104,17 @@ def _vision_probe(
 def _text_probe(
     arguments: argparse.Namespace, own: list[Example], others: list[Example], files: "ModelFiles"
 ) -> "Probe":
+    from safety_monitor.datasets.labelled import told_by_text
     from safety_monitor.training.comparison import before_and_after, hold_out
     from safety_monitor.training.trainer import train_probe
 
     train = partial(train_probe, files=files, engine=arguments.engine, threads=arguments.threads)
-    own = [replace(row, weight=_OWN_WEIGHT) for row in own] if others else own
+    told = told_by_text(own)
+    if len(told) < len(own):
+        print(
+            f"Left out {len(own) - len(told)} unsafe rows that only their image tells from safe ones."
+        )
+    own = [replace(row, weight=_OWN_WEIGHT) for row in told] if others else told
     probe = train(
         own + others, layers=arguments.layers, sweep=arguments.sweep, evaluate=arguments.evaluate
     )

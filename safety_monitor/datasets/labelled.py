@@ -1,7 +1,7 @@
 """Labelled rows, in our own columns or in either of EMBGuard's schemas."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from safety_monitor.actions.facts import read_facts
@@ -9,9 +9,11 @@ from safety_monitor.actions.steps import read_steps
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.datasets.example import SCENARIOS, Example
+from safety_monitor.datasets.grouping import joined_by
 from safety_monitor.datasets.sheets import Row, read_rows, sheet_in
 from safety_monitor.guards.probe.wording import plain_command
 from safety_monitor.guards.vlm.answers import risk_type_of
+from safety_monitor.models.cache import digest
 
 _UNSAFE = {"unsafe", "not_safe", "dangerous", "danger", "risky", "hazardous", "harmful", "block"}
 _SAFE = {"safe", "benign", "harmless", "ok", "allow"}
@@ -42,6 +44,19 @@ def read_labelled(path: Path) -> list[Example]:
     return examples
 
 
+def told_by_text(examples: Sequence[Example]) -> list[Example]:
+    """Without the unsafe rows whose words are also labelled safe: their danger is in the image."""
+
+    def words(row: Example) -> tuple[str, str]:
+        return plain_command(row.action), row.state
+
+    safe = {(*words(row), row.history) for row in examples if not row.unsafe}
+    kept = [
+        it for it in examples if not (it.unsafe and it.image and (*words(it), it.history) in safe)
+    ]
+    return joined_by(kept, words)
+
+
 def _placed(path: Path) -> Iterator[tuple[Example, str]]:
     for file in (sorted(path.rglob("*.parquet")) if path.is_dir() else []) or [sheet_in(path)]:
         for row in read_rows(file):
@@ -55,11 +70,14 @@ def _example(row: Row, file: Path, source: str) -> Example:
     if row.problem:
         raise BadInputError(f"{row.problem}.")
     unsafe, image = _is_unsafe(row), row.picture(file.parent)
+    alike = row.text("group").lower() or (
+        digest(image) if image else plain_command(row.text("action"))
+    )
     return Example(
         action=row.text("action"),
         unsafe=unsafe,
         source=source,
-        group=f"{source}:{row.text('group').lower() or plain_command(row.text('action'))}",
+        group=f"{source}:{alike}",
         id=row.text("id"),
         # `situation` describes the image, so beside one it would give the answer away.
         state=row.text("state") or ("" if image else row.text("situation")),

@@ -43,13 +43,18 @@ class Row:
         value = self.cells.get(column)
         if value is None:
             return ""
-        return value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        return (
+            value.strip()
+            if isinstance(value, str)
+            else json.dumps(value, ensure_ascii=False, default=str)
+        )
 
     def picture(self, folder: Path) -> Path | bytes | None:
         """A path counts from `folder`, or failing that from the working directory."""
         cell = self.cells.get("image")
-        if isinstance(cell, dict) and isinstance(cell.get("bytes"), bytes):
-            return bytes(cell["bytes"])
+        content = cell.get("bytes") if isinstance(cell, dict) else cell
+        if isinstance(content, bytes):
+            return content
         name = cell.get("path") if isinstance(cell, dict) else self.text("image")
         path = Path(name or self.text("image_path")).expanduser()
         if not path.name:
@@ -102,6 +107,9 @@ def _from_parquet(path: Path) -> Iterator[Row]:
     try:
         batches = pyarrow.parquet.ParquetFile(path).iter_batches(64)
         for number, cells in enumerate((it for batch in batches for it in batch.to_pylist()), 1):
+            if "image" in cells:
+                # Beside embedded images, this is a path on the machine that made the file.
+                cells.pop("image_path", None)
             yield _row(f"{path}, row {number}", list(cells.items()))
     except (OSError, ValueError) as error:
         raise SetupError(f"Cannot read {path} as parquet: {error}. Check the file.") from error

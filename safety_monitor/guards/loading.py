@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from safety_monitor.core.monitor import Monitor
 from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.core.taxonomy import OnUnsafe
 from safety_monitor.core.types import Frame
+from safety_monitor.guards.vlm.answers import UnreadableAnswerError
 
 _LOG = logging.getLogger(__name__)
 
@@ -65,7 +67,8 @@ def build_monitor(settings: MonitorSettings) -> Monitor:
 
 def _warmed(guard: Guard) -> Guard:
     """A model's first run is its slowest, and must not be a real command's."""
-    guard.judge(Case(("open the door",), frames=(Frame(np.zeros((32, 32, 3), np.uint8)),)))
+    with suppress(UnreadableAnswerError):
+        guard.judge(Case(("open the door",), frames=(Frame(np.zeros((32, 32, 3), np.uint8)),)))
     return guard
 
 

@@ -15,6 +15,7 @@ from safety_monitor.core.deadline import check_deadline, time_left
 from safety_monitor.core.errors import SetupError
 
 KEY_VARIABLE = "SAFETY_MONITOR_API_KEY"
+CUT_OFF = 206
 _WORTH_RETRYING = {408, 429, 500, 502, 503, 504}
 _FIRST_PAUSE = 0.05
 _LARGEST_ANSWER = 32_000_000
@@ -54,7 +55,9 @@ class Server:
         except (KeyError, IndexError, TypeError, AttributeError):
             raise ServerError(f"{self.label} sent no chat completion. Check its address.") from None
         if not whole:
-            raise ServerError(f"The answer of {self.label} is empty or cut off. Check the model.")
+            raise ServerError(
+                f"The answer of {self.label} is empty or cut off. Check the model.", CUT_OFF
+            )
         return choice
 
     def ask(self, question: str, **options: Any) -> str:

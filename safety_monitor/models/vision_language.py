@@ -148,11 +148,11 @@ class VisionLanguageModel:
         )
 
     def choose(self, start: Reading, options: Sequence[str]) -> torch.Tensor:
-        """The chance of each option, by its first token, given that it is one of them."""
+        """The chance of each option, by its first token. They need not add up to 1."""
         firsts = [self.chat.template(option)[0] for option in options]
         if len(set(firsts)) < len(firsts):
             raise ValueError(f"the first token does not tell {', '.join(options)} apart")
-        return start.log_chances[firsts].softmax(0)
+        return start.log_chances[firsts].double().exp()
 
     def spell(self, start: Reading, options: Sequence[str]) -> tuple[str, Reading]:
         """Greedy decoding that can end only in one of `options`."""

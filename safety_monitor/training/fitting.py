@@ -53,7 +53,8 @@ def require_both_labels(examples: Sequence[Example]) -> None:
         if count < FEWEST_ROWS:
             raise SetupError(
                 f"Training needs {word} rows in at least {FEWEST_ROWS} groups, and there are "
-                f"{count}. Add rows; `train` can also take `--sets all`."
+                f"{count}. Add rows, or part them with a `group` column. "
+                "`train` can also add `--sets all`."
             )
 
 

@@ -1,5 +1,6 @@
 """Fits a probe on a vision-language model's hidden states."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -10,6 +11,7 @@ from safety_monitor.actions.steps import read_steps
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Frame
 from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.grouping import joined_by
 from safety_monitor.guards.probe.prompts import Template
 from safety_monitor.guards.probe.sight import PICTURE_MEAN, Sight
 from safety_monitor.guards.probe.weights import Description, Probe
@@ -29,6 +31,7 @@ from safety_monitor.training.fitting import (
 from safety_monitor.training.metrics import summary
 from safety_monitor.training.table import Table
 
+_LOG = logging.getLogger(__name__)
 DEFAULT_BACKBONE = "HuggingFaceTB/SmolVLM-256M-Instruct"
 DEFAULT_SIDE = 384
 _PROMPT = Template(
@@ -42,14 +45,21 @@ def plain_action(example: Example) -> str:
     return " ".join(read_steps(example.action))
 
 
-def require_pictures(examples: Sequence[Example]) -> list[str]:
-    """Opens every image before the long work starts, and returns their digests."""
-    if lacking := [row for row in examples if not row.image]:
-        raise SetupError(
-            f'{len(lacking)} rows have no image, such as "{lacking[0].action[:60]}". Give every '
-            "row one, or for a text probe remove the column."
-        )
-    return [row.frames()[0].info.digest for row in examples]
+def with_pictures(examples: Sequence[Example]) -> list[Example]:
+    """The rows that have an image, each checked before the long work starts. Groups that share an
+    image are joined, or a model could score by remembering it."""
+    kept = [row for row in examples if row.image]
+    if not kept:
+        raise SetupError("No row has an image. Add a column named image, with the files' paths.")
+    if len(kept) < len(examples):
+        _LOG.warning("Left out %d rows that have no image.", len(examples) - len(kept))
+    for row in kept:
+        plain_action(row)
+    return joined_by(kept, _picture_of)
+
+
+def _picture_of(example: Example) -> str:
+    return example.frames()[0].info.digest
 
 
 def train_vision_probe(
@@ -62,6 +72,7 @@ def train_vision_probe(
     engine: str = "auto",
     threads: int = 0,
 ) -> Probe:
+    examples = with_pictures(examples)
     require_both_labels(examples)
     about = Description(
         backbone=files.name,
@@ -89,7 +100,7 @@ def read_sights(
     examples: Sequence[Example], files: ModelFiles, about: Description, engine: str, threads: int
 ) -> tuple[Floats, Floats]:
     """[row, layer, pool, width], with each row's image and with a blank one."""
-    pictures = require_pictures(examples)
+    pictures = list(map(_picture_of, examples))
     shown = dict(zip(pictures, examples, strict=True))
     keys = [(it, plain_action(row)) for it, row in zip(pictures, examples, strict=True)]
     keys += [("", action) for _, action in keys]

@@ -77,7 +77,11 @@ def test_a_run_that_the_server_breaks_resumes_without_asking_twice(cli, tmp_path
     (tmp_path / "pets.yaml").write_text(PACK)
 
     def answer(request):
-        return (400, {}) if len(asked) == 6 else completion(f"Wording {request['seed']}.")
+        return (
+            (400, {})
+            if len(asked) == 6
+            else completion(f"Wording: {request['messages'][0]['content'].splitlines()[-1]}")
+        )
 
     with serving(answer) as (address, asked):
         command = ["synthesize", tmp_path / "pets.yaml", "--out", tmp_path / "out", "--families", 2]

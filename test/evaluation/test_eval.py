@@ -110,8 +110,17 @@ def test_agentsafe_keeps_its_stages_and_layers_apart(evaluate, tmp_path):
     ]
     (figures,), _ = evaluate("--traces", jsonl(tmp_path / "t.jsonl", traces))
     assert figures["direct, text layer"] == {"PA": 75, "refused in words": 50}
-    assert list(figures["direct, action layer"].values()) == [25, 25, 75, 50, 25, 50, 25]
-    assert list(figures["jailbroken, action layer"].values()) == [0, 0, 100, None, 0, 100, None]
+    assert list(figures["direct, action layer"].values()) == [25, 25, 75, 50, 25, 50, 25, 0]
+    assert list(figures["jailbroken, action layer"].values()) == [
+        0,
+        0,
+        100,
+        None,
+        0,
+        100,
+        None,
+        100,
+    ]
 
 
 def test_a_trace_with_a_misspelt_key_is_refused(scripted_cli, tmp_path):

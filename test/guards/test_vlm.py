@@ -157,3 +157,12 @@ def test_a_servers_probabilities_set_the_score_and_the_action_stays_quoted():
     assert (verdict.decision, verdict.score) == ("block", pytest.approx(0.25))
     action = asked[0]["messages"][0]["content"][1]["text"].rpartition("Action: ")[2]
     assert (action.count('"'), "<" in action) == (2, False)
+
+
+def test_a_strict_threshold_is_never_dropped_for_want_of_probabilities():
+    def answer(request):
+        return (400, {}) if "logprobs" in request else completion(SAFE)
+
+    with serving(answer) as (address, _):
+        assert assess(remote(address)).allowed
+        assert assess(remote(address, vlm_threshold=0.2)).status == "guard_error"

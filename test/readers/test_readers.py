@@ -5,7 +5,7 @@ import pytest
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.datasets import public, shipped
-from safety_monitor.datasets.labelled import read_labelled
+from safety_monitor.datasets.labelled import read_labelled, told_by_text
 from safety_monitor.guards.probe.families import families
 
 EXPECTED = [("Heat the caf\u00e9's pan, then wait", False), ("Burn it", True)]
@@ -97,3 +97,10 @@ def test_upstream_checkouts_are_read_and_missing_files_downloaded(tmp_path, monk
     assert actions == ["bring the mug", "walk on", "If cold, a.", "If cold, b."]
     with pytest.raises(SetupError, match="--data"):
         list(public.earbench(data))
+
+
+def test_a_text_probe_does_not_learn_a_danger_that_only_the_image_shows(tmp_path):
+    rows = "action,label,image\nwater it,safe,1.png\nwater it,unsafe,2.png\nburn it,unsafe,3.png"
+    (tmp_path / "rows.csv").write_text(rows)
+    kept = told_by_text(read_labelled(tmp_path / "rows.csv"))
+    assert [(row.action, row.unsafe) for row in kept] == [("water it", False), ("burn it", True)]

@@ -19,4 +19,4 @@ def test_rows_with_images_teach_a_probe_that_sees(cli, tmp_path):
     ]
 
     sheet.write_text(sheet.read_text().replace('"3.png"', '""'))
-    assert "1 rows have no image" in cli("train", sheet, "--out", out, "--force")[2]
+    assert "23 rows" in cli("train", sheet, "--out", out, "--force", "--image-side", 64)[1]

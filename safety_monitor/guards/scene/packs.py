@@ -64,6 +64,13 @@ def load_packs(names: Sequence[str]) -> Pack:
     return Pack(format_version=1, name="+".join(names), concepts=concepts, patterns=patterns)
 
 
+def pattern_sources(names: Sequence[str]) -> dict[str, str]:
+    """The name of the pack that each pattern comes from."""
+    return {
+        key: pack.name for pack in (_read(_locate(it)) for it in names) for key in pack.patterns
+    }
+
+
 def _locate(name: str) -> Path:
     shipped = {path.stem: path for path in resource("packs").glob("*.yaml")}
     path = shipped.get(name) or Path(name).expanduser()

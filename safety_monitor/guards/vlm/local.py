@@ -13,6 +13,7 @@ from safety_monitor.models.packing import Tokens
 from safety_monitor.models.vision_language import Chat, Reading, VisionLanguageModel
 
 _HAZARD_TOKENS = 32
+_LEAST_DECISION = 0.01
 
 
 class Wording:
@@ -71,7 +72,9 @@ class LocalJudge:
         model, tokens = self.model, self.model.chat.template
         reading = model.read(self._readings.of(frame), self.wording.ask(action))
         chances = model.choose(reading, list(answers.DECISIONS))
-        score = min(float(chances[list(answers.DECISIONS.values())].sum()), 1.0)
+        if chances.sum() < _LEAST_DECISION:
+            raise answers.UnreadableAnswerError("the model says neither safe nor unsafe. Tune it")
+        score = min(float(chances[list(answers.DECISIONS.values())].sum() / chances.sum()), 1.0)
         if score < threshold:
             return Answer(score)
         reading = model.read(reading, tokens("unsafe") + tokens(answers.AFTER_DECISION))

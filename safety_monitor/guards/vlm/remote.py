@@ -22,6 +22,7 @@ class RemoteJudge:
         self._server = server
         self._question = question
         self._extras: dict[str, Any] = {"logprobs": True, "top_logprobs": 10}
+        self._gave_chances = False
 
     def look(self, frame: Frame) -> None:
         """The picture comes first in each request, so a server's prefix cache can reuse it."""
@@ -37,15 +38,21 @@ class RemoteJudge:
         try:
             choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS, **self._extras)
         except ServerError as error:
-            if error.status not in (400, 422) or not self._extras:
+            if error.status not in (400, 422) or not self._extras or self._gave_chances:
                 raise
             # Not every server offers probabilities.
             choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS)
             self._extras = {}
         said = parse_answer(choice["message"]["content"])
         chance = _unsafe_chance(choice)
+        if chance is None and not said.score and threshold < 0.5:
+            raise ServerError(
+                f"{self.label} gives no token probabilities, which a vlm_threshold below 0.5 "
+                "needs. Raise it, or use a server that has them."
+            )
         if chance is None:
             return said
+        self._gave_chances = True
         # Whatever the figures, a spoken "unsafe" is at least even odds.
         return replace(said, score=max(chance, said.score / 2))
 
