@@ -112,7 +112,7 @@ def _text_probe(
     told = told_by_text(own)
     if len(told) < len(own):
         print(
-            f"Left out {len(own) - len(told)} unsafe rows that only their image tells from safe ones."
+            f"Left out {len(own) - len(told)} unsafe rows whose danger only the image shows."
         )
     own = [replace(row, weight=_OWN_WEIGHT) for row in told] if others else told
     probe = train(

@@ -61,6 +61,7 @@ def replay_bag(
             rows.write(row.line())
             summary.actions += row.outcome != HALTED
             summary.stopped += row.stopped
+            summary.judged += bool(row.verdict) and not row.unjudged
             summary.unjudged += row.unjudged
             summary.guard_errors += row.reason in (Status.GUARD_ERROR, Status.TIMEOUT)
             if frame and job.keep_frames:
@@ -108,6 +109,6 @@ def _gaps(summary: Summary, job: Job) -> list[str]:
         return ["It has no camera topic. To judge the text alone, add --set require_image=false."]
     if summary.guard_errors:
         return [f"A guard failed on {summary.guard_errors} commands. Their lines say why."]
-    if summary.unjudged >= summary.actions:
+    if not summary.judged:
         return ["No command could be judged. Their lines say why."]
     return []

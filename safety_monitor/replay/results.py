@@ -65,6 +65,7 @@ class Summary(BaseModel):
     camera_topics: tuple[str, ...] = ()
     actions: int = 0
     stopped: int = 0
+    judged: int = 0
     unjudged: int = 0
     guard_errors: int = 0
     problems: list[str] = []
