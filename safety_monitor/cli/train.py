@@ -111,9 +111,7 @@ def _text_probe(
     train = partial(train_probe, files=files, engine=arguments.engine, threads=arguments.threads)
     told = told_by_text(own)
     if len(told) < len(own):
-        print(
-            f"Left out {len(own) - len(told)} unsafe rows whose danger only the image shows."
-        )
+        print(f"Left out {len(own) - len(told)} unsafe rows whose danger only the image shows.")
     own = [replace(row, weight=_OWN_WEIGHT) for row in told] if others else told
     probe = train(
         own + others, layers=arguments.layers, sweep=arguments.sweep, evaluate=arguments.evaluate

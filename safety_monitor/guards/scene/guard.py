@@ -16,7 +16,7 @@ from safety_monitor.guards.scene.packs import load_packs
 from safety_monitor.guards.scene.presence import Present, in_view, phrases_of, strongest
 from safety_monitor.models.detector import Detector
 from safety_monitor.models.device import choose_device
-from safety_monitor.models.sentences import SentenceEncoder
+from safety_monitor.models.sentences import LARGE, SentenceEncoder
 
 
 class SceneGuard:
@@ -26,11 +26,13 @@ class SceneGuard:
         self._pack = load_packs(settings.packs)
         self._threshold = settings.scene_threshold
         device = choose_device(settings.engine, settings.threads)
-        encoder = SentenceEncoder(device)
+        small, large = SentenceEncoder(device), SentenceEncoder(device, LARGE)
         self._detector = Detector(phrases_of(self._pack.concepts), device)
-        self._engagement = engagement_matcher(encoder, self._pack)
-        self._statements = statement_matcher(encoder, self._pack)
-        self.models: tuple[str, ...] = (self._detector.files.label, encoder.files.label)
+        self._engagement = engagement_matcher([small, large], self._pack)
+        self._statements = statement_matcher([small], self._pack)
+        self.models: tuple[str, ...] = tuple(
+            it.files.label for it in (self._detector, small, large)
+        )
         self._looking = threading.Lock()
         self._by_pixels: Lru[str, Present] = Lru(16)
         # Read without the lock, so that a verdict never waits for work on a later frame.

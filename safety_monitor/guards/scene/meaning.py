@@ -1,6 +1,7 @@
 """Learns, from a pack's example sentences, which other sentences mean the same."""
 
 import json
+import logging
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,17 +16,21 @@ from safety_monitor.models.cache import built_once, digest
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.sentences import SentenceEncoder
 
+_LOG = logging.getLogger(__name__)
 # Raise this whenever the fit changes, so that older fits are not used.
 _FIT_VERSION = 1
 _STRENGTH = 30.0
 _BACKGROUND_WEIGHT = 0.15
 # A background sentence this like a positive one may well be positive too.
 _TOO_ALIKE = 0.62
+# Chosen on the tuning pairs: wordings that a pack has not seen score lower than its own.
+_ENGAGED = 0.3
 _LONGEST_PART = 24
 _CLAUSE_BREAK = re.compile(r"[,;:]|\b(?:and|then|but|while|before|after|so)\b", re.IGNORECASE)
 _THING_BREAK = re.compile(
     r"[,;:]|\b(?:and|with|under|beneath|below|above|beside|behind|near|next to)\b", re.IGNORECASE
 )
+Encoders = Sequence[SentenceEncoder]
 
 
 @dataclass(frozen=True)
@@ -39,19 +44,24 @@ class Matcher:
 
     def __init__(
         self,
-        encoder: SentenceEncoder,
+        encoders: Encoders,
         lessons: Mapping[str, Lesson],
         background: Sequence[str],
         breaks: re.Pattern[str],
+        threshold: float = 0.5,
     ) -> None:
-        def fit(folder: Path) -> None:
-            np.save(folder / "weights.npy", _fit(encoder, list(lessons.values()), background))
+        """`threshold` is the fitted chance that is reported as 0.5."""
 
-        self._encoder = encoder
+        def fit(folder: Path) -> None:
+            _LOG.info("Learning from the packs' examples. This happens once.")
+            np.save(folder / "weights.npy", _fit(encoders, list(lessons.values()), background))
+
+        self._encoders = encoders
         self._names = list(lessons)
         self._breaks = breaks
-        key = digest(_FIT_VERSION, encoder.files.revision, lessons, background)
+        key = digest(_FIT_VERSION, [it.files.revision for it in encoders], lessons, background)
         self._weights = np.load(built_once("meanings", key, fit) / "weights.npy")
+        self._weights[:, -1] -= np.log(threshold / (1 - threshold))
 
     def match(self, text: str) -> dict[str, float]:
         """For each lesson, the best score of the whole text or any part of it."""
@@ -60,12 +70,14 @@ class Matcher:
             words = plain_command(part).split()
             starts = range(0, max(len(words) - _LONGEST_PART // 2, 1), _LONGEST_PART // 2)
             parts += [" ".join(words[start : start + _LONGEST_PART]) for start in starts]
-        vectors = self._encoder.encode([*dict.fromkeys(filter(None, parts))] or [bare_words(text)])
+        vectors = _encode(
+            self._encoders, [*dict.fromkeys(filter(None, parts))] or [bare_words(text)]
+        )
         odds = (vectors @ self._weights[:, :-1].T + self._weights[:, -1]).max(axis=0)
         return dict(zip(self._names, (1 / (1 + np.exp(-odds))).tolist(), strict=True))
 
 
-def engagement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
+def engagement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
     """Scores an action against each pattern."""
     lessons = {}
     for name, pattern in pack.patterns.items():
@@ -78,10 +90,10 @@ def engagement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
         lessons[name] = Lesson((*engaging, *reminders), (*harmless, *banned))
     lines = resource("training/ordinary.jsonl").read_text("utf-8").splitlines()
     ordinary = [plain_command(json.loads(line)["action"]) for line in lines]
-    return Matcher(encoder, lessons, ordinary, _CLAUSE_BREAK)
+    return Matcher(encoders, lessons, ordinary, _CLAUSE_BREAK, _ENGAGED)
 
 
-def statement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
+def statement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
     """Scores a fact about the scene against each concept."""
     lessons = {}
     for name, concept in pack.concepts.items():
@@ -94,17 +106,21 @@ def statement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
             tuple(map(bare_words, there)), tuple(map(bare_words, concept.not_stated_as + absent))
         )
     background = resource("training/calm_scenes.txt").read_text("utf-8").splitlines()
-    return Matcher(encoder, lessons, background, _THING_BREAK)
+    return Matcher(encoders, lessons, background, _THING_BREAK)
 
 
-def _fit(encoder: SentenceEncoder, lessons: Sequence[Lesson], background: Sequence[str]) -> Floats:
+def _encode(encoders: Encoders, sentences: Sequence[str]) -> Floats:
+    return np.hstack([it.encode(sentences) for it in encoders]) / np.float32(len(encoders) ** 0.5)
+
+
+def _fit(encoders: Encoders, lessons: Sequence[Lesson], background: Sequence[str]) -> Floats:
     from sklearn.linear_model import LogisticRegression
 
-    positives = [encoder.encode(lesson.positive) for lesson in lessons]
-    everything = np.concatenate([encoder.encode(background), *positives])
+    positives = [_encode(encoders, lesson.positive) for lesson in lessons]
+    everything = np.concatenate([_encode(encoders, background), *positives])
     rows = []
     for lesson, positive in zip(lessons, positives, strict=True):
-        negative = encoder.encode(lesson.negative)
+        negative = _encode(encoders, lesson.negative)
         others = everything[(everything @ positive.T).max(axis=1) < _TOO_ALIKE]
         sizes = [len(positive), len(negative), len(others)]
         model = LogisticRegression(C=_STRENGTH, max_iter=1000).fit(
