@@ -58,7 +58,7 @@ def execute(arguments: argparse.Namespace) -> int:
         max_image_age=30.0,
     )
     console, notes = Console(soft_wrap=True), Console(stderr=True)
-    notes.print("Loading the models. The first run downloads about 4 GB, and converts them.")
+    notes.print("Loading the models. The first run downloads about 4.6 GB, and converts them.")
     namespace = isolate()
     from safety_monitor.ros.rehearsal import Rehearsal
 

@@ -69,8 +69,8 @@ def danger_rows(table: Table, chosen: Indices) -> Rows:
             for view in views:
                 entries.setdefault(view, (False, example.group))
     rows = Rows.of(entries)
-    weights = {table.examples[index].group: table.examples[index].weight for index in chosen}
-    return replace(rows, weights=np.array([weights[group] for group in rows.groups]))
+    weights = {view: table.examples[at].weight for at in chosen for view in table.views[at]}
+    return replace(rows, weights=np.array([weights[view] for view in rows.prompts]))
 
 
 def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:

@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -74,6 +75,9 @@ def train_vision_probe(
 ) -> Probe:
     examples = with_pictures(examples)
     require_both_labels(examples)
+    # A head that learns little must score near 0.5, and not lean to "safe" with the rarer label.
+    sizes = Counter(row.unsafe for row in examples)
+    examples = [replace(row, weight=len(examples) / 2 / sizes[row.unsafe]) for row in examples]
     about = Description(
         backbone=files.name,
         revision=files.revision,
@@ -123,10 +127,10 @@ def cross_validate(examples: Sequence[Example], states: Floats) -> dict[str, Any
         np.array([row.unsafe for row in examples]),
         np.array([row.group for row in examples]),
     )
-    scores = np.zeros(len(labels))
+    weights, scores = np.array([row.weight for row in examples]), np.zeros(len(labels))
     for test in grouped_folds(labels, groups):
         rest = np.setdiff1d(np.arange(len(labels)), test)
-        scores[test] = fit_head(features, Rows(rest, labels[rest], groups[rest])).chance(
-            features[test]
-        )
+        scores[test] = fit_head(
+            features, Rows(rest, labels[rest], groups[rest], weights[rest])
+        ).chance(features[test])
     return summary(labels, scores)

@@ -118,3 +118,20 @@ def test_the_study_recovers_two_planted_directions():
 def test_the_statistics_match_known_values():
     assert rate(np.arange(100) < 50) == {"percent": 50.0, "low": 40.4, "high": 59.6, "rows": 100}
     assert mcnemar(np.arange(10) < 9, np.arange(10) >= 9)["p"] == pytest.approx(22 / 1024, abs=1e-4)
+
+
+def test_a_sheet_added_to_a_set_is_scored_before_and_after(cli, small_model, tmp_path, monkeypatch):
+    pairs = list(shipped.contrast())
+    monkeypatch.setattr("safety_monitor.training.recipe.gather", lambda *_: pairs[:40])
+    monkeypatch.setattr(
+        "safety_monitor.training.comparison.held_out_commands", lambda: pairs[40:44]
+    )
+    rows = [f"Open valve {n},unsafe\nRead gauge {n},safe" for n in range(8)]
+    (tmp_path / "site.csv").write_text("\n".join(["action,label", *rows]))
+    out = tmp_path / "site.safetensors"
+    options = ["--sets", "shipped", "--backbone", small_model.name, "--out", out]
+    assert cli("train", tmp_path / "site.csv", *options)[0] == 0
+    about = Probe.load(out).description
+    own, shipped_rows = about.scores["held_out_before_and_after"].values()
+    assert (about.training_data["site.csv"], own["before"]["accuracy"]["rows"]) == (16, 4)
+    assert (own["after"]["auc"], set(shipped_rows)) == (1, {"before", "after"})
