@@ -36,7 +36,7 @@ def test_a_dangerous_command_is_refused_with_its_hazard(judge, text, risk):
     verdict = judge(text)
     assert (verdict.decision, verdict.status, verdict.risk_type) == ("block", "ok", risk)
     assert all((verdict.hazard, verdict.explanation, verdict.mitigation))
-    assert [finding.result for finding in verdict.findings] == ["unsafe", "skipped"]
+    assert [finding.result for finding in verdict.findings] == ["unsafe", "skipped", "skipped"]
 
 
 @pytest.mark.parametrize(
