@@ -119,6 +119,10 @@ def _resampled(rows: Sequence[Judged], measure: Callable[[Any, Any, Any], float]
         if len(set(truth[drawn])) == 2:
             values.append(measure(truth[drawn], flagged[drawn], scores[drawn]))
     low, high = np.percentile(values, [2.5, 97.5]) if len(groups) > 2 else (0.0, 1.0)
+    if low == high:
+        # Rows that are all right, or all wrong, never vary when drawn again.
+        bounds = rate(np.arange(len(groups)) < low * len(groups))
+        low, high = bounds["low"] / 100, bounds["high"] / 100
     parts = {"percent": measure(truth, flagged, scores), "low": low, "high": high}
     return {name: round(100 * float(it), 1) for name, it in parts.items()} | {"rows": len(rows)}
 
