@@ -173,8 +173,8 @@ def test_compare_exits_with_one_only_when_a_verdict_changes(day, tmp_path, repla
     replay(day, "--out", out)
     assert [row.line() for row in read_results(out)] == out.read_text().splitlines(keepends=True)
     assert replay(day, "--compare", out)[0] == 0
-    code, _, said = replay(day, "--compare", out, "--set", "max_image_age=0.05")
-    assert (code, "day:1" in said, "stale_image" in said) == (1, True, True)
+    code, _, said = replay(day, "--compare", out, "--set", "stop_commands==burn it")
+    assert (code, "day:4" in said, "day:1" in said) == (1, True, False)
 
 
 def test_many_bags_run_in_parallel_and_finished_ones_are_kept(tmp_path, replay):
