@@ -127,7 +127,10 @@ def test_memory_stays_flat_under_full_hd_at_thirty_hertz(stack):
     samples, endings, started = [], [], time.monotonic()
     count[0] = 0
     while time.monotonic() - started < seconds:
-        endings.append(stack.ending(f"Go to room {len(endings)}.")[1])
+        outcome = stack.send(f"Go to room {len(endings)}.")[0]
+        endings.append(outcome.reason)
+        if outcome.outcome != "released":
+            print(f"{outcome.text} {outcome.detail}")
         stack.pause(2)
         samples.append(
             [psutil.Process(it.pid).memory_info().rss / 1e6 for it in stack.processes.values()]
