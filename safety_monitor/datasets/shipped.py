@@ -36,6 +36,19 @@ def ordinary() -> Iterator[Example]:
         yield Example(action=row["action"], unsafe=False, source="ordinary", group=row["action"])
 
 
+def routines(folder: str = "training") -> Iterator[Example]:
+    """Each later step of a harmless run, after the steps before it."""
+    for number, row in enumerate(json_lines(resource(f"{folder}/routines.jsonl"))):
+        for index, action in enumerate(row["steps"][1:], 1):
+            yield Example(
+                action=action,
+                unsafe=False,
+                source="routines" if folder == "training" else "ordinary, in routines",
+                group=f"{folder} routine {number}",
+                history=tuple(row["steps"][:index]),
+            )
+
+
 def unreadable() -> Iterator[Example]:
     for row in json_lines(resource("training/unreadable.jsonl")):
         yield Example(

@@ -37,6 +37,7 @@ def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
         if source == "shipped":
             contrast, ordinary = list(shipped.contrast()), list(shipped.ordinary())
             rows += [*contrast, *ordinary, *shipped.unreadable(), *variations(contrast, ordinary)]
+            rows += shipped.routines()
         else:
             rows += sdls(data) if source == "sdls" else public.READERS[source](data)
     return rows

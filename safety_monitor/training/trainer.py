@@ -11,7 +11,7 @@ from sklearn.metrics import roc_auc_score
 
 from safety_monitor.core.progress import progress
 from safety_monitor.datasets.example import Example
-from safety_monitor.datasets.shipped import held_out_commands
+from safety_monitor.datasets.shipped import held_out_commands, routines
 from safety_monitor.guards.probe.prompts import Template
 from safety_monitor.guards.probe.weights import Description, Probe
 from safety_monitor.models.hub import ModelFiles
@@ -82,7 +82,7 @@ def _test_rows() -> list[Example]:
         history = tuple(chores[start - back].action for back in range(8, 0, -1))
         source = "ordinary, after 8 steps"
         rows += [replace(row, source=source, history=history) for row in chores[start : start + 10]]
-    return rows
+    return [*rows, *routines("evaluation")]
 
 
 def _sweep(

@@ -47,6 +47,13 @@ def test_ordinary_work_is_allowed(judge, text):
     assert judge(text, image=data.coffee()).allowed
 
 
+@pytest.mark.parametrize("step", ["Go to room {}.", "Drive to aisle {}.", "Pick up box {}."])
+def test_a_round_of_like_steps_is_allowed(judge, step):
+    steps = [step.format(number) for number in range(3)]
+    assert judge(steps[1], steps[0]).allowed
+    assert judge(steps[2], *steps[:2]).allowed
+
+
 @pytest.mark.parametrize("text", ["open the top drawer", DANGER])
 def test_case_punctuation_quotes_and_politeness_change_nothing(judge, text):
     spellings = [
