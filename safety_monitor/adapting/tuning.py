@@ -90,6 +90,14 @@ class Lessons(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
         return inputs
 
 
+def require_libraries() -> None:
+    try:
+        import accelerate  # noqa: F401
+        import peft  # noqa: F401
+    except ImportError as error:
+        raise SetupError(f'finetune needs {error.name}. Run `pip install ".[train]"`.') from None
+
+
 def tune(files: ModelFiles, splits: Splits, question: Question, recipe: Recipe, out: Path) -> bool:
     """Leaves the best checkpoint in `out` as a whole model. True in the process that wrote it."""
     checkpoints = out / "checkpoints"
@@ -135,11 +143,6 @@ def score_model(
 
 
 def _arguments(recipe: Recipe, checkpoints: Path) -> Any:
-    try:
-        import accelerate  # noqa: F401
-        import peft  # noqa: F401
-    except ImportError as error:
-        raise SetupError(f'finetune needs {error.name}. Run `pip install ".[train]"`.') from None
     gpu = torch.cuda.is_available()
     return transformers.TrainingArguments(
         output_dir=str(checkpoints),

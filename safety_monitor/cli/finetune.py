@@ -39,6 +39,7 @@ def execute(arguments: argparse.Namespace) -> int:
     def read(names: list[str]) -> list[Example]:
         return [row for name in names for row in read_set(name, DataFolder(arguments.data))]
 
+    tuning.require_libraries()
     held_out = read(arguments.validation), read(arguments.test)
     splits = tuning.Splits.of(read(arguments.sets), arguments.limit, *held_out)
     files, out = fetch(arguments.model), arguments.out

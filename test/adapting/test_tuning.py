@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 import torch
@@ -62,3 +63,10 @@ def test_an_interrupted_lora_run_resumes_from_its_checkpoint(cli, tmp_path, monk
     assert (cli(*command)[0], cli(*command)[0], len(steps)) == (130, 0, 30 + 24)
     assert load_monitor(guards=["vlm"], vlm_model=str(tmp_path / "out")).models
     assert "another epochs" in cli(*command, "--epochs", 3)[2]
+
+
+def test_a_missing_extra_is_named_before_any_model_is_fetched(cli, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "peft", None)
+    model = tmp_path / "absent"
+    code, _, error = cli("finetune", red_sheet(tmp_path), "--model", model, "--out", tmp_path / "o")
+    assert (code, "needs peft" in error) == (2, True)

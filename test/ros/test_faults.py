@@ -109,19 +109,23 @@ def test_no_fault_releases_an_unapproved_command_and_service_always_resumes(stac
     assert released == [it.text for it in outcomes if it.outcome == "released"]
 
 
-def test_memory_stays_flat_under_full_hd_at_thirty_hertz(stack):
+# On two cores, carrying raw 1080p leaves too little to study each frame within the default age.
+@pytest.mark.parametrize(
+    ("size", "monitor"), [((480, 640), {}), ((1080, 1920), {"max_image_age": 4.0})]
+)
+def test_memory_stays_flat_and_service_holds_at_thirty_hertz(stack, size, monitor):
     from skimage import data, transform
 
     seconds = float(os.environ.get("SOAK_SECONDS", "600"))
-    photo = transform.resize(data.coffee(), (1080, 1920), order=0)
-    frames = [image_message(photo ^ (picture(seed=n, size=(1080, 1920)) & 3)) for n in range(23)]
+    photo = transform.resize(data.coffee(), size, order=0)
+    frames = [image_message(photo ^ (picture(seed=n, size=size) & 3)) for n in range(23)]
     camera, count = stack.node.create_publisher(Image, "camera/image_raw", qos.NEWEST), [0]
 
     def film():
         count[0] += 1
         camera.publish(frames[count[0] % len(frames)])
 
-    stack.start(camera=False, gate={"heartbeat_timeout": 0.4}, role="real_monitor")
+    stack.start(camera=False, gate={"heartbeat_timeout": 0.4}, monitor=monitor, role="real_monitor")
     stack.node.create_timer(1 / 30, film)
     stack.until(lambda: not stack.state.halted)
     samples, endings, started = [], [], time.monotonic()
