@@ -25,7 +25,6 @@ def test_no_fault_releases_an_unapproved_command_and_service_always_resumes(stac
     stack.listen("safety/verdict", msg.Verdict)
     clock = stack.node.create_publisher(Clock, "/clock", 1)
     stack.start(gate=DEFAULTS, monitor={"use_sim_time": True})
-    stack.until(lambda: stack.heard["safety/halt"] and not stack.heard["safety/halt"][-1].data)
     sent = []
 
     def send(verb):

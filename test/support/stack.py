@@ -70,7 +70,8 @@ class Stack(Session):
         self.until(lambda: self.state and self.state.monitor_ready, 600)
         self.until(self.planner.get_subscription_count)
         if camera:
-            self.until(lambda: not self.state.halted)
+            halts = self.heard["safety/halt"]
+            self.until(lambda: not self.state.halted and halts and not halts[-1].data)
         # Each topic is discovered apart, and only a halt that has ended shows that all were.
         if not camera or self.state.mode == "shadow":
             self.pause(1.0)
