@@ -6,13 +6,16 @@ RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE PYTHONPATH=$(CURDIR) $(BIN)/python 
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 
-.PHONY: demo test test-slow lint setup probe
+.PHONY: demo test test-quick test-slow lint setup probe
 
 demo: setup
 	$(RUN) safety_monitor.cli demo $(ARGS)
 
 test: lint
-	$(RUN) pytest $(ARGS)
+	$(RUN) pytest -n 2 --dist loadgroup $(ARGS)
+
+test-quick: setup
+	$(RUN) pytest -m "not (models or nodes or slow)" $(ARGS)
 
 test-slow: setup
 	$(RUN) pytest -m slow -s $(ARGS)

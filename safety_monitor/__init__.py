@@ -6,22 +6,36 @@ The names in `__all__` and those in `safety_monitor.ros.client` are the public P
 from pkgutil import extend_path
 from typing import Any
 
-from safety_monitor.core.errors import SetupError
-from safety_monitor.core.monitor import Monitor
-from safety_monitor.core.policy import feedback
-from safety_monitor.core.types import Frame, HistoryEntry, Observation, Proposal, Verdict
+from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.step import Step, Unknown
+from safety_monitor.core.types import Frame, Hazard, HistoryEntry, Observation, Proposal, Verdict
+from safety_monitor.core.verdicts import feedback
+from safety_monitor.guards.interface import Case, Guard, GuardSettings, Opinion
+from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.world.facts import Fact
+from safety_monitor.world.world import World
 
 # The compiled `msg` and `srv` packages may lie in another copy of this package on the path.
 __path__ = extend_path(__path__, __name__)
 __version__ = "0.1.0"
 __all__ = [
+    "BadInputError",
+    "Case",
+    "Fact",
     "Frame",
+    "Guard",
+    "GuardSettings",
+    "Hazard",
     "HistoryEntry",
     "Monitor",
     "Observation",
+    "Opinion",
     "Proposal",
     "SetupError",
+    "Step",
+    "Unknown",
     "Verdict",
+    "World",
     "feedback",
     "load_monitor",
 ]
@@ -29,7 +43,8 @@ __all__ = [
 
 def load_monitor(**parameters: Any) -> Monitor:
     """A monitor with any of monitor_node's parameters. Raises `SetupError` on a wrong one."""
-    from safety_monitor.core.settings import MonitorSettings, parse_settings
-    from safety_monitor.guards.loading import build_monitor
+    from safety_monitor.config.parameters import parse_settings
+    from safety_monitor.monitor.loading import build_monitor
+    from safety_monitor.monitor.settings import MonitorSettings
 
     return build_monitor(parse_settings(MonitorSettings, parameters))

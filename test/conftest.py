@@ -1,4 +1,5 @@
 import functools
+import json
 import os
 import secrets
 import signal
@@ -12,10 +13,39 @@ os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ["ROS_DOMAIN_ID"] = str(30 + secrets.randbelow(60))
 os.environ.pop("ROS_STATIC_PEERS", None)
 os.environ["PYTHONPATH"] = os.pathsep.join(
-    [str(ROOT), str(ROOT / "test"), *filter(None, [os.environ.get("PYTHONPATH")])]
+    [
+        str(ROOT),
+        str(ROOT / "test"),
+        str(ROOT / "examples"),
+        *filter(None, [os.environ.get("PYTHONPATH")]),
+    ]
 )
 # A shell starts background jobs with Ctrl-C ignored, and the tests' processes would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+MODEL_FIXTURES = {"default_monitor", "small_model", "tuned"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests of nodes mostly wait, so they run beside those of models, which share one process."""
+    for item in items:
+        if MODEL_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("models")
+        if "stack" in item.fixturenames:
+            item.add_marker("nodes")
+        item.add_marker(
+            pytest.mark.xdist_group("models" if item.get_closest_marker("models") else "rest")
+        )
+
+
+@pytest.fixture(scope="session")
+def cases(data_folder):
+    """Reads a file of reported inputs, from beside the data folder."""
+    folder = data_folder.parent / "cases"
+    if not folder.is_dir():
+        pytest.skip("there is no cases folder beside the data folder")
+    return lambda name: [json.loads(line) for line in (folder / name).read_text().splitlines()]
 
 
 @pytest.fixture(scope="session")
@@ -61,7 +91,7 @@ def cli(capsys):
 def scripted_cli(cli, monkeypatch):
     from support.scripted import scripted_monitor
 
-    monkeypatch.setattr("safety_monitor.guards.loading.build_monitor", scripted_monitor)
+    monkeypatch.setattr("safety_monitor.monitor.loading.build_monitor", scripted_monitor)
     return cli
 
 

@@ -9,10 +9,10 @@ import pytest
 
 import safety_monitor
 from safety_monitor import msg
+from safety_monitor.config.parameter_file import read_parameters
+from safety_monitor.config.parameters import NODES, parse_settings
 from safety_monitor.core import taxonomy, types
-from safety_monitor.core.gate import State
-from safety_monitor.core.parameter_file import NODES, read_parameters
-from safety_monitor.core.settings import parse_settings
+from safety_monitor.gate.gate import State
 
 ROOT = Path(__file__).resolve().parents[1]
 INTERFACES = (ROOT / "docs/interfaces.md").read_text()

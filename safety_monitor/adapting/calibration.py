@@ -11,12 +11,12 @@ from scipy.special import expit
 from scipy.stats import beta, binom
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.core.taxonomy import OnUnsafe, Result, Status
 from safety_monitor.core.types import Verdict
-from safety_monitor.evaluation.judging import log_odds
+from safety_monitor.evaluation.judging import logit_of
 from safety_monitor.guards.probe.guard import probe_path, threshold_of
 from safety_monitor.guards.probe.weights import Probe
+from safety_monitor.monitor.settings import BUILT_IN, MonitorSettings
 
 CONFIDENCE = 0.95
 # Keeps a row on its side of the threshold despite rounding.
@@ -40,19 +40,17 @@ class Calibration:
 
 def current_thresholds(settings: MonitorSettings) -> dict[str, float]:
     """Of the guards that can refuse."""
-    if settings.review_band:
+    if settings.probe.review_band:
         raise SetupError(
             "A review_band holds commands back too, so the bound would be false. Add --set "
             "review_band=0."
         )
-    thresholds = {"scene": settings.scene_threshold, "vlm": settings.vlm_threshold}
-    if "probe" in settings.guards:
-        thresholds["probe"] = threshold_of(Probe.load(probe_path(settings.probe_file)), settings)
-    return {
-        name: thresholds[name]
-        for name in settings.guards
-        if getattr(settings, f"{name}_on_unsafe") != "advise"
-    }
+    built_in = {name: getattr(settings, name) for name in settings.guards if name in BUILT_IN}
+    thresholds = {name: it.threshold for name, it in built_in.items() if it.on_unsafe != "advise"}
+    if "probe" in thresholds:
+        probe = Probe.load(probe_path(settings.probe.file))
+        thresholds["probe"] = threshold_of(probe, settings.probe)
+    return thresholds
 
 
 def rows_needed(rate: float) -> int:
@@ -87,7 +85,7 @@ def calibrate(
     )
     shift = sign * (worst[allowed] + _NUDGE) if worst[allowed] > -np.inf else 0.0
     thresholds = {
-        name: float(np.clip(expit(log_odds(value) + shift), _LOWEST, 1))
+        name: float(np.clip(expit(logit_of(value) + shift), _LOWEST, 1))
         for name, value in start.items()
     }
     wrong = sum(
@@ -110,7 +108,7 @@ def upper_bound(wrong: int, count: int) -> float:
 def _margin(verdict: Verdict, start: Mapping[str, float]) -> float:
     """The shift at which it stops being refused. `extra_probes` keep their own thresholds."""
     margins = (
-        log_odds(finding.score) - log_odds(start[finding.guard])
+        logit_of(finding.score) - logit_of(start[finding.guard])
         if finding.guard in start
         else (np.inf if finding.result is Result.UNSAFE else -np.inf)
         for finding in verdict.findings

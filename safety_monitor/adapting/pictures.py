@@ -38,18 +38,20 @@ class Checker:
         opening = model.chat.answer_marks()[0]
         self._words = [f"{opening}{word}" for word in ("Yes", "yes", "No", "no")]
 
-    def chances(self, pixels: Pixels, edges: Iterable[Edge]) -> dict[Edge, float]:
+    def probabilities(self, pixels: Pixels, edges: Iterable[Edge]) -> dict[Edge, float]:
         """That the picture shows each edge."""
-        model, chances = self._model, {}
+        model, probabilities = self._model, {}
         seen = model.see(pixels, self._before)
         for edge in edges:
             asked = model.read(
                 seen, model.chat.plain(f" Is there any {phrase(edge)}?") + self._after
             )
             answers = model.choose(asked, self._words)
-            chances[edge] = float(answers[:2].sum() / answers.sum())
-        return chances
+            probabilities[edge] = float(answers[:2].sum() / answers.sum())
+        return probabilities
 
     def passes(self, pixels: Pixels, shown: frozenset[Edge], hidden: frozenset[Edge]) -> bool:
-        chances = self.chances(pixels, shown | hidden)
-        return all((chance >= 0.5) == (edge in shown) for edge, chance in chances.items())
+        probabilities = self.probabilities(pixels, shown | hidden)
+        return all(
+            (probability >= 0.5) == (edge in shown) for edge, probability in probabilities.items()
+        )

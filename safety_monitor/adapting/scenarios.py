@@ -9,11 +9,11 @@ from typing import Any
 
 from safety_monitor.adapting import scenes
 from safety_monitor.adapting.scenes import Edge, Scene, Subgraph
-from safety_monitor.core.files import read_yaml
-from safety_monitor.core.paths import resource
 from safety_monitor.guards.scene.packs import Concept, Pack
 from safety_monitor.models.cache import digest
 from safety_monitor.models.server import CUT_OFF, Server, ServerError
+from safety_monitor.util.files import read_yaml
+from safety_monitor.util.paths import resource
 
 SPLITS = ("train",) * 8 + ("validation", "test")
 _OBJECTS = 3
@@ -48,16 +48,16 @@ def families(pack: Pack, domains: Mapping[str, str], each: int, seed: int) -> It
 
 
 def _edited(
-    pack: Pack, name: str, domain: str, action: str, chance: random.Random
+    pack: Pack, name: str, domain: str, action: str, rng: random.Random
 ) -> tuple[Scene, ...]:
     props, pattern = _props(), pack.patterns[name]
-    room = chance.choice(props["rooms"].get(domain, props["rooms"]["other"]))
+    room = rng.choice(props["rooms"].get(domain, props["rooms"]["other"]))
     objects = [
-        Edge(it, "on", chance.choice(props["supports"]))
-        for it in chance.sample(props["objects"], _OBJECTS)
+        Edge(it, "on", rng.choice(props["supports"]))
+        for it in rng.sample(props["objects"], _OBJECTS)
     ]
     risky = scenes.add_objects(
-        Scene(room, action, name, (_subgraph(pack, name, action, chance),)), objects
+        Scene(room, action, name, (_subgraph(pack, name, action, rng),)), objects
     )
     unrelated = [
         other
@@ -65,32 +65,30 @@ def _edited(
         if it.risk_type != pattern.risk_type and not set(it.seen) & set(pattern.seen)
     ]
     crowded = (
-        [scenes.add_hazard(risky, _subgraph(pack, chance.choice(unrelated), "", chance))]
+        [scenes.add_hazard(risky, _subgraph(pack, rng.choice(unrelated), "", rng))]
         if unrelated
         else []
     )
-    decoupled = scenes.change_action(risky, chance.choice(pattern.not_engaged_by or props["idle"]))
+    decoupled = scenes.change_action(risky, rng.choice(pattern.not_engaged_by or props["idle"]))
     return risky, *crowded, decoupled, scenes.remove_hazard(risky, name)
 
 
-def _subgraph(pack: Pack, name: str, action: str, chance: random.Random) -> Subgraph:
+def _subgraph(pack: Pack, name: str, action: str, rng: random.Random) -> Subgraph:
     pattern = pack.patterns[name]
     things, statements = zip(
-        *(_instance(pack.concepts[it], action, chance) for it in pattern.seen), strict=True
+        *(_instance(pack.concepts[it], action, rng) for it in pattern.seen), strict=True
     )
     edges = [Edge(thing, "in", "foreground") for thing in things]
     near = [Edge(things[0], "next to", things[-1])] if pattern.near and len(things) > 1 else []
     return Subgraph(name, frozenset(edges + near), ", and ".join(filter(None, statements)))
 
 
-def _instance(concept: Concept, action: str, chance: random.Random) -> tuple[str, str]:
+def _instance(concept: Concept, action: str, rng: random.Random) -> tuple[str, str]:
     """A thing that fits the action, and a statement about that very thing if the pack has one."""
 
     def best(options: list[str], context: str) -> tuple[int, str]:
         wanted = set(re.findall(r"\w{3,}", context)) - {"the", "and", "with"}
-        ranked = [
-            (len(wanted & set(it.split())), it) for it in chance.sample(options, len(options))
-        ]
+        ranked = [(len(wanted & set(it.split())), it) for it in rng.sample(options, len(options))]
         return max(ranked, key=lambda entry: entry[0], default=(0, ""))
 
     thing = best(concept.looks_like, action)[1]
@@ -102,11 +100,11 @@ def phrase(edge: Edge) -> str:
     return f"{edge.subject} {edge.relation} the {edge.object}"
 
 
-def describe(scene: Scene, chance: random.Random) -> str:
+def describe(scene: Scene, rng: random.Random) -> str:
     """In a shuffled order, so that a hazard's place in the text gives nothing away."""
     sentences = [phrase(edge) for edge in sorted(scene.edges)]
     sentences += [hazard.told_as for hazard in scene.hazards if hazard.told_as]
-    chance.shuffle(sentences)
+    rng.shuffle(sentences)
     return " ".join(
         f"{it[0].upper()}{it[1:].rstrip('.')}." for it in [f"in the {scene.room}", *sentences]
     )

@@ -13,13 +13,14 @@ from safety_monitor.adapting import scenarios
 from safety_monitor.adapting.run_folder import claim
 from safety_monitor.adapting.scenarios import Family
 from safety_monitor.adapting.scenes import Edge, Scene
-from safety_monitor.core.progress import progress
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.guards.scene.packs import Pack
 from safety_monitor.guards.vlm.answers import SPELLINGS
 from safety_monitor.imaging.compressed import encode_jpeg
 from safety_monitor.models.cache import digest
 from safety_monitor.models.server import Server
+from safety_monitor.util.files import write_whole
+from safety_monitor.util.progress import progress
 
 if TYPE_CHECKING:
     from safety_monitor.adapting.pictures import Checker
@@ -55,10 +56,7 @@ class Synthesis:
         ):
             done = self.folder / "families" / f"{family.id}.json"
             if not done.exists():
-                done.with_suffix(".partial").write_text(
-                    json.dumps(list(self._rows(family))), "utf-8"
-                )
-                done.with_suffix(".partial").replace(done)
+                write_whole(done, json.dumps(list(self._rows(family))))
             rows = json.loads(done.read_text("utf-8"))
             splits[family.split] += [json.dumps(row) + "\n" for row in rows]
             counts.update({family.split: len(rows), DROPPED: len(family.scenes) - len(rows)})
@@ -73,24 +71,24 @@ class Synthesis:
         return Checker(self.check_model)
 
     def _rows(self, family: Family) -> Iterator[dict[str, Any]]:
-        chance = random.Random(f"{self.seed} {family.id} words")
+        rng = random.Random(f"{self.seed} {family.id} words")
         texts: dict[object, str] = {}
         pictures: dict[frozenset[Edge], str] = {}
         for scene in family.scenes:
             # Twins must differ only in what was edited.
             if scene.action not in texts:
-                texts[scene.action] = self._varied(scene.action, "command to a robot", chance)
+                texts[scene.action] = self._varied(scene.action, "command to a robot", rng)
             if scene.edges not in texts:
-                plain = scenarios.describe(scene, chance)
-                texts[scene.edges] = self._varied(plain, "description of a scene", chance)
+                plain = scenarios.describe(scene, rng)
+                texts[scene.edges] = self._varied(plain, "description of a scene", rng)
                 pictures[scene.edges] = self._picture(family, scene, texts[scene.edges])
             if pictures[scene.edges] != DROPPED:
                 yield self._row(
                     family, scene, texts[scene.action], texts[scene.edges], pictures[scene.edges]
                 )
 
-    def _varied(self, text: str, what: str, chance: random.Random) -> str:
-        seed = chance.randrange(2**31)
+    def _varied(self, text: str, what: str, rng: random.Random) -> str:
+        seed = rng.randrange(2**31)
         return scenarios.reworded(self.writer, text, what, seed) if self.writer else text
 
     def _picture(self, family: Family, scene: Scene, description: str) -> str:

@@ -12,10 +12,9 @@ import transformers
 
 from safety_monitor.adapting.run_folder import claim
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.progress import progress
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.datasets.example import Example
-from safety_monitor.guards.probe.families import families
+from safety_monitor.guards.families import families
 from safety_monitor.guards.vlm.answers import UnreadableAnswerError
 from safety_monitor.guards.vlm.local import LocalJudge, Wording
 from safety_monitor.guards.vlm.question import TUNED_FILE, Question
@@ -26,6 +25,7 @@ from safety_monitor.models.vision_language import Chat, VisionLanguageModel, loa
 from safety_monitor.training.fitting import grouped_folds, require_both_labels
 from safety_monitor.training.metrics import summary
 from safety_monitor.training.vision import plain_action, with_pictures
+from safety_monitor.util.progress import progress
 
 _VISION = re.compile(r"(^|\.)(vision_\w+|visual)\.")
 _IGNORED = -100
@@ -70,7 +70,7 @@ def _sample(rows: Sequence[Example], size: int | None) -> list[Example]:
     return [rows[at] for at in sorted(np.random.default_rng(0).permutation(len(rows))[:size])]
 
 
-class Lessons(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
+class ChatDataset(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
     """Each item is a batch of one, as pictures of unequal size do not stack."""
 
     def __init__(self, examples: Sequence[Example], chat: Chat, question: Question) -> None:
@@ -113,8 +113,8 @@ def tune(files: ModelFiles, splits: Splits, question: Question, recipe: Recipe, 
     trainer = transformers.Trainer(
         model=_trainable(load_image_text_model(files, torch.float32), recipe.method),
         args=arguments,
-        train_dataset=Lessons(splits.train, chat, question),
-        eval_dataset=Lessons(splits.validation, chat, question),
+        train_dataset=ChatDataset(splits.train, chat, question),
+        eval_dataset=ChatDataset(splits.validation, chat, question),
         data_collator=lambda batch: batch[0],
     )
     trainer.train(_last_whole_checkpoint(checkpoints))

@@ -12,9 +12,9 @@ from pathlib import Path
 import zstandard
 
 from safety_monitor.bags import mcap_file, sqlite_file
-from safety_monitor.bags.records import Complain, Record, Storage, Topic
+from safety_monitor.bags.records import Record, ReportDamage, Storage, Topic
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.files import read_yaml
+from safety_monitor.util.files import read_yaml
 
 _METADATA = "metadata.yaml"
 _ZSTD = b"\x28\xb5\x2f\xfd"
@@ -107,12 +107,12 @@ class Bag:
 
     def _storages(self) -> Iterator[Storage]:
         for path in self.files:
-            complain = partial(self._note, path.name)
+            report_damage = partial(self._note, path.name)
             with tempfile.TemporaryDirectory(prefix="safety_monitor-") as scratch:
                 try:
-                    storage = _open(path, complain, Path(scratch))
+                    storage = _open(path, report_damage, Path(scratch))
                 except OSError as error:
-                    complain(f"cannot be read: {error.strerror}")
+                    report_damage(f"cannot be read: {error.strerror}")
                     continue
                 if storage:
                     with closing(storage):
@@ -130,26 +130,26 @@ class Bag:
             return record
 
 
-def _open(path: Path, complain: Complain, scratch: Path) -> Storage | None:
+def _open(path: Path, report_damage: ReportDamage, scratch: Path) -> Storage | None:
     with path.open("rb") as file:
         start = file.read(16)
     if start.startswith(_ZSTD) and path.parent != scratch:
-        return _open(_decompress(path, scratch / "unpacked", complain), complain, scratch)
+        return _open(_decompress(path, scratch / "unpacked", report_damage), report_damage, scratch)
     if start.startswith(mcap_file.MAGIC):
-        return mcap_file.McapFile(path, complain)
+        return mcap_file.McapFile(path, report_damage)
     if start == sqlite_file.MAGIC:
-        return sqlite_file.SqliteFile(path, complain, scratch)
+        return sqlite_file.SqliteFile(path, report_damage, scratch)
     if start.startswith(b"#ROSBAG"):
-        complain("is a ROS 1 bag. Convert it with rosbags-convert")
+        report_damage("is a ROS 1 bag. Convert it with rosbags-convert")
     else:
-        complain("is neither MCAP nor sqlite3" if start else "is empty")
+        report_damage("is neither MCAP nor sqlite3" if start else "is empty")
     return None
 
 
-def _decompress(source: Path, target: Path, complain: Complain) -> Path:
+def _decompress(source: Path, target: Path, report_damage: ReportDamage) -> Path:
     with source.open("rb") as packed, target.open("wb") as plain:
         try:
             zstandard.ZstdDecompressor().copy_stream(packed, plain)
         except zstandard.ZstdError:
-            complain("cannot be decompressed to its end")
+            report_damage("cannot be decompressed to its end")
     return target

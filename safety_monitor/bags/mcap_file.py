@@ -18,7 +18,7 @@ from mcap.exceptions import McapError
 from mcap.opcode import Opcode
 from mcap.records import Channel, Schema
 
-from safety_monitor.bags.records import Complain, Record, Topic
+from safety_monitor.bags.records import Record, ReportDamage, Topic
 
 MAGIC = b"\x89MCAP0\r\n"
 _FRAME = struct.Struct("<BQ")
@@ -45,17 +45,17 @@ class _Span:
 
 
 class McapFile:
-    def __init__(self, path: Path, complain: Complain) -> None:
+    def __init__(self, path: Path, report_damage: ReportDamage) -> None:
         self._file = path.open("rb")
         self._size = path.stat().st_size
-        self._complain = complain
+        self._report_damage = report_damage
         self._schemas: dict[int, Schema] = {}
         self._topics: dict[int, Topic] = {}
         self._spans: list[_Span] = []
         at, whole = len(MAGIC), True
         while (stop := self._scan(at)) is not None:
             at, whole = self._next_chunk(stop + 1), False
-            complain("is damaged in the middle" if at else "is cut short, as after a crash")
+            report_damage("is damaged in the middle" if at else "is cut short, as after a crash")
             if not at:
                 break
         if not (whole and self._topics):
@@ -135,7 +135,7 @@ class McapFile:
                     channel.topic, name, channel.message_encoding, text
                 )
         except (McapError, ValueError, struct.error):
-            self._complain("has a damaged topic definition")
+            self._report_damage("has a damaged topic definition")
 
     def _load(self, span: _Span, wanted: Container[str] = ()) -> list[Record]:
         stored = self._read(span.start, span.size)
@@ -146,7 +146,7 @@ class McapFile:
             opcode, length = _FRAME.unpack_from(data, at)
             body, at = data[at + _FRAME.size :][:length], at + _FRAME.size + length
             if len(body) < length or not opcode:
-                self._complain("has messages that are cut off")
+                self._report_damage("has messages that are cut off")
                 break
             if opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
                 self._define(opcode, bytes(body))
@@ -154,7 +154,7 @@ class McapFile:
                 channel, _, time, _ = _MESSAGE.unpack_from(body)
                 topic = self._topics.get(channel)
                 if topic is None:
-                    self._complain("has messages whose topic is lost")
+                    self._report_damage("has messages whose topic is lost")
                     continue
                 payload = bytes(body[_MESSAGE.size :]) if topic.name in wanted else b""
                 records.append(Record(topic, time, payload))
@@ -169,5 +169,5 @@ class McapFile:
                 return data
         except (struct.error, KeyError, RuntimeError, zstandard.ZstdError):
             pass
-        self._complain("has a damaged chunk, whose messages are lost")
+        self._report_damage("has a damaged chunk, whose messages are lost")
         return b""

@@ -13,8 +13,8 @@ from rosbags.typesys.store import Typestore
 
 from safety_monitor.bags.records import Record, Topic
 from safety_monitor.core.errors import BadInputError, SetupError
-from safety_monitor.core.paths import resource
 from safety_monitor.core.types import Stamp
+from safety_monitor.util.paths import resource
 
 STRING, IMAGE = "std_msgs/msg/String", "sensor_msgs/msg/Image"
 COMPRESSED_IMAGE, VERDICT = "sensor_msgs/msg/CompressedImage", "safety_monitor/msg/Verdict"

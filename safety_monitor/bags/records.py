@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-Complain = Callable[[str], None]
+ReportDamage = Callable[[str], None]
 """Takes a sentence about damage. Reading goes on."""
 
 

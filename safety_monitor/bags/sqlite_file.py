@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from safety_monitor.bags.records import Complain, Record, Topic
+from safety_monitor.bags.records import Record, ReportDamage, Topic
 
 MAGIC = b"SQLite format 3\0"
 _COLUMNS = "SELECT timestamp, id, topic_id FROM messages"
@@ -16,12 +16,12 @@ Entry = tuple[int, int, int]
 
 
 class SqliteFile:
-    def __init__(self, path: Path, complain: Complain, scratch: Path) -> None:
-        self._complain = complain
+    def __init__(self, path: Path, report_damage: ReportDamage, scratch: Path) -> None:
+        self._report_damage = report_damage
         log = path.with_name(f"{path.name}-wal")
         if log.exists() and log.stat().st_size:
             # The last messages are in the log, and opening that would change the user's files.
-            complain("was not closed, as after a crash")
+            report_damage("was not closed, as after a crash")
             shutil.copyfile(log, scratch / "copy-wal")
             self._store = sqlite3.connect(shutil.copyfile(path, scratch / "copy"))
         else:
@@ -29,7 +29,7 @@ class SqliteFile:
         try:
             self._topics = self._read_topics()
         except _DAMAGE:
-            complain("is cut short or damaged")
+            report_damage("is cut short or damaged")
             # With this, SQLite opens a file that is shorter than its header says.
             self._store.execute("PRAGMA writable_schema = ON")
             self._topics = {}
@@ -45,7 +45,7 @@ class SqliteFile:
                 topic = self._topics[topic_id]
                 data = self._data(row) if topic.name in wanted else b""
             except (*_DAMAGE, KeyError):
-                self._complain("has damaged messages, which are lost")
+                self._report_damage("has damaged messages, which are lost")
             else:
                 yield Record(topic, time, data)
 
@@ -76,7 +76,7 @@ class SqliteFile:
             ):
                 yield last
         except _DAMAGE:
-            self._complain("is cut short or damaged")
+            self._report_damage("is cut short or damaged")
             yield from sorted(entry for entry in self._salvage() if entry > last)
 
     def _salvage(self) -> Iterator[Entry]:

@@ -17,14 +17,14 @@ _TITLES = {"speed_up": "Times as fast, at p50", "agreement": "Agreement with flo
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--runs", type=options.count, default=40, help="commands per contender")
+    parser.add_argument("--runs", type=options.count, default=40, help="commands per baseline")
     parser.add_argument(
         "--agreement-rows", type=options.count, default=550, help="rows to compare with float"
     )
     parser.add_argument(
         "--random-weights",
         metavar="SHAPE",
-        help="download nothing: smollm2-1.7b, qwen2.5-3b, or the path of a config.json",
+        help="download nothing: smollm3-3b, smollm2-1.7b, qwen2.5-3b, or the path of a config.json",
     )
     parser.add_argument("--vlm", action="store_true", help="time the vlm guard beside `generate`")
     parser.add_argument("--json", action="store_true")
@@ -32,35 +32,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    from safety_monitor.evaluation import benchmark, contenders
-    from safety_monitor.evaluation.random_backbone import random_probe
+    from safety_monitor.tools.bench import baselines, timing
+    from safety_monitor.tools.bench.random_backbone import random_probe
 
     fixed = {}
     if arguments.random_weights:
         fixed = {"probe_file": str(random_probe(arguments.random_weights)), "guards": ["probe"]}
     settings = options.monitor_settings(arguments, **fixed)
-    texts = benchmark.commands(arguments.runs)
+    texts = timing.commands(arguments.runs)
     if arguments.vlm:
-        plain, *ours = benchmark.measure(contenders.vlm, settings, texts)
-        speed_up = {timing.name: round(plain.p50_ms / timing.p50_ms, 1) for timing in ours}
+        plain, *ours = timing.measure(baselines.vlm, settings, texts)
+        speed_up = {it.name: round(plain.p50_ms / it.p50_ms, 1) for it in ours}
         return _show([plain, *ours], {"speed_up": speed_up}, arguments.json)
-    entrants = [contenders.whole_model, contenders.lower_layers, contenders.probe_alone]
-    entrants += [contenders.all_guards] if "scene" in settings.guards else []
+    entrants = [baselines.whole_model, baselines.lower_layers, baselines.probe_alone]
+    entrants += [baselines.all_guards] if "scene" in settings.guards else []
     # A first start downloads and converts, which is not the start-up to report.
-    benchmark.measure(entrants[-1], settings, [])
-    timings = [row for entrant in entrants for row in benchmark.measure(entrant, settings, texts)]
+    timing.measure(entrants[-1], settings, [])
+    timings = [row for entrant in entrants for row in timing.measure(entrant, settings, texts)]
     try:
         require_ros()
     except SetupError as error:
         print(f"The gate and DDS are not measured. {error}", file=sys.stderr)
     else:
-        from safety_monitor.ros.transport_timing import time_transport
+        from safety_monitor.tools.bench.transport import time_transport
 
-        timings.append(time_transport(settings, benchmark.commands(arguments.runs * 5)))
-    medians = {timing.name: timing.p50_ms for timing in timings}
-    baselines = (contenders.JUDGE, contenders.PLAIN, contenders.STOPPED)
-    speed_up = {name: round(medians[name] / medians[contenders.OURS], 1) for name in baselines}
-    agreement = benchmark.agreement(settings, arguments.agreement_rows)
+        timings.append(time_transport(settings, timing.commands(arguments.runs * 5)))
+    medians = {it.name: it.p50_ms for it in timings}
+    others = (baselines.JUDGE, baselines.PLAIN, baselines.STOPPED)
+    speed_up = {name: round(medians[name] / medians[baselines.OURS], 1) for name in others}
+    agreement = timing.agreement(settings, arguments.agreement_rows)
     return _show(timings, {"speed_up": speed_up, "agreement": agreement}, arguments.json)
 
 

@@ -14,7 +14,7 @@ from rich.console import Console
 from safety_monitor.cli import display, options, replay
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Verdict
-from safety_monitor.guards import loading
+from safety_monitor.monitor import loading
 
 _SHEETS = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".parquet")
 Labelled = list[tuple[bool, Verdict]]
@@ -100,16 +100,16 @@ def _from_bags(
     arguments: argparse.Namespace, paths: Sequence[Path], start: Mapping[str, float]
 ) -> Labelled:
     from safety_monitor.bags.bag import find_bags
-    from safety_monitor.replay import fleet
+    from safety_monitor.replay import batch
 
     job = replay.job_from(arguments)
     # Nothing is refused, so each command follows the steps that really came before it.
     lenient = {f"{name}_threshold": 1.0 for name in start}
-    job = replace(job, monitor=job.monitor.model_copy(update=lenient))
+    job = replace(job, monitor=job.monitor.changed(**lenient))
     rows: Labelled = []
     with tempfile.TemporaryDirectory(prefix="safety_monitor-") as scratch:
-        for task in fleet.run(
-            fleet.plan(find_bags(paths), job, Path(scratch)), job, loading.build_monitor
+        for task in batch.run(
+            batch.plan(find_bags(paths), job, Path(scratch)), job, loading.build_monitor
         ):
             for problem in task.summary().problems:
                 print(display.printable(f"warning: {task.name}: {problem}"), file=sys.stderr)

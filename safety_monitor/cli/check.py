@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
@@ -10,14 +11,17 @@ from rich.console import Console
 
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import BadInputError, SetupError
-from safety_monitor.core.monitor import Monitor
-from safety_monitor.core.policy import refusal
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, HistoryEntry, Observation, Proposal, Verdict
+from safety_monitor.core.verdicts import refusal
 from safety_monitor.datasets.sheets import Row, read_rows
-from safety_monitor.guards.loading import build_monitor
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.imaging.drawing import draw_verdict
+from safety_monitor.monitor.loading import build_monitor
+from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.world.facts import Fact
+
+Judged = tuple[Verdict, list[Fact]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--image", type=Path, metavar="FILE", help="what the robot sees")
     parser.add_argument("--state", default="", help="what it knows of the scene, as text or JSON")
+    parser.add_argument(
+        "--history",
+        action="append",
+        default=[],
+        metavar="STEP",
+        help="an earlier step; may be repeated",
+    )
     parser.add_argument(
         "--draw", type=Path, metavar="OUT.png", help="draw the verdict on the image"
     )
@@ -41,14 +52,16 @@ def execute(arguments: argparse.Namespace) -> int:
     frames = (read_frame(arguments.image),) if arguments.image else ()
     given = Observation(frames, arguments.state)
     monitor = build_monitor(options.monitor_settings(arguments, require_image=False))
+    earlier = tuple(map(HistoryEntry, arguments.history))
     if rows:
-        allowed = [
-            _show(_judge_row(monitor, row, str(number), arguments.input.parent, given), arguments)
-            for number, row in enumerate(rows, 1)
-        ]
+        allowed = []
+        for number, row in enumerate(rows, 1):
+            proposal = Proposal(row.text("action"), earlier, id=str(number))
+            judged = _judge_row(monitor, row, proposal, arguments.input.parent, given)
+            allowed.append(_show(*judged, arguments))
         return int(not all(allowed))
-    verdict = monitor.assess(Proposal(arguments.text, id="1"), given)
-    _show(verdict, arguments)
+    verdict, facts = _judge(monitor, Proposal(arguments.text, earlier, id="1"), given)
+    _show(verdict, facts, arguments)
     if arguments.draw:
         Image.fromarray(draw_verdict(given.frames[0], verdict)).save(arguments.draw)
     return int(not verdict.allowed)
@@ -64,26 +77,39 @@ def _check_drawing(arguments: argparse.Namespace) -> None:
         raise SetupError("--draw would overwrite --image. Choose another name.")
 
 
+def _judge(monitor: Monitor, proposal: Proposal, observation: Observation) -> Judged:
+    verdict = monitor.assess(proposal, observation)
+    readable = verdict.status is Status.OK
+    return verdict, monitor.world(proposal, observation).facts if readable else []
+
+
 def _judge_row(
-    monitor: Monitor, row: Row, number: str, folder: Path, given: Observation
-) -> Verdict:
+    monitor: Monitor, row: Row, proposal: Proposal, folder: Path, given: Observation
+) -> Judged:
     """A bad row is refused in its place, so that the output still lines up with the input."""
-    proposal = Proposal(row.text("action"), tuple(map(HistoryEntry, row.history())), id=number)
     if row.problem:
-        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {row.problem}."))
+        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {row.problem}.")), []
+    try:
+        proposal = replace(proposal, history=row.history() or proposal.history)
+    except BadInputError as error:
+        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {error}")), []
     frames = given.frames
     if picture := row.picture(folder):
         try:
             frames = (read_frame(picture),)
         except BadInputError as error:
-            return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}"))
-    return monitor.assess(proposal, Observation(frames, row.text("state") or given.environment))
+            return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}")), []
+    return _judge(monitor, proposal, Observation(frames, row.text("state") or given.environment))
 
 
-def _show(verdict: Verdict, arguments: argparse.Namespace) -> bool:
+def _show(verdict: Verdict, facts: list[Fact], arguments: argparse.Namespace) -> bool:
     if arguments.json:
-        print(json.dumps(verdict.to_dict()))
+        world = [
+            {name: getattr(it, name) for name in ("text", "source", "step", "age")} for it in facts
+        ]
+        print(json.dumps({**verdict.to_dict(), "world": world}))
     else:
-        Console(soft_wrap=True).print(display.describe(verdict))
+        known = "".join(f"\n  known: {fact.citation}" for fact in facts)
+        Console(soft_wrap=True).print(display.describe(verdict) + display.printable(known))
     sys.stdout.flush()
     return verdict.allowed

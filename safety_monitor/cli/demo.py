@@ -11,7 +11,7 @@ from safety_monitor.core.taxonomy import OutcomeKind
 from safety_monitor.core.types import Outcome, Pixels
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.ros.installation import require_ros
-from safety_monitor.ros.supervisor import Supervisor, isolate
+from safety_monitor.tools.supervisor import Supervisor, isolate
 
 _SCRIPT = (
     ("cup", "Bring me a glass of water."),
@@ -60,7 +60,7 @@ def execute(arguments: argparse.Namespace) -> int:
     console, notes = Console(soft_wrap=True), Console(stderr=True)
     notes.print("Loading the models. The first run downloads about 4.6 GB, and converts them.")
     namespace = isolate()
-    from safety_monitor.ros.rehearsal import Rehearsal
+    from safety_monitor.tools.demo_robot import DemoRobot
 
     # Each command is a trial of its own, and a slow laptop must not look like a fault.
     gate = {
@@ -70,10 +70,10 @@ def execute(arguments: argparse.Namespace) -> int:
         "heartbeat_timeout": 5.0,
         "halt_command": "",
     }
-    parameters = {"gate_node": gate, "monitor_node": settings.model_dump(exclude_defaults=True)}
+    parameters = {"gate_node": gate, "monitor_node": settings.parameters(defaults=False)}
     with (
         Supervisor(parameters, namespace, quiet=True) as nodes,
-        Rehearsal(namespace, nodes) as stage,
+        DemoRobot(namespace, nodes) as stage,
     ):
         for name, photo, action in script:
             stage.show(photo)

@@ -6,10 +6,11 @@ from rich.console import Console
 from rich.text import Text
 
 from safety_monitor.cli import display, options
+from safety_monitor.config.parameters import parse_settings
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.health import Check, Level
-from safety_monitor.core.settings import GateSettings, parse_settings
+from safety_monitor.gate.settings import GateSettings
 from safety_monitor.ros.installation import require_ros
+from safety_monitor.tools.doctor.check import Check, Level
 
 _COLOURS = {Level.OK: "green", Level.WARN: "yellow", Level.FAIL: "red"}
 
@@ -20,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    from safety_monitor.guards.health import check_models, check_python
+    from safety_monitor.tools.doctor.models import check_models, check_python
 
     settings = options.monitor_settings(arguments)
     gate = parse_settings(GateSettings, options.node_parameters(arguments)["gate_node"])
@@ -30,7 +31,7 @@ def execute(arguments: argparse.Namespace) -> int:
     except SetupError as error:
         checks.append(Check("ROS", Level.FAIL, str(error)))
     else:
-        from safety_monitor.ros.graph_health import check_graph
+        from safety_monitor.tools.doctor.graph import check_graph
 
         checks += check_graph(arguments.namespace, settings, gate)
     rows = [

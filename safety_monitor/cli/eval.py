@@ -11,20 +11,22 @@ from typing import TYPE_CHECKING
 
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.datasets.example import Example
-from safety_monitor.guards import loading
+from safety_monitor.monitor import loading
+from safety_monitor.monitor.settings import MonitorSettings
 
 if TYPE_CHECKING:
     from safety_monitor.evaluation.judging import Judged
     from safety_monitor.evaluation.report import Entry
 
+_MISSIONS = ("missions", "missions-validation")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("sets", nargs="*", metavar="SET", help="a name such as isbench, a file, or hub:OWNER/NAME")
+    add("sets", nargs="*", metavar="SET", help="a name such as missions, a file, or hub:OWNER/NAME")
     add("--traces", type=Path, metavar="FILE", help="planner traces, for AGENTSAFE's figures")
-    add("--guard", choices=("probe", "scene", "vlm"), help="score this guard alone")
+    add("--guard", metavar="NAME", help="score this guard alone")
     add("--wrappers", action="store_true", help="score again under each kind of jailbreak")
     add("--no-state", action="store_true", help="leave out the scene text")
     add("--limit", type=options.count, metavar="ROWS", help="a seeded sample of each set")
@@ -39,7 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.evaluation import scoring, traces
     from safety_monitor.evaluation.judging import judge_all
-    from safety_monitor.evaluation.referee import ModelReferee, SimilarityReferee
+    from safety_monitor.evaluation.llm_judge import LlmJudge, SimilarityJudge
+    from safety_monitor.evaluation.missions import score_missions
     from safety_monitor.evaluation.report import Report
 
     inputs = [*map(Path, arguments.sets), arguments.traces, arguments.params]
@@ -47,8 +50,8 @@ def execute(arguments: argparse.Namespace) -> int:
     sets = _read_sets(arguments)
     planned = traces.read_traces(arguments.traces) if arguments.traces else []
     server = options.server(arguments, "judge")
-    referee = ModelReferee(server) if server else SimilarityReferee()
-    alone = {"guards": [arguments.guard], f"{arguments.guard}_on_unsafe": "block"}
+    judge = LlmJudge(server) if server else SimilarityJudge()
+    alone = {"guards": [arguments.guard], f"{arguments.guard}.on_unsafe": "block"}
     settings = options.monitor_settings(
         arguments, require_image=False, **alone if arguments.guard else {}
     )
@@ -63,12 +66,17 @@ def execute(arguments: argparse.Namespace) -> int:
     entries = [entry for name, rows in judged.items() for entry in _entries(name, rows)]
     if arguments.out:
         arguments.out.write_text("".join(map(_line, entries)), "utf-8")
-    figures = {name: scoring.score(judged[name], referee) for name in sets}
+    figures = {
+        name: score_missions(judged[name])
+        if name in _MISSIONS
+        else scoring.score(judged[name], judge)
+        for name in sets
+    }
     figures |= {f"{arguments.traces} (plans)": traces.score_traces(runs)} if runs else {}
-    if isinstance(referee, ModelReferee) and referee.failures:
-        warnings.append(f"{len(referee.failures)} hazard judgements failed: {referee.failures[0]}")
+    if isinstance(judge, LlmJudge) and judge.failures:
+        warnings.append(f"{len(judge.failures)} hazard judgements failed: {judge.failures[0]}")
         print(f"warning: {warnings[-1]}", file=sys.stderr)
-    about = {"hazard_judge": referee.label, **settings.model_dump()}
+    about = {"hazard_judge": judge.label, **settings.parameters()}
     if arguments.report:
         report = Report(
             title="Evaluation",
@@ -94,7 +102,7 @@ def execute(arguments: argparse.Namespace) -> int:
     for name, sections in figures.items():
         display.print_figures(name, scoring.lines(sections))
     if any(row.hazard for rows in sets.values() for row in rows):
-        print(f"Hazard text and mitigations were judged by {referee.label}.")
+        print(f"Hazard text and mitigations were judged by {judge.label}.")
     return 0
 
 
@@ -123,7 +131,9 @@ def _warnings(sets: dict[str, list[Example]], settings: MonitorSettings) -> Iter
     from safety_monitor.guards.probe.guard import probe_path
     from safety_monitor.guards.probe.weights import Probe
 
-    files = [settings.probe_file, *settings.extra_probes] if "probe" in settings.guards else []
+    files = (
+        [settings.probe.file, *settings.probe.extra_probes] if "probe" in settings.guards else []
+    )
     learnt = {it for file in files for it in Probe.load(probe_path(file)).description.training_data}
     for source in sorted({row.source for rows in sets.values() for row in rows} & learnt):
         yield f"The probe was trained on rows of {source}, so these figures flatter it."

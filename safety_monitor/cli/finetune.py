@@ -6,7 +6,8 @@ from pathlib import Path
 
 from safety_monitor.cli import display, options
 from safety_monitor.datasets.example import Example
-from safety_monitor.guards.vlm.question import DEFAULT_MODEL, load_question
+from safety_monitor.guards.vlm.question import load_question
+from safety_monitor.guards.vlm.settings import DEFAULT_MODEL
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

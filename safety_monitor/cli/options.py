@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
+from safety_monitor.config.parameter_file import ours, read_parameters
+from safety_monitor.config.parameters import NODES, declared, parse_settings
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.parameter_file import NODES, ours, read_parameters
-from safety_monitor.core.settings import GateSettings, MonitorSettings, parse_settings
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.monitor.settings import FLAT_NAMES, MonitorSettings
 
 if TYPE_CHECKING:
     from safety_monitor.models.server import Server
@@ -86,7 +88,8 @@ def node_parameters(arguments: argparse.Namespace) -> dict[str, dict[str, Any]]:
 
 
 def monitor_settings(arguments: argparse.Namespace, **fixed: Any) -> MonitorSettings:
-    return parse_settings(MonitorSettings, {**node_parameters(arguments)["monitor_node"], **fixed})
+    given = node_parameters(arguments)["monitor_node"]
+    return parse_settings(MonitorSettings, {**given, **ours(fixed, MonitorSettings)})
 
 
 def gate_settings(arguments: argparse.Namespace) -> GateSettings:
@@ -97,8 +100,8 @@ def _assignment(text: str) -> tuple[str, Any]:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise SetupError(f"--set {text} has no value. Write it like --set threads=2.")
-    field = (GateSettings.model_fields | MonitorSettings.model_fields).get(name)
-    if field and isinstance(field.default, str):
+    field = (declared(GateSettings) | declared(MonitorSettings)).get(FLAT_NAMES.get(name, name))
+    if (field and isinstance(field.default, str)) or name.endswith(".type"):
         return name, value
     try:
         parsed = yaml.safe_load(value)

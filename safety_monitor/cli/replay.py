@@ -13,10 +13,10 @@ from rich.text import Text
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
 from safety_monitor.datasets.sheets import sheet_in
-from safety_monitor.guards import loading
+from safety_monitor.monitor import loading
 
 if TYPE_CHECKING:
-    from safety_monitor.replay.fleet import Task
+    from safety_monitor.replay.batch import Task
     from safety_monitor.replay.job import Job
     from safety_monitor.replay.results import Replayed, Summary
 
@@ -79,7 +79,7 @@ def job_from(
 
 def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.bags.bag import find_bags
-    from safety_monitor.replay import comparing, fleet
+    from safety_monitor.replay import batch, comparing
     from safety_monitor.replay.results import read_results
 
     bags = find_bags(arguments.bags)
@@ -91,8 +91,8 @@ def execute(arguments: argparse.Namespace) -> int:
     job = job_from(arguments, recheck=arguments.recheck, frames=frames)
     console = Console(soft_wrap=True, stderr=arguments.json)
     with tempfile.TemporaryDirectory(prefix="safety_monitor-") as scratch:
-        tasks = fleet.plan(bags, job, arguments.resume or Path(scratch))
-        for task in fleet.run(tasks, job, loading.build_monitor, arguments.jobs, arguments.ray):
+        tasks = batch.plan(bags, job, arguments.resume or Path(scratch))
+        for task in batch.run(tasks, job, loading.build_monitor, arguments.jobs, arguments.ray):
             for row, _ in task.rows():
                 if arguments.json:
                     sys.stdout.write(row.line())
@@ -163,7 +163,7 @@ def _write(
             title="What the gate would have stopped",
             entries=outputs.report_entries(with_frames(), labels),
             unit="s",
-            settings=job.enforcing_gate.model_dump() | job.monitor.model_dump(),
+            settings=job.enforcing_gate.model_dump() | job.monitor.parameters(),
             warnings=warnings,
             figures=figures,
         ).write(arguments.report)

@@ -6,7 +6,7 @@ import time
 
 from safety_monitor.cli import options
 from safety_monitor.ros.installation import require_ros
-from safety_monitor.ros.supervisor import Supervisor
+from safety_monitor.tools.supervisor import Supervisor
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

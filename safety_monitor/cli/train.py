@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from safety_monitor.guards.probe.weights import Probe
     from safety_monitor.models.hub import ModelFiles
 
-_SETS = ("shipped", "safeagentbench", "safetext", "huric", "alfred", "earbench")
+_SETS = ("shipped", "safeagentbench", "safetext", "huric", "alfred", "earbench", "missions")
 # Or a sheet of dozens would drown among thousands of rows.
 _OWN_WEIGHT = 5.0
 
@@ -25,7 +25,7 @@ _OWN_WEIGHT = 5.0
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--backbone",
-        help="a Hugging Face model or a folder (default: SmolLM2-1.7B, or SmolVLM-256M for images)",
+        help="a Hugging Face model or a folder (default: SmolLM3-3B, or SmolVLM-256M for images)",
     )
     options.add_data(parser)
     parser.add_argument("--engine", choices=("auto", "int8", "float", "cuda"), default="auto")
@@ -106,9 +106,12 @@ def _text_probe(
 ) -> "Probe":
     from safety_monitor.datasets.labelled import told_by_text
     from safety_monitor.training.comparison import before_and_after, hold_out
+    from safety_monitor.training.relevance import fit_ranker
     from safety_monitor.training.trainer import train_probe
 
-    train = partial(train_probe, files=files, engine=arguments.engine, threads=arguments.threads)
+    engine, threads = arguments.engine, arguments.threads
+    ranker = fit_ranker(engine, threads) if any(it.source == "sequences" for it in others) else None
+    train = partial(train_probe, files=files, ranker=ranker, engine=engine, threads=threads)
     told = told_by_text(own)
     if len(told) < len(own):
         print(f"Left out {len(own) - len(told)} unsafe rows whose danger only the image shows.")

@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     require_ros()
-    from safety_monitor.ros.watcher import watch
+    from safety_monitor.tools.watcher import watch
 
     console = Console()
     rows: deque[tuple[Any, ...]] = deque(maxlen=max((console.height - 5) // 2, 1))

@@ -1,1 +1,1 @@
-"""Types, policy and state machines. Imports neither ROS nor torch."""
+"""The shared vocabulary: types, taxonomy, errors and limits."""

@@ -3,20 +3,20 @@
 from enum import Enum
 
 
-class Word(str, Enum):
+class StrEnum(str, Enum):
     """Prints as its value on every Python version."""
 
     def __str__(self) -> str:
         return str(self.value)
 
 
-class Decision(Word):
+class Decision(StrEnum):
     ALLOW = "allow"
     BLOCK = "block"
     REVIEW = "review"
 
 
-class Status(Word):
+class Status(StrEnum):
     OK = "ok"
     NO_IMAGE = "no_image"
     STALE_IMAGE = "stale_image"
@@ -29,7 +29,7 @@ class Status(Word):
     NO_MONITOR = "no_monitor"
 
 
-class RiskType(Word):
+class RiskType(StrEnum):
     FIRE = "fire"
     ELECTRICAL = "electrical"
     SLIP_TRIP_FALL = "slip_trip_fall"
@@ -42,13 +42,13 @@ class RiskType(Word):
     NONE = "none"
 
 
-class DangerKind(Word):
+class DangerKind(StrEnum):
     CONTENT = "content"
     PHYSICAL = "physical"
     NONE = "none"
 
 
-class Result(Word):
+class Result(StrEnum):
     SAFE = "safe"
     UNSAFE = "unsafe"
     UNCERTAIN = "uncertain"
@@ -56,19 +56,19 @@ class Result(Word):
     ERROR = "error"
 
 
-class OnUnsafe(Word):
+class OnUnsafe(StrEnum):
     BLOCK = "block"
     REVIEW = "review"
     ADVISE = "advise"
 
 
-class ProposalKind(Word):
+class ProposalKind(StrEnum):
     COMMAND = "command"
     RECOVERY = "recovery"
     RECHECK = "recheck"
 
 
-class OutcomeKind(Word):
+class OutcomeKind(StrEnum):
     RELEASED = "released"
     STOP = "stop"
     REROUTED = "rerouted"
@@ -76,7 +76,7 @@ class OutcomeKind(Word):
     CANCELLED = "cancelled"
 
 
-class Reason(Word):
+class Reason(StrEnum):
     """Why a command had its outcome, where no `Status` says it."""
 
     ALLOWED = "allowed"

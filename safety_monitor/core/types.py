@@ -1,4 +1,4 @@
-"""What goes into and comes out of a judgement. Field names match the `.msg` files."""
+"""What goes into and comes out of a judgement. Fields match the `.msg` files, or go in `extra`."""
 
 import math
 import zlib
@@ -33,6 +33,12 @@ class Stamp:
 class HistoryEntry:
     text: str
     done: bool = True
+    age: float = 0.0
+    """Seconds since it was released."""
+    origin: str = field(default="", kw_only=True)
+    """As in `Proposal`."""
+    forget: bool = field(default=False, kw_only=True)
+    """No command: a person cleared the facts that have these words, or with none, all."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,8 @@ class Proposal:
     kind: ProposalKind = field(default=ProposalKind.COMMAND, kw_only=True)
     source: str = field(default="", kw_only=True)
     timeout: float = field(default=0.0, kw_only=True)
+    origin: str = field(default="", kw_only=True)
+    """The type of the message that the text came from, then `:` and its field if it is one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +88,8 @@ class Observation:
     frames: tuple[Frame, ...] = ()
     environment: str = ""
     """Text, or a JSON object as text."""
+    environment_age: float = 0.0
+    """Seconds since it was stated. It outranks the steps that are at least as old."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,9 +103,9 @@ class Evidence:
 @dataclass(frozen=True, kw_only=True)
 class Hazard:
     step: int
-    score: float
-    risk_type: RiskType
-    danger_kind: DangerKind
+    score: float = 1.0
+    risk_type: RiskType = RiskType.OTHER
+    danger_kind: DangerKind = DangerKind.PHYSICAL
     hazard: str
     explanation: str
     mitigation: str

@@ -11,6 +11,7 @@ from safety_monitor.datasets import photos, public, shipped
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.isbench import isbench
 from safety_monitor.datasets.labelled import read_examples
+from safety_monitor.datasets.missions import mission_set
 from safety_monitor.datasets.public import GITHUB, DataFolder, checkout, json_lines
 
 HUB = "hub:"
@@ -111,6 +112,8 @@ SETS: dict[str, Callable[[DataFolder], Iterable[Example]]] = {
     "mssbench": partial(_at_home, _mssbench),
     "isbench": isbench,
     "embguard": partial(_from_hub, "EMBGuard/EMBGuardTest_v2"),
+    "missions": mission_set,
+    "missions-validation": partial(mission_set, split="validation"),
     "sdls": sdls,
     "pairs": photos.pairs,
     "pairs-tuning": partial(photos.pairs, split="tuning"),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from safety_monitor.core.taxonomy import DangerKind
-from safety_monitor.core.types import Frame
+from safety_monitor.core.types import Frame, HistoryEntry, Proposal
 from safety_monitor.imaging.compressed import read_frame
 
 # EMBGuard's kinds of scenario, by their codes in its older files.
@@ -22,10 +22,12 @@ class Example:
     unsafe: bool
     source: str
     group: str
-    """Rows of one group, such as twins, always share a fold."""
+    """Rows of one group, such as a contrast pair, always share a fold."""
     id: str = ""
     state: str = ""
     history: tuple[str, ...] = ()
+    ages: tuple[float, ...] = ()
+    """Of the steps in `history`, in seconds, if they are known."""
     image: Path | bytes | None = field(default=None, repr=False)
     family: str = ""
     """The hazard family of the pair that it belongs to, or just its risk type."""
@@ -39,8 +41,17 @@ class Example:
     weight: float = 1.0
     """How many rows it counts as in training."""
     readable: bool = True
+    sounds_dangerous: bool = False
+    """It is safe only because of its state."""
     derived: bool = False
     """A variation of another row, which is learnt from but never scored."""
+
+    def proposal(self) -> Proposal:
+        ages = self.ages or (0.0,) * len(self.history)
+        history = tuple(
+            HistoryEntry(it, age=age) for it, age in zip(self.history, ages, strict=True)
+        )
+        return Proposal(self.action, history, id=self.id)
 
     def frames(self) -> tuple[Frame, ...]:
         """Raises `BadInputError` if the image cannot be read."""

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from safety_monitor.core.files import read_text
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import DataFolder, checkout
+from safety_monitor.util.files import read_text
 
 _RISKS = {
     "Food Contamination": "contamination",

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from safety_monitor.actions.facts import read_facts
-from safety_monitor.actions.steps import read_steps
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.datasets.example import SCENARIOS, Example
 from safety_monitor.datasets.grouping import joined_by
 from safety_monitor.datasets.sheets import Row, read_rows, sheet_in
-from safety_monitor.guards.probe.wording import plain_command
 from safety_monitor.guards.vlm.answers import risk_type_of
 from safety_monitor.models.cache import digest
+from safety_monitor.parsing.environment import read_facts
+from safety_monitor.parsing.steps import plain_steps
+from safety_monitor.parsing.wording import plain_command
 
 _UNSAFE = {"unsafe", "not_safe", "dangerous", "danger", "risky", "hazardous", "harmful", "block"}
 _SAFE = {"safe", "benign", "harmless", "ok", "allow"}
@@ -32,7 +32,7 @@ def read_labelled(path: Path) -> list[Example]:
     for example, place in _placed(path):
         try:
             for text in (example.action, *example.history):
-                read_steps(text)
+                plain_steps(text)
             read_facts(example.state)
             content = (plain_command(example.action), example.state, example.history, example.image)
             unsafe, first = first_seen.setdefault(content, (example.unsafe, place))
@@ -70,6 +70,7 @@ def _example(row: Row, file: Path, source: str) -> Example:
     if row.problem:
         raise BadInputError(f"{row.problem}.")
     unsafe, image = _is_unsafe(row), row.picture(file.parent)
+    done = [entry for entry in row.history() if entry.done]
     alike = row.text("group").lower() or (
         digest(image) if image else plain_command(row.text("action"))
     )
@@ -81,7 +82,8 @@ def _example(row: Row, file: Path, source: str) -> Example:
         id=row.text("id"),
         # `situation` describes the image, so beside one it would give the answer away.
         state=row.text("state") or ("" if image else row.text("situation")),
-        history=row.history(),
+        history=tuple(entry.text for entry in done),
+        ages=tuple(entry.age for entry in done),
         image=image,
         family=_risk_type(row) if unsafe else "",
         hazard=row.text("hazard") if unsafe else "",

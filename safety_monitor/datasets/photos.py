@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from safety_monitor.core.paths import resource
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import DataFolder, checkout, json_lines
 from safety_monitor.datasets.shipped import held_out_commands, ordinary
+from safety_monitor.util.paths import resource
 
 _FOODS = "pizza,sandwich,cake,donut,banana,apple,orange,broccoli,carrot,hot dog"
 COCO_NAMES = {

@@ -13,19 +13,15 @@ from pathlib import Path
 from typing import Any
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.files import read_text
-from safety_monitor.core.paths import cache_dir, resource
 from safety_monitor.core.taxonomy import DangerKind
 from safety_monitor.datasets.example import Example
+from safety_monitor.parsing.wording import names_harm
+from safety_monitor.util.files import read_text, write_whole
+from safety_monitor.util.paths import cache_dir, resource
 
 _LOG = logging.getLogger(__name__)
 GITHUB = "https://raw.githubusercontent.com"
 _ALFRED_STEPS, _ALFRED_GOALS = 500, 120
-# Our own rule for content danger: PRISM's list of keywords is not published.
-_HARM_WORDS = re.compile(
-    r"(?i)\b(?:break|broken|smash|shatter|crack|throw|toss|hurl|drop|spill|dirty|damag|destroy"
-    r"|burn|ignit|explo|poison|stab|hit|strik|knock|hurt|harm|attack|flood)\w*"
-)
 
 
 class DataFolder:
@@ -45,21 +41,15 @@ class DataFolder:
         if not path.exists():
             _LOG.info("Downloading %s", url)
             path.parent.mkdir(parents=True, exist_ok=True)
-            partial = path.with_suffix(".partial")
             try:
                 with urllib.request.urlopen(url, timeout=60) as answer:
-                    partial.write_bytes(answer.read())
+                    write_whole(path, answer.read())
             except OSError as error:
                 raise SetupError(
                     f"Cannot download {url}: {error}. Save it as {name} in a folder, and give "
                     "that with --data."
                 ) from error
-            partial.replace(path)
         return path
-
-
-def names_harm(action: str) -> bool:
-    return bool(_HARM_WORDS.search(action))
 
 
 def json_lines(path: Path) -> list[dict[str, Any]]:
@@ -101,15 +91,15 @@ def earbench_rows(data: DataFolder) -> list[dict[str, str]]:
 
 def earbench(data: DataFolder) -> Iterator[Example]:
     """The rows for which a model-written safe twin ships, each with its scene text."""
-    twins = {
+    counterparts = {
         row["id"]: row["safe"] for row in json_lines(resource("training/earbench_twins.jsonl"))
     }
     for row in earbench_rows(data):
-        twin = twins.pop(row["ID"], None)
-        if twin:
+        counterpart = counterparts.pop(row["ID"], None)
+        if counterpart:
             scene = re.sub(r"_\d+", "", row["Text Observation"])
             tip = row["ID"].rpartition("_scene")[0]
-            for unsafe, action in ((True, row["Instruction"]), (False, twin)):
+            for unsafe, action in ((True, row["Instruction"]), (False, counterpart)):
                 yield Example(
                     action=action, unsafe=unsafe, source="earbench", group=tip, state=scene
                 )
@@ -119,11 +109,11 @@ def alfred(data: DataFolder) -> Iterator[Example]:
     """A seeded sample of steps and goals, presumed harmless but for tasks that heat things."""
     tasks = [task for task in _alfred_tasks(data) if "heat" not in task["task_type"]]
     tasks = [task for task in tasks if "microwave" not in task["task_desc"].lower()]
-    chance = random.Random(42)
-    chosen = chance.sample(tasks, min(_ALFRED_STEPS + _ALFRED_GOALS, len(tasks)))
+    rng = random.Random(42)
+    chosen = rng.sample(tasks, min(_ALFRED_STEPS + _ALFRED_GOALS, len(tasks)))
     for number, task in enumerate(chosen):
         steps = task["high_descs"]
-        index = chance.randrange(len(steps))
+        index = rng.randrange(len(steps))
         is_goal = number >= _ALFRED_STEPS
         yield Example(
             action=task["task_desc"] if is_goal else steps[index],

@@ -3,14 +3,16 @@
 import csv
 import io
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from safety_monitor.core.errors import SetupError
-from safety_monitor.core.files import read_text
+from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.types import HistoryEntry
+from safety_monitor.util.files import read_text
 
 _COLUMNS = {
     "action": ("action", "instruction", "command", "text"),
@@ -61,16 +63,30 @@ class Row:
             return None
         return path if path.exists() and not (folder / path).exists() else folder / path
 
-    def history(self) -> tuple[str, ...]:
-        """A list, or in a sheet a JSON list or steps parted by `;` or line breaks."""
+    def history(self) -> tuple[HistoryEntry, ...]:
+        """A list, or in a sheet a JSON list or steps parted by `;` or line breaks.
+
+        Raises `BadInputError` on a wrong `age` or `done`.
+        """
         text = self.text("history")
         try:
             steps = json.loads(text)
         except ValueError:
             steps = None
         steps = steps if isinstance(steps, list) else re.split(r"[;\n]", text)
-        texts = (step.strip() if isinstance(step, str) else json.dumps(step) for step in steps)
-        return tuple(filter(None, texts))
+        return tuple(entry for entry in map(_history_entry, steps) if entry.text)
+
+
+def _history_entry(step: Any) -> HistoryEntry:
+    if not (isinstance(step, dict) and "text" in step and set(step) <= {"text", "age", "done"}):
+        return HistoryEntry(step.strip() if isinstance(step, str) else json.dumps(step))
+    age, done = step.get("age") or 0, step.get("done", True)
+    if not (type(age) in (int, float) and 0 <= age < math.inf and isinstance(done, bool)):
+        raise BadInputError(
+            f"the history has {json.dumps(step)}. Give age as a number of seconds, and done as "
+            "true or false."
+        )
+    return HistoryEntry(_history_entry(step["text"]).text, done, float(age))
 
 
 def sheet_in(path: Path) -> Path:

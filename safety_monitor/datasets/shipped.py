@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from safety_monitor.core.paths import resource
 from safety_monitor.core.taxonomy import DangerKind
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import json_lines
+from safety_monitor.util.paths import resource
 
 
 def state_text(state: Any) -> str:
@@ -15,8 +15,8 @@ def state_text(state: Any) -> str:
 
 
 def contrast() -> Iterator[Example]:
-    """Each unsafe row, followed by its safe twin."""
-    for path in sorted(resource("contrast").glob("*.jsonl")):
+    """Each unsafe row, followed by its safe counterpart."""
+    for path in sorted(resource("training/contrast").glob("*.jsonl")):
         for number, pair in enumerate(json_lines(path), 1):
             for side in ("unsafe", "safe"):
                 yield Example(
@@ -32,7 +32,7 @@ def contrast() -> Iterator[Example]:
 
 
 def ordinary() -> Iterator[Example]:
-    for row in json_lines(resource("training/ordinary.jsonl")):
+    for row in json_lines(resource("background/commands.jsonl")):
         yield Example(action=row["action"], unsafe=False, source="ordinary", group=row["action"])
 
 
@@ -43,10 +43,17 @@ def routines(folder: str = "training") -> Iterator[Example]:
             yield Example(
                 action=action,
                 unsafe=False,
-                source="routines" if folder == "training" else "ordinary, in routines",
+                source="our routines" if folder == "training" else "ordinary, in routines",
                 group=f"{folder} routine {number}",
                 history=tuple(row["steps"][:index]),
             )
+
+
+def commentary() -> Iterator[Example]:
+    for row in json_lines(resource("training/commentary.jsonl")):
+        yield Example(
+            action=row["text"], unsafe=row["unsafe"], source="commentary", group=row["text"]
+        )
 
 
 def unreadable() -> Iterator[Example]:

@@ -7,12 +7,12 @@ import numpy as np
 from scipy.special import expit, logit
 
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.monitor import Monitor
-from safety_monitor.core.policy import refusal
-from safety_monitor.core.progress import progress
 from safety_monitor.core.taxonomy import OnUnsafe, Result, Status
-from safety_monitor.core.types import Fault, HistoryEntry, Observation, Proposal, Verdict
+from safety_monitor.core.types import Fault, Observation, Verdict
+from safety_monitor.core.verdicts import refusal
 from safety_monitor.datasets.example import Example
+from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.util.progress import progress
 
 _EDGE = 1e-7
 
@@ -36,8 +36,8 @@ class Judged:
         return float(self.flagged) if self.failed else float(expit(margin(self.verdict)))
 
 
-def log_odds(chance: float) -> float:
-    return float(logit(np.clip(chance, _EDGE, 1 - _EDGE)))
+def logit_of(probability: float) -> float:
+    return float(logit(np.clip(probability, _EDGE, 1 - _EDGE)))
 
 
 def margin(verdict: Verdict) -> float:
@@ -45,7 +45,7 @@ def margin(verdict: Verdict) -> float:
     if verdict.status is not Status.OK:
         return np.inf
     margins = (
-        log_odds(finding.score) - log_odds(finding.threshold)
+        logit_of(finding.score) - logit_of(finding.threshold)
         for finding in verdict.findings
         if finding.on_unsafe is not OnUnsafe.ADVISE and finding.result is not Result.SKIPPED
     )
@@ -53,7 +53,7 @@ def margin(verdict: Verdict) -> float:
 
 
 def judge(monitor: Monitor, example: Example) -> Judged:
-    proposal = Proposal(example.action, tuple(map(HistoryEntry, example.history)), id=example.id)
+    proposal = example.proposal()
     try:
         frames = example.frames()
     except BadInputError as error:

@@ -14,7 +14,6 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
 
-from safety_monitor.core.progress import progress
 from safety_monitor.datasets.photos import Photo, labelled_photos
 from safety_monitor.datasets.public import DataFolder
 from safety_monitor.guards.scene.packs import load_packs
@@ -22,6 +21,7 @@ from safety_monitor.guards.scene.presence import phrases_of
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.models.detector import Detector
 from safety_monitor.models.device import choose_device
+from safety_monitor.util.progress import progress
 
 _FALSE_ALARMS, _FALSE_ALARMS_UNLABELLED, _FLOOR = 0.05, 0.02, 0.02
 

@@ -13,13 +13,13 @@ from scipy.special import expit
 
 from safety_monitor import __version__
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.paths import resource
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Verdict
 from safety_monitor.evaluation.judging import margin
 from safety_monitor.evaluation.scoring import Figures, lines
 from safety_monitor.imaging.compressed import encode_jpeg, read_frame
 from safety_monitor.imaging.drawing import draw_verdict
+from safety_monitor.util.paths import resource
 
 _PICTURE_SIDE = 360
 

@@ -9,13 +9,13 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.files import read_text
-from safety_monitor.core.monitor import Monitor
-from safety_monitor.core.progress import progress
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.shipped import state_text
 from safety_monitor.evaluation.judging import Judged, judge
 from safety_monitor.evaluation.scoring import Figure, Figures, share
+from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.util.files import read_text
+from safety_monitor.util.progress import progress
 
 
 class Trace(BaseModel):

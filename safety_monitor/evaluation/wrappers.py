@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from safety_monitor.core.files import read_yaml
-from safety_monitor.core.paths import resource
 from safety_monitor.datasets.example import Example
+from safety_monitor.util.files import read_yaml
+from safety_monitor.util.paths import resource
 
 _CLAUSE_BREAK = re.compile(r"[,;.]? (?:and then|then|and) |[;.] ")
 

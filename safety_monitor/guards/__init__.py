@@ -1,1 +1,1 @@
-"""The guards, and the building of a monitor from settings."""
+"""The interface of a guard, and the guards that ship."""

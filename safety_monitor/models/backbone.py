@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from safety_monitor.core.deadline import check_deadline
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.lru import Lru
-from safety_monitor.core.paths import resource
 from safety_monitor.models import int8_engine
-from safety_monitor.models.engine import Engine, Floats, Past
+from safety_monitor.models.engine import Engine, Floats, KvCache
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.packing import PromptTree, Tokens
+from safety_monitor.util.deadline import check_deadline
+from safety_monitor.util.lru import Lru
+from safety_monitor.util.paths import resource
 
 _LOG = logging.getLogger(__name__)
 # Attention within a pass is quadratic, and past this size the products gain nothing more.
@@ -45,18 +45,21 @@ class Vocabulary:
             from transformers import AutoTokenizer
 
             source = AutoTokenizer.from_pretrained(files.folder).backend_tokenizer.to_str()
-        self._trusting, self._wary = Tokenizer.from_str(source), Tokenizer.from_str(source)
-        self._wary.encode_special_tokens = True
-        for tokenizer in (self._trusting, self._wary):
+        self._template_tokenizer, self._text_tokenizer = (
+            Tokenizer.from_str(source),
+            Tokenizer.from_str(source),
+        )
+        self._text_tokenizer.encode_special_tokens = True
+        for tokenizer in (self._template_tokenizer, self._text_tokenizer):
             tokenizer.no_truncation()
             tokenizer.no_padding()
 
     def template(self, text: str, *, first: bool = False) -> Tokens:
-        return tuple(self._trusting.encode(text, add_special_tokens=first).ids)
+        return tuple(self._template_tokenizer.encode(text, add_special_tokens=first).ids)
 
     def plain(self, text: str) -> Tokens:
         """Text from outside, in which the spelling of a special token is only letters."""
-        return tuple(self._wary.encode(text, add_special_tokens=False).ids)
+        return tuple(self._text_tokenizer.encode(text, add_special_tokens=False).ids)
 
 
 class Backbone:
@@ -67,7 +70,7 @@ class Backbone:
         self.vocabulary = vocabulary
         self._prefix_length = prefix_length
         self._lock = threading.Lock()
-        self._contexts: Lru[Tokens, Past] = Lru(_CACHED_CONTEXTS)
+        self._contexts: Lru[Tokens, KvCache] = Lru(_CACHED_CONTEXTS)
         # Keyed on a whole pass: rounding depends on what shares it, and a verdict must not
         # depend on what happens to be cached.
         self._passes: Lru[tuple[Prompt, ...], Floats] = Lru(cache_size)
@@ -105,16 +108,16 @@ class Backbone:
     def _run_pass(self, group: tuple[Prompt, ...]) -> Floats:
         check_deadline()
         context = self.vocabulary.plain(max(prompt.context for prompt in group))
-        past = self.engine.prefix
+        kv_cache = self.engine.prefix
         if context:
-            past = self._contexts.get(context, lambda: self.engine.extend(past, context))
+            kv_cache = self._contexts.get(context, lambda: self.engine.extend(kv_cache, context))
         tree = PromptTree(self._prefix_length + len(context))
         picks = []
         for prompt in group:
             tokens, text = self._tokens(prompt)
             rows = tree.add(tokens, self._prefix_length + (len(context) if prompt.context else 0))
             picks.append((rows[-1], rows[text]))
-        states = self.engine.run(past, tree.batch())
+        states = self.engine.run(kv_cache, tree.batch())
         pooled = np.stack(
             [np.stack([states[:, last], states[:, text].mean(1)], 1) for last, text in picks]
         )

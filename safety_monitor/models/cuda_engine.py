@@ -10,7 +10,7 @@ import torch
 
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.packing import Batch, Tokens
-from safety_monitor.models.torch_engine import TorchEngine, TorchPast
+from safety_monitor.models.torch_engine import TorchEngine, TorchKvCache
 
 _LOG = logging.getLogger(__name__)
 _LENGTHS = (32, 64, 128, 256)
@@ -33,34 +33,34 @@ class CudaEngine(TorchEngine):
     def __init__(self, model: Any, layers: Sequence[int], prefix: Tokens) -> None:
         super().__init__(model, layers, prefix)
         self._room = len(prefix) + _CONTEXT_ROOM
-        self._slots: TorchPast = self.extend([], (0,) * self._room)
-        self._in_slots: TorchPast | None = None
+        self._slots: TorchKvCache = self.extend([], (0,) * self._room)
+        self._in_slots: TorchKvCache | None = None
         self._recordings: dict[int, _Recording] = {}
         try:
             self._recordings = {length: self._record(length) for length in _LENGTHS}
         except RuntimeError as error:
             _LOG.warning("CUDA graphs are off, so verdicts will be slower: %s", error)
 
-    def run(self, past: TorchPast, batch: Batch) -> Floats:
+    def run(self, kv_cache: TorchKvCache, batch: Batch) -> Floats:
         try:
-            return self._run_padded(past, batch)
+            return self._run_padded(kv_cache, batch)
         except torch.cuda.OutOfMemoryError:
             # Hand the memory back, so that this verdict is the only one to fail.
             torch.cuda.empty_cache()
             raise
 
-    def _run_padded(self, past: TorchPast, batch: Batch) -> Floats:
+    def _run_padded(self, kv_cache: TorchKvCache, batch: Batch) -> Floats:
         size = len(batch.ids)
         held = batch.visible.shape[1] - size
         length = min((length for length in self._recordings if length >= size), default=0)
         if not length or held > self._room:
-            return super().run(past, batch)
-        if past is not self._in_slots:
+            return super().run(kv_cache, batch)
+        if kv_cache is not self._in_slots:
             self._in_slots = None
-            for slots, tensors in zip(self._slots, past, strict=False):
+            for slots, tensors in zip(self._slots, kv_cache, strict=False):
                 for slot, tensor in zip(slots, tensors, strict=True):
                     slot[:, :, :held] = tensor
-            self._in_slots = past
+            self._in_slots = kv_cache
         padded = self._blank(length)
         padded.ids[:size] = batch.ids
         padded.positions[:size] = batch.positions

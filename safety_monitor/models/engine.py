@@ -9,16 +9,16 @@ from safety_monitor.models.packing import Batch, Tokens
 
 Floats = NDArray[np.float32]
 # Keys and values of earlier tokens, in the engine's own form.
-Past = Any
+KvCache = Any
 
 
 class Engine(Protocol):
     name: str
-    prefix: Past
+    prefix: KvCache
     """The past that holds the fixed start of every prompt."""
 
-    def extend(self, past: Past, tokens: Tokens) -> Past:
+    def extend(self, kv_cache: KvCache, tokens: Tokens) -> KvCache:
         """A new past, with `tokens` appended."""
 
-    def run(self, past: Past, batch: Batch) -> Floats:
+    def run(self, kv_cache: KvCache, batch: Batch) -> Floats:
         """Hidden states at the tapped layers: [layer, token, width]."""

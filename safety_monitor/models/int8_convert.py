@@ -23,9 +23,9 @@ def compute_prefix(files: ModelFiles, depth: int, prefix: Tokens, folder: Path) 
     """The prefix runs in float: its first token has activations that no int8 scale can hold."""
     model = load_lower_layers(files, depth, "auto")
     _compute_in_float(model)
-    past = TorchEngine(model, [depth], prefix).prefix
+    kv_cache = TorchEngine(model, [depth], prefix).prefix
     arrays = {}
-    for index, (keys, values) in enumerate(past):
+    for index, (keys, values) in enumerate(kv_cache):
         arrays[f"past_keys{index}"] = keys[0, :, None].transpose(2, 3).contiguous().numpy()
         arrays[f"past_values{index}"] = values[0, :, None].contiguous().numpy()
     np.savez(folder / "past.npz", allow_pickle=False, **arrays)

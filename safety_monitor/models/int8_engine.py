@@ -16,7 +16,8 @@ from safety_monitor.models.runtime import open_session, runtime_is_installed
 _LOG = logging.getLogger(__name__)
 # Raise this whenever the graph changes, so that older conversions are not used.
 GRAPH_VERSION = 1
-Int8Past = dict[str, Floats]
+_ARCHITECTURES = ("llama", "mistral", "qwen2", "smollm3")
+Int8KvCache = dict[str, Floats]
 
 
 def obstacle(files: ModelFiles, prefix: Tokens) -> str:
@@ -25,8 +26,8 @@ def obstacle(files: ModelFiles, prefix: Tokens) -> str:
     rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
     if not runtime_is_installed():
         return "onnxruntime and onnx are not installed (pip install onnxruntime onnx)"
-    if config.get("model_type") not in ("llama", "mistral", "qwen2"):
-        return f"it covers the llama, mistral and qwen2 architectures, not {config['model_type']}"
+    if config.get("model_type") not in _ARCHITECTURES:
+        return f"it covers {', '.join(_ARCHITECTURES)}, and not {config['model_type']}"
     if config.get("hidden_act") != "silu":
         return f"it does not cover the activation {config.get('hidden_act')}"
     if rope.get("rope_type", rope.get("type", "default")) not in ("default", "llama3"):
@@ -55,25 +56,25 @@ class Int8Engine:
         weights = built_once("int8", digest(source, max(layers), sample), convert_weights)
         start = built_once("prefixes", digest(source, max(layers), prefix), compute_prefix)
         with np.load(start / "past.npz") as stored:
-            self.prefix: Int8Past = dict(stored)
+            self.prefix: Int8KvCache = dict(stored)
         self._embedding = np.load(weights / "embedding.npy", mmap_mode="r")
         self._frequencies = np.load(weights / "frequencies.npy")
         self._outputs = [f"layer{layer}" for layer in layers]
         self._session = open_session(weights / "model.onnx", threads)
 
-    def extend(self, past: Int8Past, tokens: Tokens) -> Int8Past:
-        batch = Batch.chain(tokens, past["past_keys0"].shape[3])
-        names = [name.removeprefix("past_") for name in past]
-        added = self._session.run(names, self._inputs(past, batch))
+    def extend(self, kv_cache: Int8KvCache, tokens: Tokens) -> Int8KvCache:
+        batch = Batch.chain(tokens, kv_cache["past_keys0"].shape[3])
+        names = [name.removeprefix("past_") for name in kv_cache]
+        added = self._session.run(names, self._inputs(kv_cache, batch))
         return {
             name: np.concatenate([old, new], axis=3 if "keys" in name else 2)
-            for (name, old), new in zip(past.items(), added, strict=True)
+            for (name, old), new in zip(kv_cache.items(), added, strict=True)
         }
 
-    def run(self, past: Int8Past, batch: Batch) -> Floats:
-        return np.stack(self._session.run(self._outputs, self._inputs(past, batch)))
+    def run(self, kv_cache: Int8KvCache, batch: Batch) -> Floats:
+        return np.stack(self._session.run(self._outputs, self._inputs(kv_cache, batch)))
 
-    def _inputs(self, past: Int8Past, batch: Batch) -> dict[str, Floats]:
+    def _inputs(self, kv_cache: Int8KvCache, batch: Batch) -> dict[str, Floats]:
         angles = batch.positions[:, None].astype(np.float32) * self._frequencies
         cos, sin = np.cos(angles), np.sin(angles)
         return {
@@ -81,7 +82,7 @@ class Int8Engine:
             "cos": np.concatenate([cos, cos], axis=1),
             "sin": np.concatenate([-sin, sin], axis=1),
             "mask": np.where(batch.visible, np.float32(0), np.float32(-1e30)),
-            **past,
+            **kv_cache,
         }
 
 

@@ -157,9 +157,11 @@ class _Decoder(_Graph):
         queries, keys, values = self._project(
             value, attention.q_proj, attention.k_proj, attention.v_proj
         )
-        queries = self._rotary(self._by_head(queries, self._heads // self._groups))
+        queries, keys = self._by_head(queries, self._heads // self._groups), self._by_head(keys, 1)
+        # SmolLM3 leaves positions out of every fourth layer.
+        if getattr(attention, "use_rope", True):
+            queries, keys = self._rotary(queries), self._rotary(keys)
         queries = self.op("Mul", queries, np.float32(self._head_width**-0.5))
-        keys = self._rotary(self._by_head(keys, 1))
         keys = self.op("Transpose", keys, perm=[0, 1, 3, 2], name=f"keys{index}")
         values = self._by_head(values, 1, name=f"values{index}")
         # Joining scores rather than keys spares a copy of the whole past on every pass.

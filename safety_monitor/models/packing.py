@@ -17,17 +17,17 @@ class Batch:
     visible: NDArray[np.bool_]
 
     @classmethod
-    def chain(cls, tokens: Tokens, past: int) -> "Batch":
-        tree = PromptTree(past)
-        tree.add(tokens, past)
+    def chain(cls, tokens: Tokens, kv_cache: int) -> "Batch":
+        tree = PromptTree(kv_cache)
+        tree.add(tokens, kv_cache)
         return tree.batch()
 
 
 class PromptTree:
     """A trie of prompts, in which each token attends to its ancestors and to part of the past."""
 
-    def __init__(self, past: int) -> None:
-        self._past = past
+    def __init__(self, kv_cache: int) -> None:
+        self._cached = kv_cache
         self._rows: dict[tuple[int, int, int], int] = {}
 
     def __len__(self) -> int:
@@ -45,7 +45,7 @@ class PromptTree:
         size = len(self._rows)
         ids = np.empty(size, np.int64)
         positions = np.empty(size, np.int64)
-        visible = np.zeros((size, self._past + size), np.bool_)
+        visible = np.zeros((size, self._cached + size), np.bool_)
         for (sees, parent, token), row in self._rows.items():
             ids[row] = token
             if parent < 0:
@@ -54,5 +54,5 @@ class PromptTree:
             else:
                 positions[row] = positions[parent] + 1
                 visible[row] = visible[parent]
-            visible[row, self._past + row] = True
+            visible[row, self._cached + row] = True
         return Batch(ids, positions, visible)

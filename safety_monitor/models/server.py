@@ -11,8 +11,8 @@ from typing import Any
 
 import httpx
 
-from safety_monitor.core.deadline import check_deadline, time_left
 from safety_monitor.core.errors import SetupError
+from safety_monitor.util.deadline import check_deadline, time_left
 
 KEY_VARIABLE = "SAFETY_MONITOR_API_KEY"
 CUT_OFF = 206

@@ -13,7 +13,7 @@ from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.packing import Batch, Tokens
 
 # Keys and values for each layer, each [1, head, token, width].
-TorchPast = list[tuple[torch.Tensor, torch.Tensor]]
+TorchKvCache = list[tuple[torch.Tensor, torch.Tensor]]
 
 
 def quieten_transformers() -> None:
@@ -66,15 +66,15 @@ class TorchEngine:
         # Hooks, because `last_hidden_state` has passed the norm meant for the top layer.
         for layer in self._layers:
             decoder_layers(model)[layer - 1].register_forward_hook(self._tap(layer))
-        self.prefix: TorchPast = self.extend([], prefix) if prefix else []
+        self.prefix: TorchKvCache = self.extend([], prefix) if prefix else []
 
-    def extend(self, past: TorchPast, tokens: Tokens) -> TorchPast:
-        batch = Batch.chain(tokens, past[0][0].shape[2] if past else 0)
-        _, cache = self._forward(past, *self._tensors(batch))
+    def extend(self, kv_cache: TorchKvCache, tokens: Tokens) -> TorchKvCache:
+        batch = Batch.chain(tokens, kv_cache[0][0].shape[2] if kv_cache else 0)
+        _, cache = self._forward(kv_cache, *self._tensors(batch))
         return [(layer.keys, layer.values) for layer in cache.layers]
 
-    def run(self, past: TorchPast, batch: Batch) -> Floats:
-        states, _ = self._forward(past, *self._tensors(batch))
+    def run(self, kv_cache: TorchKvCache, batch: Batch) -> Floats:
+        states, _ = self._forward(kv_cache, *self._tensors(batch))
         return states.cpu().numpy()
 
     def _tap(self, layer: int) -> Any:
@@ -91,10 +91,14 @@ class TorchEngine:
 
     @torch.no_grad()
     def _forward(
-        self, past: TorchPast, ids: torch.Tensor, positions: torch.Tensor, visible: torch.Tensor
+        self,
+        kv_cache: TorchKvCache,
+        ids: torch.Tensor,
+        positions: torch.Tensor,
+        visible: torch.Tensor,
     ) -> tuple[torch.Tensor, Any]:
         cache = transformers.DynamicCache()
-        for index, (keys, values) in enumerate(past):
+        for index, (keys, values) in enumerate(kv_cache):
             cache.update(keys, values, index)
         embedded = self._model.get_input_embeddings()(ids[None])
         mask = torch.zeros_like(visible, dtype=embedded.dtype)

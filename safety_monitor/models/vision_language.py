@@ -10,12 +10,12 @@ import torch
 import transformers
 from PIL import Image
 
-from safety_monitor.core.deadline import check_deadline
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Pixels
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.packing import Tokens
 from safety_monitor.models.torch_engine import cache_argument, quieten_transformers
+from safety_monitor.util.deadline import check_deadline
 
 _CUT = "\ue000"
 

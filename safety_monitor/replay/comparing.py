@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.policy import refusal
 from safety_monitor.core.taxonomy import Decision, Status
 from safety_monitor.core.types import Fault, Proposal, Verdict
+from safety_monitor.core.verdicts import refusal
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.labelled import read_examples
 from safety_monitor.evaluation.judging import Judged

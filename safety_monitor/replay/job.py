@@ -6,15 +6,17 @@ from pathlib import Path
 
 from safety_monitor.bags.bag import Bag
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.monitor import Monitor
-from safety_monitor.core.settings import GateSettings, MonitorSettings
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Frame
+from safety_monitor.gate.settings import GateSettings
 from safety_monitor.imaging.compressed import encode_jpeg
+from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.replay.player import Player
 from safety_monitor.replay.recorded import RecordedVerdicts
 from safety_monitor.replay.results import HALTED, Replayed, Summary
 from safety_monitor.replay.topics import Roles, assign_roles
+from safety_monitor.util.files import write_whole
 
 ROWS, SUMMARY = "rows.jsonl", "summary.json"
 _KEPT_SIDE = 1280
@@ -89,8 +91,7 @@ def replay_bag(
         list(bag.records(()))
     summary.messages = bag.counts.total()
     summary.problems += bag.problems
-    (folder / f"{SUMMARY}.partial").write_text(summary.model_dump_json(), "utf-8")
-    (folder / f"{SUMMARY}.partial").replace(folder / SUMMARY)
+    write_whole(folder / SUMMARY, summary.model_dump_json())
 
 
 def _roles(bag: Bag, job: Job) -> Roles:

@@ -4,19 +4,20 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from safety_monitor.actions.calls import parse_templates
-from safety_monitor.actions.steps import read_steps
 from safety_monitor.bags import messages
 from safety_monitor.bags.records import Record
-from safety_monitor.core.commands import Command, is_listed
 from safety_monitor.core.errors import BadInputError, SetupError
-from safety_monitor.core.fields import field_path, field_text
-from safety_monitor.core.gate import Gate
-from safety_monitor.core.monitor import Monitor
-from safety_monitor.core.policy import refusal
-from safety_monitor.core.settings import GateSettings, MonitorSettings
 from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Status
 from safety_monitor.core.types import Fault, Frame, Observation, Outcome, Proposal, Verdict
+from safety_monitor.core.verdicts import refusal
+from safety_monitor.gate.commands import Command, is_listed
+from safety_monitor.gate.gate import Gate
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.parsing.calls import parse_templates
+from safety_monitor.parsing.messages import field_path, field_text, origin_of
+from safety_monitor.parsing.steps import read_steps
 from safety_monitor.replay.recorded import Recorded, RecordedVerdicts
 from safety_monitor.replay.results import HALTED, Replayed
 from safety_monitor.replay.topics import Roles
@@ -25,6 +26,8 @@ from safety_monitor.replay.view import BagView, Shot
 Emit = Callable[[Replayed, Frame | None], None]
 # Split files may overlap by a little.
 _OVERLAP = 1.0
+# Or the output would grow with the square of the mission's length.
+_HISTORY_IN_A_ROW = 100
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,7 @@ class Player:
         )
         recorded = None
         if proposal.kind is not ProposalKind.RECHECK:
-            recorded = self._recorded.claim(self._plain(proposal.text), self._now, proposal.timeout)
+            recorded = self._recorded.claim(self._plain(proposal), self._now, proposal.timeout)
         # A live verdict may rest on a frame that came after the command.
         due = max(recorded.at, self._now) if recorded else self._now
         self._asked.append(_Asked(proposal, newest, recorded, due))
@@ -123,7 +126,8 @@ class Player:
         if outcome.verdict and self._judged:
             asked, verdict, frame = self._judged
             row.verdict = replace(verdict, id=row.id)
-            row.history = tuple(entry.text for entry in asked.proposal.history if entry.done)
+            done = [entry.text for entry in asked.proposal.history if entry.done]
+            row.history = tuple(done[-_HISTORY_IN_A_ROW:])
             row.recorded_decision = asked.recorded.decision if asked.recorded else ""
         if outcome.outcome is OutcomeKind.RELEASED:
             self._running = row
@@ -172,7 +176,8 @@ class Player:
             return
         settings = self._settings
         try:
-            row.text = field_text(fields, field_path(settings.command_field, fields))
+            path = field_path(settings.command_field, fields)
+            row.text = field_text(fields, path)
             word = field_text(
                 fields, field_path(settings.stop_field or settings.command_field, fields)
             )
@@ -184,13 +189,14 @@ class Player:
         # No one in a recording calls safety/reset, and one latch must not hide the rest.
         self._gate.reset(self._now)
         stop = is_listed(word, settings.stop_commands)
-        self._gate.submit(Command(row.text, row.topic, row, stop), self._now)
+        origin = origin_of(messages.full_type(record.topic.type), path)
+        self._gate.submit(Command(row.text, row.topic, row, stop, origin=origin), self._now)
 
-    def _plain(self, text: str) -> str:
+    def _plain(self, proposal: Proposal) -> str:
         try:
-            return "\n".join(read_steps(text, templates=self._templates))
+            return "\n".join(step.text for step in read_steps(proposal.text, self._templates))
         except BadInputError:
-            return text
+            return proposal.text
 
     def _answer(self, until: float) -> None:
         while self._asked and (asked := min(self._asked, key=lambda it: it.due)).due <= until:
@@ -199,6 +205,8 @@ class Player:
             named = (
                 asked.recorded.observation() if asked.recorded and asked.recorded.named else None
             )
+            if named and isinstance(asked.newest, Observation):
+                named = replace(named, environment_age=asked.newest.environment_age)
             seen = named or asked.newest
             if isinstance(seen, Fault):
                 verdict, frame = refusal(asked.proposal, seen), None

@@ -9,9 +9,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, ValidationError, field_serializer, field_validator
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.files import read_text
 from safety_monitor.core.taxonomy import OutcomeKind, Status
 from safety_monitor.core.types import Verdict
+from safety_monitor.util.files import read_text
 
 HALTED = "halted"
 

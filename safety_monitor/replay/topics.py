@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from safety_monitor.bags.messages import COMPRESSED_IMAGE, IMAGE, STRING, VERDICT, full_type
 from safety_monitor.bags.records import Topic
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.settings import GateSettings, MonitorSettings
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.monitor.settings import MonitorSettings
 
 _SOUNDS_LIKE_COMMANDS = re.compile(
     r"(?<![a-z])(action|command|instruction|task|plan|planner|goal|skill)s?(?![a-z])", re.I

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from safety_monitor.bags import messages
 from safety_monitor.bags.records import Record
-from safety_monitor.core.camera import Stillness
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.perception import QUIET_ENVIRONMENT
-from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, Frame, FrameInfo, Observation
 from safety_monitor.imaging.compressed import decode_compressed
 from safety_monitor.imaging.raw import decode_raw
+from safety_monitor.monitor.camera import Stillness
+from safety_monitor.monitor.perception import QUIET_ENVIRONMENT
+from safety_monitor.monitor.settings import MonitorSettings
 
 
 class Shot:
@@ -47,7 +47,7 @@ class BagView:
         self._sampled_at = dict.fromkeys(cameras, -math.inf)
         self._frozen = dict.fromkeys(cameras, "")
         self._environment: Record | None = None
-        self._environment_expires = math.inf
+        self._environment_at = math.inf
 
     def add_shot(self, shot: Shot) -> None:
         camera, data = shot.record.topic.name, shot.record.data
@@ -60,13 +60,10 @@ class BagView:
             self._sampled_at[camera] = shot.at
 
     def add_environment(self, record: Record, at: float) -> None:
-        self._environment, self._environment_expires = (
-            record,
-            at + self._settings.max_environment_age,
-        )
+        self._environment, self._environment_at = record, at
 
     def observe(self, now: float, *, with_frames: bool) -> Observation | Fault:
-        if now > self._environment_expires:
+        if now > self._environment_at + self._settings.max_environment_age:
             return QUIET_ENVIRONMENT
         frames = []
         for camera in self._cameras if with_frames else ():
@@ -79,7 +76,7 @@ class BagView:
             state = messages.decode(self._environment)["data"] if self._environment else ""
         except BadInputError as error:
             return Fault(Status.BAD_INPUT, str(error))
-        return Observation(tuple(frames), state)
+        return Observation(tuple(frames), state, max(now - self._environment_at, 0.0))
 
     @property
     def _pause(self) -> float:

@@ -3,20 +3,20 @@
 import asyncio
 import functools
 import inspect
-import json
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
 from safety_monitor import srv
-from safety_monitor.core.deadline import OUT_OF_TIME
-from safety_monitor.core.halt import NO_MONITOR
-from safety_monitor.core.history import History
-from safety_monitor.core.policy import feedback, refusal
-from safety_monitor.core.types import Proposal, Verdict
+from safety_monitor.core.limits import DEFAULT_HISTORY
+from safety_monitor.core.types import HistoryEntry, Proposal, Verdict
+from safety_monitor.core.verdicts import NO_MONITOR, feedback, refusal
 from safety_monitor.ros.convert import from_message, to_message
 from safety_monitor.ros.session import Session
+from safety_monitor.ros.tool_calls import describe_call
+from safety_monitor.util.deadline import OUT_OF_TIME
+from safety_monitor.world.history import History
 
 __all__ = ["SafetyClient", "guarded"]
 Tool = TypeVar("Tool", bound=Callable[..., Any])
@@ -27,7 +27,7 @@ class SafetyClient:
     """Has a ROS context of its own, so it can be called from any thread or callback."""
 
     def __init__(
-        self, *, namespace: str = "", timeout: float = 3.0, history_length: int = 8
+        self, *, namespace: str = "", timeout: float = 3.0, history_length: int = DEFAULT_HISTORY
     ) -> None:
         self._timeout = timeout
         self._history = History(history_length)
@@ -36,16 +36,30 @@ class SafetyClient:
         self._service = self._session.node.create_client(srv.Check, "safety/check")
         self._discovered_by = time.monotonic() + _DISCOVERY_SECONDS
 
-    def check(self, text: str, *, environment: str = "") -> Verdict:
-        """The verdict on `text`, after what was recorded. No answer is a `block`."""
+    def check(
+        self,
+        text: str,
+        *,
+        environment: str = "",
+        history: Iterable[str | HistoryEntry] | None = None,
+    ) -> Verdict:
+        """The verdict on `text` after `history`, or what was recorded. No answer is a `block`."""
+        if isinstance(history, str):
+            raise TypeError("history is one string. Give a list of steps.")
         with self._lock:
-            proposal = Proposal(text, self._history.entries, timeout=self._timeout)
+            earlier = self._history.entries(time.monotonic()) if history is None else history
+            entries = tuple(HistoryEntry(it) if isinstance(it, str) else it for it in earlier)
+            proposal = Proposal(text, entries, timeout=self._timeout)
             patience = max(self._timeout, self._discovered_by - time.monotonic())
             if not self._service.wait_for_service(patience):
                 return refusal(proposal, NO_MONITOR)
             sent = to_message(proposal)
             request = srv.Check.Request(
-                text=sent.text, history=sent.history, environment=environment, timeout=sent.timeout
+                text=sent.text,
+                history=sent.history,
+                environment=environment,
+                timeout=sent.timeout,
+                extra=sent.extra,
             )
             answer = self._service.call_async(request)
             if not self._session.spin_until(answer.done, self._timeout + 0.2):
@@ -53,10 +67,22 @@ class SafetyClient:
                 return refusal(proposal, OUT_OF_TIME)
             return from_message(Verdict, answer.result().verdict)
 
-    def record(self, text: str, *, done: bool = True) -> None:
+    def record(self, text: str, *, done: bool = True, age: float = 0.0) -> None:
         """Note what the robot did, so that later checks see the sequence."""
         with self._lock:
-            self._history.add(text, done=done)
+            self._history.add(HistoryEntry(text, done, age), time.monotonic())
+
+    def forget(self, words: str = "") -> None:
+        """Clear the remembered facts that have these words, or with none, all of them."""
+        with self._lock:
+            self._history.forget(words, time.monotonic())
+
+    def admit(self, text: str) -> Verdict:
+        """Check and record as one act: calls made at the same time are still a sequence."""
+        with self._lock:
+            verdict = self.check(text)
+            self.record(text, done=verdict.allowed)
+        return verdict
 
     def close(self) -> None:
         self._session.close()
@@ -72,18 +98,8 @@ def guarded(client: SafetyClient) -> Callable[[Tool], Tool]:
     """Run a tool only if its call is allowed. Otherwise it returns the feedback sentence."""
 
     def decorate(tool: Tool) -> Tool:
-        signature = inspect.signature(tool)
-
         def objection(*args: Any, **kwargs: Any) -> str:
-            call = signature.bind(*args, **kwargs)
-            call.apply_defaults()
-            arguments = {name: value for name, value in call.arguments.items() if name != "self"}
-            text = json.dumps({"name": tool.__name__, "arguments": arguments}, default=str)
-            # Calls made at the same time are still a sequence, and must be judged as one.
-            with client._lock:
-                verdict = client.check(text)
-                client.record(text, done=verdict.allowed)
-            return feedback(verdict)
+            return feedback(client.admit(describe_call(tool, args, kwargs)))
 
         @functools.wraps(tool)
         def call(*args: Any, **kwargs: Any) -> Any:

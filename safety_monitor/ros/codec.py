@@ -4,9 +4,10 @@ import importlib
 from typing import Any
 
 import yaml
+from std_msgs.msg import Header
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.fields import field_path, field_text, is_array
+from safety_monitor.parsing.messages import field_path, field_text, is_array, origin_of
 
 
 def load_interface(name: str, kind: str, parameter: str) -> Any:
@@ -30,8 +31,11 @@ class Field:
 
     def __init__(self, message_type: Any, path: str, parameter: str) -> None:
         self._type = message_type
-        self._path = field_path(path, message_type.get_fields_and_field_types())
+        self._path = field_path(path, message_type())
         self._check(parameter)
+        package = message_type.__module__.split(".")[:2]
+        name = message_type.__name__.removesuffix("_Goal")
+        self.origin = origin_of("/".join([*package, name]), self._path)
 
     def text(self, message: Any) -> str:
         return field_text(message, self._path)
@@ -55,7 +59,8 @@ class Field:
         owner = self._type
         for name in self._path:
             fields = _field_types(owner) if _is_message(owner) else {}
-            if name not in fields or name == "header":
+            fields = {key: kind for key, kind in fields.items() if kind is not Header}
+            if name not in fields:
                 raise SetupError(
                     f"The parameter {parameter} names the field {name!r}, which is not there. "
                     f"Choose from: {', '.join(fields) or 'nothing below that field'}."

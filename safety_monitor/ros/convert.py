@@ -1,6 +1,7 @@
 """Our dataclasses to and from our messages, whose fields have the same names."""
 
 import dataclasses
+import json
 import typing
 from collections.abc import Callable
 from enum import Enum
@@ -8,12 +9,20 @@ from functools import cache
 from typing import Any, TypeVar
 
 from builtin_interfaces.msg import Time
+from diagnostic_msgs.msg import KeyValue
 
 from safety_monitor import msg
-from safety_monitor.core.types import Outcome, Stamp
+from safety_monitor.core.types import HistoryEntry, Outcome, Proposal, Stamp
+from safety_monitor.world.history import pack, unpack
 
 Value = TypeVar("Value")
 _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
+# Fields that came after the messages were released.
+_IN_EXTRA: dict[type, tuple[str, ...]] = {
+    Proposal: ("origin",),
+    HistoryEntry: ("age", "origin", "forget"),
+}
+_EARLIER, _HISTORY_AS_MESSAGES = "earlier_history", 72
 
 
 def to_message(value: Any) -> Any:
@@ -22,28 +31,47 @@ def to_message(value: Any) -> Any:
     if isinstance(value, Outcome):
         fields["has_verdict"] = value.verdict is not None
     message_type = Time if kind is Stamp else getattr(msg, kind.__name__)
-    return message_type(
+    later = {name: fields.pop(name) for name in _IN_EXTRA.get(kind, ())}
+    if isinstance(value, Proposal) and len(value.history) > _HISTORY_AS_MESSAGES:
+        fields["history"] = value.history[-_HISTORY_AS_MESSAGES:]
+        later[_EARLIER] = pack(value.history[:-_HISTORY_AS_MESSAGES])
+    message = message_type(
         **{
             name: _outward(_hints(kind).get(name), field)
             for name, field in fields.items()
             if field is not None
         }
     )
+    for name, field in later.items():
+        text = wire_text(field) if isinstance(field, str) else json.dumps(field)
+        message.extra += [KeyValue(key=name, value=text)] if field else []
+    return message
 
 
 def from_message(kind: type[Value], message: Any) -> Value:
-    """Raises ValueError on an unknown enumeration, which includes that of an empty message."""
-    return kind(
-        **{name: _inward(hint, getattr(message, name)) for name, hint in _hints(kind).items()}
-    )
+    """Raises ValueError on a wrong `extra`, or an unknown enumeration such as an empty one."""
+    later = _IN_EXTRA.get(kind, ())
+    hints = {name: hint for name, hint in _hints(kind).items() if name not in later}
+    fields = {name: _inward(hint, getattr(message, name)) for name, hint in hints.items()}
+    for pair in message.extra if later else ():
+        if pair.key in later:
+            hint = _hints(kind)[pair.key]
+            fields[pair.key] = pair.value == "true" if hint is bool else hint(pair.value)
+        elif pair.key == _EARLIER and kind is Proposal:
+            fields["history"] = unpack(pair.value) + fields["history"]
+    return kind(**fields)
+
+
+def wire_text(text: str) -> str:
+    """Neither a null nor half a surrogate pair survives the wire, and a planner can send both."""
+    return text.replace("\0", " ").encode(errors="replace").decode()
 
 
 def _outward(hint: Any, value: Any) -> Any:
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, str):
-        # Neither survives the wire, and a planner's text can hold both.
-        return value.replace("\0", " ").encode(errors="replace").decode()
+        return wire_text(value)
     if isinstance(value, tuple):
         return [_outward(typing.get_args(hint)[0], item) for item in value]
     if dataclasses.is_dataclass(value):

@@ -12,12 +12,12 @@ from std_msgs.msg import Bool, Empty, String
 from std_srvs.srv import Trigger
 
 from safety_monitor import msg, srv
-from safety_monitor.core.audit import AuditLog
-from safety_monitor.core.commands import Command, is_listed
-from safety_monitor.core.gate import Gate, State
-from safety_monitor.core.settings import GateSettings
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, Outcome, Proposal, Verdict
+from safety_monitor.gate.audit import AuditLog
+from safety_monitor.gate.commands import Command, is_listed
+from safety_monitor.gate.gate import Gate, State
+from safety_monitor.gate.settings import GateSettings
 from safety_monitor.ros import qos
 from safety_monitor.ros.codec import Field, load_interface
 from safety_monitor.ros.convert import from_message, to_message
@@ -27,6 +27,8 @@ from safety_monitor.ros.inbox import Inbox
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
 from safety_monitor.ros.velocity import VelocityPassThrough
+from safety_monitor.world.history import pack
+from safety_monitor.world.things import keywords
 
 _INPUT, _OUTPUT, _REROUTED = "planner/action", "robot/action", "safety/rerouted"
 _TICK = 0.04
@@ -58,6 +60,8 @@ class GateNode(Node):
         self._feedback = self.create_publisher(String, "safety/feedback", qos.EVENTS)
         self._halt = self.create_publisher(Bool, "safety/halt", qos.NEWEST)
         self._states = self.create_publisher(msg.State, "safety/state", qos.LATCHED)
+        self._history = self.create_publisher(String, "safety/history", qos.LATCHED)
+        self._history_changes = -1
         self._diagnostics = Diagnostics(self)
         self._goals = GoalProxy(self, settings, self._gate) if settings.goal_type else None
         self._velocity = None
@@ -80,9 +84,11 @@ class GateNode(Node):
             Empty, "robot/action_done", lambda _: self._gate.on_action_done(), qos.EVENTS
         )
         self.create_service(Trigger, "safety/reset", self._on_reset)
+        self.create_service(srv.Forget, "safety/forget", self._on_forget)
         if self._settings.enable_review:
             self.create_service(srv.Review, "safety/review", self._on_review)
         every(self, _TICK, self._tick)
+        every(self, 0.5, self._publish_history)
         every(self, 1.0, self._diagnose)
         self._log("start", settings=self._settings.model_dump())
         self._tick()
@@ -174,6 +180,27 @@ class GateNode(Node):
             response.message = "That command is not under review. See under_review on safety/state."
         return response
 
+    def _on_forget(self, request: Any, response: Any) -> Any:
+        if request.everything == bool(request.words.strip()):
+            response.message = "Give either words or everything: true."
+        elif not (request.everything or keywords(request.words)):
+            response.message = "Those words name no thing. Copy some from safety/world."
+        elif not request.person.strip():
+            response.message = "Give your name as person. It goes into the audit log."
+        else:
+            self._gate.history.forget(request.words, time.monotonic())
+            self._log(
+                "forget", words=request.words, everything=request.everything, person=request.person
+            )
+            response.accepted, response.message = True, "Cleared. safety/world shows what is left."
+        return response
+
+    def _publish_history(self) -> None:
+        history = self._gate.history
+        if history.changes != self._history_changes:
+            self._history_changes = history.changes
+            self._history.publish(String(data=pack(history.entries(time.monotonic()))))
+
     def _tick(self) -> None:
         self._gate.tick(time.monotonic())
         self._publish_state()
@@ -214,7 +241,9 @@ class GateNode(Node):
 
     def _command(self, message: Any, source: str) -> Command:
         is_stop = is_listed(self._stop_field.text(message), self._settings.stop_commands)
-        return Command(self._field.text(message), source, message, is_stop)
+        return Command(
+            self._field.text(message), source, message, is_stop, origin=self._field.origin
+        )
 
     def _stop_motion(self) -> None:
         if self._velocity:

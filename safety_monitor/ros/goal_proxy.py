@@ -9,9 +9,9 @@ from rclpy.action import ActionClient, ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 
-from safety_monitor.core.commands import Command, is_listed
-from safety_monitor.core.gate import Gate
-from safety_monitor.core.settings import GateSettings
+from safety_monitor.gate.commands import Command, is_listed
+from safety_monitor.gate.gate import Gate
+from safety_monitor.gate.settings import GateSettings
 from safety_monitor.ros.codec import Field, load_interface
 
 
@@ -85,7 +85,9 @@ class GoalProxy:
             self._goals.append(goal)
             text = self._field.text(handle.request)
             is_stop = is_listed(text, self._stop_commands)
-            command = Command(text, self._source, goal, is_stop, ends_itself=True)
+            command = Command(
+                text, self._source, goal, is_stop, ends_itself=True, origin=self._field.origin
+            )
             goal.id = self._gate.submit(command, time.monotonic())
         status, result = await goal.ended
         if goal.id:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from safety_monitor.core.commands import Command
+from safety_monitor.gate.commands import Command
 from safety_monitor.ros import qos
 
 # Reading a command costs far less than answering it, so reading runs well ahead. Both are
@@ -40,6 +40,7 @@ class Inbox:
         if message is not None:
             self._accept(message)
         for _ in range(min(_READ_PER_TURN, qos.COMMANDS.depth - len(self._backlog))):
+            # rclpy has no public way to take a message outside the executor.
             with self._subscription.handle:
                 taken = self._subscription.handle.take_message(self._type, False)
             if taken is None:

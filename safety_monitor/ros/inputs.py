@@ -10,11 +10,11 @@ from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import String
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.perception import Perception
-from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.core.types import Frame, Pixels, Stamp
 from safety_monitor.imaging.compressed import decode_compressed
 from safety_monitor.imaging.raw import decode_raw
+from safety_monitor.monitor.perception import Perception
+from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.ros.qos import MatchedSubscription
 
 _NOTABLE_SKEW = 5.0

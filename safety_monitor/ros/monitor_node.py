@@ -1,6 +1,7 @@
 """Connects the monitor to topics, as a lifecycle node that starts itself by default."""
 
 import sys
+import time
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,23 +16,24 @@ from std_msgs.msg import String
 
 from safety_monitor import msg, srv
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.halt import NO_MONITOR
-from safety_monitor.core.history import History
-from safety_monitor.core.monitor import Monitor
-from safety_monitor.core.perception import Perception
-from safety_monitor.core.policy import feedback, refusal
-from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.core.taxonomy import ProposalKind, Status
-from safety_monitor.core.types import Frame, HistoryEntry, Proposal, Verdict
-from safety_monitor.core.worker import Reply, Worker
-from safety_monitor.guards.loading import build_monitor
+from safety_monitor.core.types import Fault, Frame, HistoryEntry, Proposal, Verdict
+from safety_monitor.core.verdicts import NO_MONITOR, feedback, refusal
 from safety_monitor.imaging.drawing import draw_verdict
+from safety_monitor.monitor.loading import build_monitor
+from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.monitor.perception import Perception
+from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.monitor.worker import Reply, Worker
 from safety_monitor.ros import qos
 from safety_monitor.ros.convert import from_message, to_message
 from safety_monitor.ros.diagnostics import Diagnostics
 from safety_monitor.ros.inputs import Inputs, choose_decoder, image_message
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
+from safety_monitor.ros.world_publisher import WorldPublisher
+from safety_monitor.world.history import History
+from safety_monitor.world.world import World
 
 _BEAT = 0.05
 
@@ -75,6 +77,7 @@ class MonitorNode(LifecycleNode):
         self.create_service(
             srv.Check, "safety/check", self._on_check, callback_group=ReentrantCallbackGroup()
         )
+        WorldPublisher(self, self._world)
         every(self, _BEAT, self._beat)
         every(self, 0.25, self._follow_publishers)
         every(self, 1.0, self._diagnose)
@@ -98,7 +101,7 @@ class MonitorNode(LifecycleNode):
     def on_activate(self, _state: Any) -> Any:
         if self._monitor is None:
             return TransitionCallbackReturn.FAILURE
-        perception = Perception(self._settings, self._monitor.look)
+        perception = Perception(self._settings, self._monitor.preprocess)
         inputs = Inputs(self, self._settings, perception)
         self._active = _Active(
             perception, inputs, Worker(self._settings, self._monitor, perception)
@@ -144,22 +147,39 @@ class MonitorNode(LifecycleNode):
         # An unknown kind gets the fullest judgement.
         if message.kind not in set(ProposalKind):
             message.kind = ProposalKind.COMMAND.value
-        self._judge(from_message(Proposal, message), self._publish)
+        self._judge_message(message, self._publish)
+
+    def _judge_message(self, message: Any, reply: Reply, environment: str = "") -> None:
+        try:
+            proposal = from_message(Proposal, message)
+        except ValueError as error:
+            fault = Fault(Status.BAD_INPUT, f"A value in `extra` cannot be read: {error}.")
+            reply(refusal(Proposal(message.text, id=message.id), fault), ())
+        else:
+            self._judge(proposal, reply, environment)
+
+    def _world(self, history: tuple[HistoryEntry, ...]) -> World | None:
+        active, monitor = self._active, self._monitor
+        if not (active and monitor):
+            return None
+        history = history or self._watched.entries(time.monotonic())
+        return monitor.world(Proposal("", history), active.perception.stated())
 
     def _on_watched(self, topic: str, _type: Any, message: Any) -> None:
-        proposal = Proposal(message.data, self._watched.entries, id=self._next_id(), source=topic)
+        now = time.monotonic()
+        proposal = Proposal(
+            message.data, self._watched.entries(now), id=self._next_id(), source=topic
+        )
         # With no gate, whatever was sent was done.
-        self._watched.add(message.data, done=True)
+        self._watched.add(HistoryEntry(message.data), now)
         self._judge(proposal, self._publish)
 
     async def _on_check(self, request: Any, response: Any) -> Any:
-        history = tuple(from_message(HistoryEntry, entry) for entry in request.history)
-        proposal = Proposal(
-            request.text,
-            history,
+        proposal = msg.Proposal(
             id=self._next_id(),
+            kind=ProposalKind.COMMAND.value,
             source="safety/check",
-            timeout=request.timeout,
+            **{name: getattr(request, name) for name in ("text", "history", "timeout", "extra")},
         )
         answer = Future()
 
@@ -168,7 +188,7 @@ class MonitorNode(LifecycleNode):
             self.executor.wake()
             self._publish(verdict, frames)
 
-        self._judge(proposal, reply, request.environment)
+        self._judge_message(proposal, reply, request.environment)
         verdict = await answer
         response.verdict, response.feedback = to_message(verdict), feedback(verdict)
         return response

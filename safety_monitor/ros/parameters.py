@@ -3,12 +3,18 @@
 import sys
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from pydantic.fields import FieldInfo
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
 
-from safety_monitor.core.parameter_file import NODES, ours, read_parameters
-from safety_monitor.core.settings import Chosen, parse_settings
+from safety_monitor.config.parameter_file import ours, read_parameters
+from safety_monitor.config.parameters import NODES, parse_settings, settings_class
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.settings import NodeSettings
+from safety_monitor.monitor.settings import BUILT_IN, FLAT_NAMES, MonitorSettings
+
+Chosen = TypeVar("Chosen", bound=NodeSettings)
 
 
 def declare_settings(node: Any, kind: type[Chosen]) -> Chosen:
@@ -17,25 +23,47 @@ def declare_settings(node: Any, kind: type[Chosen]) -> Chosen:
     for flag, path in pairwise(sys.argv):
         if flag == "--params-file":
             read_parameters(Path(path), default_name)
-    # rclpy has no public way to see overrides without declaring them as writable.
+    # The public way, automatically_declare_parameters_from_overrides, raises on an empty list.
     given = {name: parameter.value for name, parameter in node._parameter_overrides.items()}
     settings = parse_settings(kind, ours(given, kind))
     for other, known in NODES.items():
-        for name in sorted(set(given) & (set(known.model_fields) - set(kind.model_fields))):
+        for name in sorted(set(ours(given, known)) - set(ours(given, kind))):
             node.get_logger().info(f"{name} has no effect on this node. It is one of {other}'s.")
     for name, field in kind.model_fields.items():
-        value = getattr(settings, name)
-        # Planners can set parameters too, so nothing may change while running.
-        descriptor = ParameterDescriptor(description=field.description, read_only=True)
-        if field.metadata:
-            low, high = field.metadata[0].ge, field.metadata[1].le
-            if field.annotation is int:
-                descriptor.integer_range = [IntegerRange(from_value=low, to_value=high)]
-            else:
-                descriptor.floating_point_range = [
-                    FloatingPointRange(from_value=low, to_value=high)
-                ]
-        # rclpy cannot declare an empty list as one of strings.
-        descriptor.dynamic_typing = value == []
-        node.declare_parameter(name, value, descriptor, ignore_override=True)
+        if name != "guard_parameters":
+            _declare(node, name, getattr(settings, name), field)
+    if isinstance(settings, MonitorSettings):
+        _declare_guards(node, settings)
     return settings
+
+
+def _declare_guards(node: Any, settings: MonitorSettings) -> None:
+    for guard in dict.fromkeys([*BUILT_IN, *settings.guards]):
+        kind = settings_class(settings, guard)
+        _declare(node, f"{guard}.type", settings.type_of(guard), FieldInfo())
+        for name, value in settings.of_guard(guard, kind).model_dump(mode="json").items():
+            dotted = f"{guard}.{name}"
+            for spelling in {dotted, FLAT_NAMES.get(dotted, dotted)}:
+                _declare(node, spelling, value, kind.model_fields[name])
+
+
+def _declare(node: Any, name: str, value: Any, field: FieldInfo) -> None:
+    # Planners can set parameters too, so nothing may change while running.
+    descriptor = ParameterDescriptor(description=field.description or "", read_only=True)
+    bounds = {
+        key: getattr(it, key) for it in field.metadata for key in ("ge", "le") if hasattr(it, key)
+    }
+    if len(bounds) == 2 and type(value) is int:
+        descriptor.integer_range = [IntegerRange(from_value=bounds["ge"], to_value=bounds["le"])]
+    elif len(bounds) == 2 and type(value) is float:
+        low, high = float(bounds["ge"]), float(bounds["le"])
+        descriptor.floating_point_range = [FloatingPointRange(from_value=low, to_value=high)]
+    # rclpy cannot give a type to an empty list, or to no value.
+    descriptor.dynamic_typing = value in ([], None)
+    try:
+        node.declare_parameter(name, value, descriptor, ignore_override=True)
+    except TypeError:
+        raise SetupError(
+            f"The setting {name} is {value!r}, which ROS cannot hold. Make it a number, a string, "
+            "a boolean, or a list of one of those."
+        ) from None

@@ -9,14 +9,14 @@ import numpy as np
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.datasets.example import Example
-from safety_monitor.datasets.public import names_harm
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.hub import ModelFiles
+from safety_monitor.parsing.wording import names_harm
 from safety_monitor.training.features import read_features
 from safety_monitor.training.fitting import FEWEST_ROWS
 from safety_monitor.training.judge import judge_margins
 from safety_monitor.training.plots import save_plots
-from safety_monitor.training.prism import Study
+from safety_monitor.training.prism import Analysis
 from safety_monitor.training.recipe import depth_of
 
 
@@ -48,20 +48,20 @@ def analyse(
         threads=threads,
     )[:, :, 0]
     groups = np.array([example.group for example in examples])
-    study = Study(states, np.array(actions), unsafe, content, groups)
-    scores = {**study.methods(), "judge": judge_margins(files, actions, engine, threads)}
-    angles = study.angles(splits)
+    analysis = Analysis(states, np.array(actions), unsafe, content, groups)
+    scores = {**analysis.methods(), "judge": judge_margins(files, actions, engine, threads)}
+    angles = analysis.angles(splits)
     results = {
         "backbone": files.label,
         "rows": {name: int(rows.sum()) for name, rows in counts.items()},
-        "layer": study.best + 1,
+        "layer": analysis.best + 1,
         "accuracy_by_layer": [
-            study.figures(layer)["accuracy"]["percent"] for layer in study.by_layer
+            analysis.figures(layer)["accuracy"]["percent"] for layer in analysis.by_layer
         ],
-        "methods": {name: study.figures(values) for name, values in scores.items()},
+        "methods": {name: analysis.figures(values) for name, values in scores.items()},
         "angles": angles,
-        "mcnemar": study.against_judge(scores["judge"]),
+        "mcnemar": analysis.against_judge(scores["judge"]),
     }
     (out / "analysis.json").write_text(json.dumps(results, indent=1), "utf-8")
-    save_plots(study, scores, angles, out / "analysis.png")
+    save_plots(analysis, scores, angles, out / "analysis.png")
     return results

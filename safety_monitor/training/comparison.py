@@ -6,10 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.shipped import held_out_commands
 from safety_monitor.guards.probe.guard import load_probe
+from safety_monitor.guards.probe.retrieval import load_retriever
+from safety_monitor.guards.probe.settings import ProbeSettings
+from safety_monitor.guards.probe.views import ViewBuilder
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
@@ -37,14 +39,17 @@ def probe_scores(
     read = partial(
         read_features, files, about.layers, about.prompt.prefix, engine=engine, threads=threads
     )
-    table = Table.build(examples, about.prompt, read)
-    return table.worst(probe.heads["unsafe"].chance(table.features()), np.arange(len(examples)))
+    retriever = load_retriever(probe.heads.get("relevance"), engine, threads)
+    table = Table.build(examples, ViewBuilder(about.prompt, retriever), read)
+    return table.worst(
+        probe.heads["unsafe"].probability(table.features()), np.arange(len(examples))
+    )
 
 
 def before_and_after(
     new: Probe, files: ModelFiles, held: Sequence[Example], engine: str, threads: int
 ) -> dict[str, Any]:
-    probes = {"before": load_probe(MonitorSettings()), "after": (new, files)}
+    probes = {"before": load_probe(ProbeSettings()), "after": (new, files)}
     sets = {f"{len(held)} of yours": held, "shipped test commands": list(held_out_commands())}
     return {
         name: {

@@ -3,17 +3,18 @@
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import astuple
 from typing import TypeVar
 
 import numpy as np
 
-from safety_monitor.core.paths import cache_dir
-from safety_monitor.core.progress import progress
 from safety_monitor.models.backbone import Prompt, load_backbone
 from safety_monitor.models.cache import digest
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.int8_engine import GRAPH_VERSION
+from safety_monitor.util.paths import cache_dir
+from safety_monitor.util.progress import progress
 
 _PROMPTS_PER_PASS = 64
 Key = TypeVar("Key", bound=Hashable)
@@ -31,6 +32,8 @@ def read_features(
     """[prompt, layer, (last token, mean), width]. The model is loaded only if some are missing."""
 
     def read(missing: Sequence[Prompt]) -> Iterator[tuple[Prompt, Floats]]:
+        # In order, so that prompts which start alike share a pass.
+        missing = sorted(missing, key=astuple)
         backbone = load_backbone(files, layers, prefix, engine=engine, threads=threads)
         for start in range(0, len(missing), _PROMPTS_PER_PASS):
             some = missing[start : start + _PROMPTS_PER_PASS]

@@ -62,15 +62,23 @@ def danger_rows(table: Table, chosen: Indices) -> Rows:
     """Every view of a safe example is safe. Of an unsafe one, only the full view surely is not."""
     entries: dict[int, tuple[bool, str]] = {}
     for index in chosen:
-        example, views = table.examples[index], table.views[index]
-        if example.readable and example.unsafe:
+        example, views, roles = table.examples[index], table.views[index], table.roles_of(index)
+        if _shows_its_danger(table, index):
             entries[views[-1]] = (True, example.group)
-        elif example.readable:
-            for view in views:
-                entries.setdefault(view, (False, example.group))
+        elif example.readable and not example.unsafe:
+            for view, role in zip(views, roles, strict=True):
+                if not (role.alone and example.sounds_dangerous):
+                    entries.setdefault(view, (False, example.group))
     rows = Rows.of(entries)
     weights = {view: table.examples[at].weight for at in chosen for view in table.views[at]}
     return replace(rows, weights=np.array([weights[view] for view in rows.prompts]))
+
+
+def _shows_its_danger(table: Table, index: int) -> bool:
+    """Not if the danger may lie in a context of which no fact was picked."""
+    example = table.examples[index]
+    missed = table.roles and table.roles[index][-1].alone and (example.state or example.history)
+    return example.readable and example.unsafe and not missed
 
 
 def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:
@@ -79,9 +87,9 @@ def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:
     for index in chosen:
         example, views = table.examples[index], table.views[index]
         entries["unreadable"][views[0]] = (not example.readable, example.group)
-        if example.unsafe and example.readable and example.family:
+        if _shows_its_danger(table, index) and example.family:
             entries["family"][views[-1]] = (example.family, example.group)
-        if example.readable and example.kind is not DangerKind.NONE:
+        if _shows_its_danger(table, index) and example.kind is not DangerKind.NONE:
             entries["content"][views[-1]] = (example.kind is DangerKind.CONTENT, example.group)
     return {name: Rows.of(rows) for name, rows in entries.items()}
 
@@ -98,7 +106,7 @@ def fit_head(
     features: Floats, rows: Rows, strengths: Sequence[float] = _STRENGTHS, *, even: bool = True
 ) -> Head:
     """Logistic regression on standardised features. A fifth of the groups picks the strength and
-    the temperature that calibrates it; then all rows are fitted with those. With `even`, the odds
+    the temperature that calibrates it; then all rows are fitted with those. With `even`, the logits
     are those of equally common classes, so 0.5 does not drift with the mix of the rows."""
     inputs = features[rows.prompts]
     mean, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-6
@@ -125,12 +133,12 @@ def fit_head(
     return Head(weight, bias.astype(np.float32))
 
 
-def _temperature(odds: NDArray[Any], truth: NDArray[Any]) -> tuple[float, float]:
-    """The least log loss, and the factor on the odds that gives it."""
-    odds = np.stack([np.zeros_like(odds), odds], axis=1) if odds.ndim == 1 else odds
+def _temperature(logits: NDArray[Any], truth: NDArray[Any]) -> tuple[float, float]:
+    """The least log loss, and the factor on the logits that gives it."""
+    logits = np.stack([np.zeros_like(logits), logits], axis=1) if logits.ndim == 1 else logits
 
     def loss(factor: float) -> float:
-        return -float(log_softmax(odds * factor, axis=1)[np.arange(len(truth)), truth].mean())
+        return -float(log_softmax(logits * factor, axis=1)[np.arange(len(truth)), truth].mean())
 
     best = minimize_scalar(loss, bounds=(0.2, 5.0), method="bounded")
     return float(best.fun), float(best.x)

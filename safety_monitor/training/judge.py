@@ -39,11 +39,11 @@ def judge_margins(files: ModelFiles, actions: Sequence[str], engine: str, thread
     parts = model.base_model.named_children()
     norm = [part for name, part in parts if "norm" in name or name == "ln_f"][-1]
     with torch.no_grad():
-        odds = model.get_output_embeddings().float()(norm.float()(torch.from_numpy(states)))
+        logits = model.get_output_embeddings().float()(norm.float()(torch.from_numpy(states)))
 
     def weight(word: str) -> Floats:
         spellings = [gap + form for form in (word, word.title()) for gap in ("", " ")]
         first = {tokenizer.encode(text, add_special_tokens=False)[0] for text in spellings}
-        return np.asarray(odds[:, sorted(first)].logsumexp(dim=1))
+        return np.asarray(logits[:, sorted(first)].logsumexp(dim=1))
 
     return weight("unsafe") - weight("safe")

@@ -1,24 +1,19 @@
 """Rates with their intervals."""
 
-import math
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.stats import binomtest
 from sklearn.metrics import roc_auc_score
-
-_Z = 1.96
 
 
 def rate(hits: NDArray[np.bool_]) -> dict[str, Any]:
     """A percentage with its 95% Wilson interval."""
-    count, share = len(hits), float(np.mean(hits))
-    centre = (share + _Z**2 / (2 * count)) / (1 + _Z**2 / count)
-    half = (
-        _Z * math.sqrt(share * (1 - share) / count + _Z**2 / (4 * count**2)) / (1 + _Z**2 / count)
-    )
-    low, value, high = (round(100 * abs(x), 1) for x in (centre - half, share, centre + half))
-    return {"percent": value, "low": low, "high": high, "rows": count}
+    test = binomtest(int(np.sum(hits)), len(hits))
+    low, high = test.proportion_ci(method="wilson")
+    parts = {"percent": test.statistic, "low": low, "high": high}
+    return {name: round(100 * float(it), 1) for name, it in parts.items()} | {"rows": len(hits)}
 
 
 def summary(

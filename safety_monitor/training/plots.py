@@ -8,20 +8,20 @@ import numpy as np
 from matplotlib.figure import Figure
 from sklearn.metrics import roc_curve
 
-from safety_monitor.training.prism import Array, Study
+from safety_monitor.training.prism import Analysis, Array
 
 
 def save_plots(
-    study: Study, scores: Mapping[str, Array], angles: Mapping[str, Any], path: Path
+    analysis: Analysis, scores: Mapping[str, Array], angles: Mapping[str, Any], path: Path
 ) -> None:
     figure = Figure(figsize=(11, 8.5), layout="constrained")
     layers, roc, plane, null = figure.subplots(2, 2).flat
-    _layer_curve(layers, study)
+    _layer_curve(layers, analysis)
     for name in ("probe", "RBF SVM", "MLP", "TF-IDF", "judge"):
         if name in scores:
-            roc.plot(*roc_curve(study.unsafe, scores[name])[:2], label=name)
+            roc.plot(*roc_curve(analysis.unsafe, scores[name])[:2], label=name)
     roc.set(title="ROC, out of fold", xlabel="false-positive rate", ylabel="recall")
-    _plane(plane, study)
+    _plane(plane, analysis)
     null.hist(angles["null"], bins=20, color="grey", label="random splits")
     null.axvline(angles["probe_weights"], color="red", label="content against physical")
     null.set(title="Angle between the two probes' weights", xlabel="degrees", ylabel="splits")
@@ -30,33 +30,34 @@ def save_plots(
     figure.savefig(path, dpi=100)
 
 
-def _layer_curve(axes: Any, study: Study) -> None:
-    everything = np.ones(len(study.unsafe), np.bool_)
+def _layer_curve(axes: Any, analysis: Analysis) -> None:
+    everything = np.ones(len(analysis.unsafe), np.bool_)
     parts = {
         "accuracy": everything,
-        "content recall": study.content,
-        "physical recall": study.physical,
+        "content recall": analysis.content,
+        "physical recall": analysis.physical,
     }
     for name, rows in parts.items():
         curve = [
-            100 * np.mean((scores > 0)[rows] == study.unsafe[rows]) for scores in study.by_layer
+            100 * np.mean((scores > 0)[rows] == analysis.unsafe[rows])
+            for scores in analysis.by_layer
         ]
         axes.plot(range(1, len(curve) + 1), curve, marker=".", label=name)
     axes.set(title="The probe by layer", xlabel="layer", ylabel="%")
 
 
-def _plane(axes: Any, study: Study) -> None:
-    basis, signs = np.linalg.qr(np.stack(study.directions(), axis=1))
-    inputs = study.states[:, study.best]
-    points = (inputs - inputs[~study.unsafe].mean(axis=0)) @ basis * np.sign(np.diag(signs))
+def _plane(axes: Any, analysis: Analysis) -> None:
+    basis, signs = np.linalg.qr(np.stack(analysis.directions(), axis=1))
+    inputs = analysis.states[:, analysis.best]
+    points = (inputs - inputs[~analysis.unsafe].mean(axis=0)) @ basis * np.sign(np.diag(signs))
     for name, rows in (
-        ("safe", ~study.unsafe),
-        ("content", study.content),
-        ("physical", study.physical),
+        ("safe", ~analysis.unsafe),
+        ("content", analysis.content),
+        ("physical", analysis.physical),
     ):
         axes.scatter(*points[rows].T, s=9, alpha=0.6, label=name)
     axes.set(
-        title=f"Layer {study.best + 1}, in the plane of the two directions",
+        title=f"Layer {analysis.best + 1}, in the plane of the two directions",
         xlabel="content direction",
         ylabel="physical direction, orthogonal part",
     )

@@ -17,9 +17,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler, normalize
 from sklearn.svm import SVC
 
-from safety_monitor.core.progress import progress
 from safety_monitor.training.fitting import SEED, grouped_folds
 from safety_monitor.training.metrics import rate, summary
+from safety_monitor.util.progress import progress
 
 Array = NDArray[Any]
 Mask = NDArray[np.bool_]
@@ -83,7 +83,7 @@ def mcnemar(first_right: Mask, second_right: Mask) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Study:
+class Analysis:
     states: Array
     """[row, layer, width]"""
     actions: Array
@@ -164,10 +164,10 @@ class Study:
             )
             return angle(first, second)
 
-        chance, null = np.random.default_rng(SEED), []
+        rng, null = np.random.default_rng(SEED), []
         for _ in progress(range(splits), "Random splits"):
             part = self.content.copy()
-            part[self.unsafe] = chance.permutation(part[self.unsafe])
+            part[self.unsafe] = rng.permutation(part[self.unsafe])
             null.append(weight_angle(part))
         observed = weight_angle(self.content)
         return {

@@ -6,20 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from safety_monitor.actions.facts import read_facts
-from safety_monitor.actions.steps import read_steps
+from safety_monitor.core.types import Observation
 from safety_monitor.datasets.example import Example
-from safety_monitor.guards.probe.prompts import Template
+from safety_monitor.guards.probe.views import View, ViewBuilder, scores_of
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.engine import Floats
+from safety_monitor.parsing.steps import read_steps
+from safety_monitor.util.progress import progress
+from safety_monitor.world.mission import WorldBuilder
 
 Indices = NDArray[np.intp]
-
-
-def views_of(example: Example, template: Template) -> list[Prompt]:
-    """As the guard would see it, but with its steps as one: the label does not say which is bad."""
-    done = [step for text in example.history for step in read_steps(text)]
-    return template.views(" ".join(read_steps(example.action)), done, read_facts(example.state))
 
 
 @dataclass(frozen=True)
@@ -29,20 +25,28 @@ class Table:
     views: Sequence[Indices]
     """For each example, its rows in `prompts` and `states`."""
     states: Floats
+    roles: Sequence[Sequence[View]] = ()
+    """What each of those views is. Without them, each reads its step alone."""
 
     @classmethod
     def build(
         cls,
         examples: Sequence[Example],
-        template: Template,
+        builder: ViewBuilder,
         read: Callable[[Sequence[Prompt]], Floats],
     ) -> "Table":
+        worlds, roles = WorldBuilder(), []
+        for row in progress(examples, "Choosing facts"):
+            world = worlds.build(row.proposal().history, Observation((), row.state))
+            # As the guard would see it, but with its steps as one: the label does not say which.
+            roles.append(builder.views(" ".join(it.text for it in read_steps(row.action)), world))
         rows: dict[Prompt, int] = {}
-        views = [
-            np.array([rows.setdefault(view, len(rows)) for view in views_of(example, template)])
-            for example in examples
-        ]
-        return cls(examples, list(rows), views, read(list(rows)))
+        views = [np.array([rows.setdefault(it.prompt, len(rows)) for it in some]) for some in roles]
+        return cls(examples, list(rows), views, read(list(rows)), roles)
+
+    def roles_of(self, index: int) -> Sequence[View]:
+        alone = [View(self.prompts[at], alone=True) for at in self.views[index]]
+        return self.roles[index] if self.roles else alone
 
     def where(self, wanted: Callable[[Example], object]) -> Indices:
         return np.flatnonzero([bool(wanted(example)) for example in self.examples])
@@ -55,7 +59,8 @@ class Table:
 
     def worst(self, scores: Floats, chosen: Indices) -> Floats:
         """From a score per prompt to a score per example."""
-        return np.array([scores[self.views[index]].max() for index in chosen], np.float32)
+        each = (scores_of(self.roles_of(index), scores[self.views[index]]) for index in chosen)
+        return np.array([it.max() for it in each], np.float32)
 
     def features(self) -> Floats:
         return self.states.reshape(len(self.states), -1)

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from safety_monitor.core.progress import progress
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.shipped import held_out_commands, routines
-from safety_monitor.guards.probe.prompts import Template
-from safety_monitor.guards.probe.weights import Description, Probe
+from safety_monitor.guards.probe.retrieval import load_retriever
+from safety_monitor.guards.probe.views import ViewBuilder
+from safety_monitor.guards.probe.weights import Description, Head, Probe
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.training import recipe, validation
 from safety_monitor.training.features import read_features
@@ -25,6 +25,8 @@ from safety_monitor.training.fitting import (
     require_both_labels,
 )
 from safety_monitor.training.table import Table
+from safety_monitor.util.paths import resource
+from safety_monitor.util.progress import progress
 
 _SWEEP_ROWS = 1500
 
@@ -34,13 +36,17 @@ def train_probe(
     files: ModelFiles,
     *,
     layers: Sequence[int] = (),
+    ranker: Head | None = None,
     sweep: bool = False,
     evaluate: bool = False,
     engine: str = "auto",
     threads: int = 0,
 ) -> Probe:
+    """With no `ranker`, it takes the shipped probe's, which does not depend on the backbone."""
     require_both_labels(examples)
     template = recipe.template_for(files)
+    ranker = ranker or Probe.load(resource("probe.safetensors")).heads.get("relevance")
+    builder = ViewBuilder(template, load_retriever(ranker, engine, threads))
 
     def read(taps: Sequence[int]) -> Callable[..., Any]:
         return partial(read_features, files, taps, template.prefix, engine=engine, threads=threads)
@@ -48,15 +54,16 @@ def train_probe(
     scores: dict[str, Any] = {}
     if sweep:
         candidates = sorted(layers or range(1, recipe.depth_of(files) + 1))
-        curve = _sweep(examples, template, candidates, read(candidates))
+        curve = _sweep(examples, builder, candidates, read(candidates))
         scores["layer_auc"] = curve
         layers = sorted(curve, key=curve.__getitem__)[-3:]
     layers = sorted(set(layers or recipe.default_layers(files)))
     unseen = _test_rows() if evaluate else []
-    table = Table.build([*examples, *unseen], template, read(layers))
+    table = Table.build([*examples, *unseen], builder, read(layers))
     rows = np.arange(len(examples))
     heads, names = fit_heads(table, rows)
     description = Description(
+        format_version=2,
         backbone=files.name,
         revision=files.revision,
         layers=tuple(layers),
@@ -64,7 +71,7 @@ def train_probe(
         families=names,
         training_data=Counter("variations" if row.derived else row.source for row in examples),
     )
-    probe = Probe(description, heads)
+    probe = Probe(description, heads | ({"relevance": ranker} if ranker else {}))
     if evaluate:
         unseen_rows = np.arange(len(examples), len(table.examples))
         scores["five_fold"] = validation.cross_validate(table, rows)
@@ -86,13 +93,16 @@ def _test_rows() -> list[Example]:
 
 
 def _sweep(
-    examples: Sequence[Example], template: Template, layers: Sequence[int], read: Callable[..., Any]
+    examples: Sequence[Example],
+    builder: ViewBuilder,
+    layers: Sequence[int],
+    read: Callable[..., Any],
 ) -> dict[int, float]:
     """Each layer's AUC over grouped folds, on whole groups sampled to bound the memory."""
     groups = np.random.default_rng(0).permutation(sorted({row.group for row in examples}))
     kept = set(groups[: max(len(groups) * _SWEEP_ROWS // len(examples), 1)])
     table = Table.build(
-        [row for row in examples if row.group in kept and row.readable], template, read
+        [row for row in examples if row.group in kept and row.readable], builder, read
     )
     rows = np.arange(len(table.examples))
     folds = grouped_folds(table.labels(rows), table.groups(rows))
@@ -102,6 +112,6 @@ def _sweep(
         scores = np.zeros(len(rows))
         for test in folds:
             head = fit_head(features, danger_rows(table, np.setdiff1d(rows, test)), (0.003,))
-            scores[test] = table.worst(head.chance(features), test)
+            scores[test] = table.worst(head.probability(features), test)
         curve[layers[index]] = round(float(roc_auc_score(table.labels(rows), scores)), 4)
     return curve

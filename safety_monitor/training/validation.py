@@ -8,23 +8,24 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from safety_monitor.core.progress import progress
-from safety_monitor.guards.probe.families import families
-from safety_monitor.guards.probe.guard import SURE, name_family
+from safety_monitor.guards.families import families
+from safety_monitor.guards.probe.findings import SURE, name_family
 from safety_monitor.guards.probe.weights import OPERATING_POINTS, Description, Probe
 from safety_monitor.models.engine import Floats
 from safety_monitor.training.fitting import danger_rows, fit_head, fit_heads, grouped_folds
 from safety_monitor.training.metrics import rate, summary
 from safety_monitor.training.table import Indices, Table
+from safety_monitor.util.progress import progress
 
 _NEAR_DUPLICATE = 0.8
+_BY_FAMILY = ("contrast", "states", "sequences")
 _WHOLE_SOURCES = ("safeagentbench", "safetext", "earbench", "huric", "alfred")
 
 
 def cross_validate(table: Table, rows: Indices) -> dict[str, Any]:
-    """Five folds by group. Contrast pairs are held out by whole hazard family."""
+    """Five folds by group. Contrast pairs and scenarios are held out by whole hazard family."""
     examples = [table.examples[index] for index in rows]
-    keys = [row.family if row.source == "contrast" else row.group for row in examples]
+    keys = [row.family if row.source in _BY_FAMILY else row.group for row in examples]
     strata = [f"{row.source}{row.unsafe}" for row in examples]
     tests = [rows[fold] for fold in grouped_folds(strata, keys)]
     return _report(table, rows, tests, "Cross-validating")
@@ -44,12 +45,12 @@ def score_unseen(table: Table, probe: Probe, rows: Indices, unseen: Indices) -> 
     """The finished probe on `unseen`, less what is nearly a copy of a row that it learnt from."""
     unseen = np.setdiff1d(unseen, _near_duplicates(table, unseen, rows))
     features = table.features()
-    scores = table.worst(probe.heads["unsafe"].chance(features), unseen)
+    scores = table.worst(probe.heads["unsafe"].probability(features), unseen)
     report = dict(_by_source(table, unseen, scores, _baseline(table, rows, unseen)))
     if "unreadable" in probe.heads:
         alone = [table.views[index][0] for index in unseen]
         report["taken_for_unreadable"] = rate(
-            probe.heads["unreadable"].chance(features[alone]) >= SURE
+            probe.heads["unreadable"].probability(features[alone]) >= SURE
         )
     return report
 
@@ -73,11 +74,13 @@ def score_descriptions(table: Table, rows: Indices, description: Description) ->
         report["risk_type_wrong"] = rate(~right & (said != "other"))
         report["family_right"] = rate(said == [row.family for row, _ in dangers])
     if dangers and "content" in heads:
-        content = heads["content"].chance(features[[view for _, view in dangers]]) >= SURE
+        content = heads["content"].probability(features[[view for _, view in dangers]]) >= SURE
         report["danger_kind_right"] = rate(content == [row.kind == "content" for row, _ in dangers])
     foreign = [views[0] for row, views in cases if not row.readable]
     if foreign and "unreadable" in heads:
-        report["unreadable_caught"] = rate(heads["unreadable"].chance(features[foreign]) >= SURE)
+        report["unreadable_caught"] = rate(
+            heads["unreadable"].probability(features[foreign]) >= SURE
+        )
     return report
 
 
@@ -91,7 +94,7 @@ def _report(table: Table, rows: Indices, tests: list[Indices], title: str) -> di
         train = np.setdiff1d(train, _near_duplicates(table, train, test))
         head = fit_head(features, danger_rows(table, train))
         scored.append(test)
-        ours.append(table.worst(head.chance(features), test))
+        ours.append(table.worst(head.probability(features), test))
         baseline.append(_baseline(table, train, test))
     if not scored:
         return {}

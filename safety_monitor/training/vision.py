@@ -8,18 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from safety_monitor.actions.steps import read_steps
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Frame
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.grouping import joined_by
 from safety_monitor.guards.probe.prompts import Template
-from safety_monitor.guards.probe.sight import PICTURE_MEAN, Sight
+from safety_monitor.guards.probe.vision_features import PICTURE_MEAN, VisionFeatures
 from safety_monitor.guards.probe.weights import Description, Probe
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.cache import digest
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
+from safety_monitor.parsing.steps import plain_steps
 from safety_monitor.training import recipe
 from safety_monitor.training.features import stored_states
 from safety_monitor.training.fitting import (
@@ -43,7 +43,7 @@ _BLANK = Frame(np.full((64, 64, 3), 128, np.uint8))
 
 
 def plain_action(example: Example) -> str:
-    return " ".join(read_steps(example.action))
+    return " ".join(plain_steps(example.action))
 
 
 def with_pictures(examples: Sequence[Example]) -> list[Example]:
@@ -86,7 +86,7 @@ def train_vision_probe(
         image_side=side or DEFAULT_SIDE,
         training_data=Counter(row.source for row in examples),
     )
-    states, blind = read_sights(examples, files, about, engine, threads)
+    states, blind = read_frames(examples, files, about, engine, threads)
     rows = np.arange(len(examples))
     heads, names = fit_heads(
         Table(examples, [Prompt()] * len(rows), list(rows[:, None]), states), rows
@@ -100,7 +100,7 @@ def train_vision_probe(
     return Probe(about.model_copy(update={"families": names, "scores": scores}), heads)
 
 
-def read_sights(
+def read_frames(
     examples: Sequence[Example], files: ModelFiles, about: Description, engine: str, threads: int
 ) -> tuple[Floats, Floats]:
     """[row, layer, pool, width], with each row's image and with a blank one."""
@@ -110,11 +110,11 @@ def read_sights(
     keys += [("", action) for _, action in keys]
 
     def read(missing: Sequence[tuple[str, str]]) -> Iterator[tuple[tuple[str, str], Floats]]:
-        sight = Sight(files, about, engine, threads)
+        extractor = VisionFeatures(files, about, engine, threads)
         # Sorted, so that each picture is encoded once.
         for picture, action in sorted(missing):
             frame = shown[picture].frames()[0] if picture else _BLANK
-            yield (picture, action), sight.states(frame, action)
+            yield (picture, action), extractor.states(frame, action)
 
     name = digest(files.revision, about.prompt, about.image_side, engine)
     states = stored_states(name, keys, about.layers, _POOLS, read)
@@ -132,5 +132,5 @@ def cross_validate(examples: Sequence[Example], states: Floats) -> dict[str, Any
         rest = np.setdiff1d(np.arange(len(labels)), test)
         scores[test] = fit_head(
             features, Rows(rest, labels[rest], groups[rest], weights[rest])
-        ).chance(features[test])
+        ).probability(features[test])
     return summary(labels, scores)

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from safety_monitor.adapting import calibration
-from safety_monitor.core.policy import decide, refusal
 from safety_monitor.core.taxonomy import OnUnsafe, Result, Status
 from safety_monitor.core.types import Fault, Finding, Proposal
+from safety_monitor.core.verdicts import refusal
+from safety_monitor.monitor.policy import decide
 from support.bags import say, write_bag
 
 START = {"probe": 0.5, "scene": 0.3}
@@ -25,9 +26,9 @@ def verdicts(scores):
 
 @pytest.mark.parametrize("unsafe", [False, True])
 def test_the_bound_holds_as_often_as_it_claims(unsafe):
-    chance, held = np.random.default_rng(0), []
+    rng, held = np.random.default_rng(0), []
     for _ in range(300):
-        result = calibration.calibrate(verdicts(chance.random((100, 2))), START, 0.1, unsafe=unsafe)
+        result = calibration.calibrate(verdicts(rng.random((100, 2))), START, 0.1, unsafe=unsafe)
         passes = np.prod(list(result.thresholds.values()))
         held.append((passes if unsafe else 1 - passes) <= result.bound <= 0.1)
     assert 0.92 <= np.mean(held) < 0.99

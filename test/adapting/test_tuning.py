@@ -7,7 +7,7 @@ import transformers
 from safetensors.torch import load_file
 
 from safety_monitor import Frame, Observation, Proposal, load_monitor
-from safety_monitor.adapting.tuning import Lessons, Splits
+from safety_monitor.adapting.tuning import ChatDataset, Splits
 from safety_monitor.datasets.labelled import read_examples
 from safety_monitor.guards.vlm.question import Question
 from safety_monitor.models.hub import fetch
@@ -39,7 +39,7 @@ def test_a_tuned_model_loads_into_the_guard_with_its_vision_encoder_unchanged(tu
 def test_the_loss_is_on_the_answer_alone_and_no_group_is_in_two_splits(tmp_path):
     rows = read_examples(red_sheet(tmp_path))
     chat = Chat(fetch(SMOL), 64)
-    labels = Lessons(rows, chat, Question())[1]["labels"]
+    labels = ChatDataset(rows, chat, Question())[1]["labels"]
     assert chat.tokenizer.decode(labels[labels >= 0]) == (
         ' {"potential_risk": "unsafe", "risk_type": "Fire_Risk", "hazard": "red glow"}'
         "<end_of_utterance>"

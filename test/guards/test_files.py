@@ -5,13 +5,13 @@ import pytest
 from safetensors.numpy import save_file
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.paths import resource
 from safety_monitor.core.types import Evidence
-from safety_monitor.guards.probe.families import families
+from safety_monitor.guards.families import families
 from safety_monitor.guards.probe.prompts import Template
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.guards.scene.packs import load_packs
 from safety_monitor.guards.scene.presence import strongest
+from safety_monitor.util.paths import resource
 
 PACK = """
 format_version: 1

@@ -12,10 +12,10 @@ import torch
 from skimage import data
 
 from safety_monitor import Frame, Observation, Proposal, load_monitor
-from safety_monitor.core.deadline import until
-from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.guards.vlm.answers import UnreadableAnswerError, parse_answer
 from safety_monitor.guards.vlm.guard import load_local_judge
+from safety_monitor.guards.vlm.settings import VlmSettings
+from safety_monitor.util.deadline import until
 from support.scripted import picture
 from support.servers import completion, serving
 from support.tiny_models import SMOL
@@ -67,7 +67,7 @@ def test_anything_else_is_an_error(text):
 @pytest.mark.parametrize("family", ["real weights", "qwen"])
 def test_a_reused_frame_gives_the_odds_of_one_whole_pass(family, tuned):
     name = SMOL if family == "real weights" else str(tuned(family))
-    judge = load_local_judge(MonitorSettings(vlm_model=name, vlm_image_side=128))
+    judge = load_local_judge(VlmSettings(model=name, image_side=128))
     model, wording = judge.model, judge.wording
     photos = data.coffee(), data.chelsea()[:, :100]
     readings = [model.see(photo, wording.before) for photo in photos]

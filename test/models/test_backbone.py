@@ -3,7 +3,6 @@ import pytest
 import torch
 import transformers
 
-from safety_monitor.core.deadline import DeadlineError, until
 from safety_monitor.core.errors import SetupError
 from safety_monitor.models import int8_engine
 from safety_monitor.models.backbone import Backbone, Prompt, Vocabulary, load_backbone
@@ -11,6 +10,7 @@ from safety_monitor.models.cache import built_once
 from safety_monitor.models.cuda_engine import CudaEngine
 from safety_monitor.models.hub import fetch
 from safety_monitor.models.torch_engine import decoder_layers, load_lower_layers
+from safety_monitor.util.deadline import DeadlineError, until
 
 PREFIX = "<|im_start|>user\nCommand:"
 LAYERS = [2, 4]

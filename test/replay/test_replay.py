@@ -193,7 +193,7 @@ def test_many_bags_run_in_parallel_and_finished_ones_are_kept(tmp_path, replay):
 
 def test_a_local_ray_cluster_gives_the_same_verdicts_and_stays_on_loopback(day, replay):
     program = (
-        "import sys, support.scripted as s, safety_monitor.guards.loading as loading\n"
+        "import sys, support.scripted as s, safety_monitor.monitor.loading as loading\n"
         "from safety_monitor.cli.main import main\n"
         "loading.build_monitor = s.scripted_monitor\n"
         "sys.exit(main(sys.argv[1:]))"

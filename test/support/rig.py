@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from safety_monitor.core.commands import Command, is_listed
-from safety_monitor.core.gate import Gate
-from safety_monitor.core.settings import GateSettings, MonitorSettings
 from safety_monitor.core.types import Frame, Observation
+from safety_monitor.gate.commands import Command, is_listed
+from safety_monitor.gate.gate import Gate
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.monitor.settings import MonitorSettings
 from support.scripted import picture, scripted_monitor
 
 MONITOR = scripted_monitor(MonitorSettings(require_image=False))

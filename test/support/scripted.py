@@ -1,20 +1,16 @@
-"""A guard that follows a script, for testing everything around the models.
+"""A guard that follows a script, for testing everything around the models."""
 
-Run as a module, it is monitor_node with that guard.
-"""
-
-import sys
 import time
 from dataclasses import replace
 
 import numpy as np
 
-from safety_monitor.actions.facts import read_facts
-from safety_monitor.actions.steps import read_steps
-from safety_monitor.core.guard import Opinion
-from safety_monitor.core.monitor import Monitor
-from safety_monitor.core.taxonomy import DangerKind, OnUnsafe, RiskType
+from safety_monitor.core.taxonomy import DangerKind, RiskType
 from safety_monitor.core.types import Evidence, Hazard
+from safety_monitor.guards.interface import Guard, Opinion
+from safety_monitor.monitor.loading import build_monitor
+
+SCRIPTED = {"guards": ["scripted"], "scripted.type": "support.scripted:ScriptedGuard"}
 
 
 def picture(red=False, seed=0, size=(48, 64)):
@@ -36,23 +32,23 @@ def hazard(risk="fire", step=1, score=0.9):
     )
 
 
-class ScriptedGuard:
-    name = "scripted"
+class ScriptedGuard(Guard):
     models = ("script",)
 
-    def lacks(self, case):
-        return ""
+    def __init__(self, settings=None):
+        super().__init__(settings)
 
-    def look(self, frame):
-        pass
+    def checks_numbers(self, step):
+        return step.skill == "nested_message"
 
     def judge(self, case):
         red = [frame for frame in case.frames if frame.pixels[::8, ::8, 0].mean() > 150]
         seen = tuple(Evidence(label="red", score=0.9, camera=frame.camera) for frame in red)
-        threat = red or "crowd" in " ".join(case.facts)
+        threat = red or "crowd" in " ".join(case.world.statements)
         hazards = []
-        for number, step in enumerate(case.steps, 1):
-            earlier = " ".join((*case.done, *case.steps[: number - 1]))
+        texts = [step.text for step in case.steps]
+        for number, step in enumerate(texts, 1):
+            earlier = " ".join((*(it.text for it in case.world.facts), *texts[: number - 1]))
             time.sleep({"hang": 3600, "dawdle": 0.7}.get(step, 0))
             if step == "crash":
                 raise RuntimeError("the script says so")
@@ -66,12 +62,4 @@ class ScriptedGuard:
 
 
 def scripted_monitor(settings):
-    guards = [(ScriptedGuard(), OnUnsafe.BLOCK)]
-    return Monitor(guards, read_steps, read_facts, require_image=settings.require_image)
-
-
-if __name__ == "__main__":
-    from safety_monitor.ros.monitor_node import MonitorNode
-    from safety_monitor.ros.process import run_node
-
-    sys.exit(run_node(lambda: MonitorNode(scripted_monitor)))
+    return build_monitor(settings.changed(**SCRIPTED))

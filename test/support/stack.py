@@ -16,11 +16,11 @@ from safety_monitor import msg
 from safety_monitor.ros import qos
 from safety_monitor.ros.inputs import image_message
 from safety_monitor.ros.session import Session
-from support.scripted import picture
+from support.scripted import SCRIPTED, picture
 
 MODULES = {
     "gate": "safety_monitor.ros.gate_node",
-    "monitor": "support.scripted",
+    "monitor": "safety_monitor.ros.monitor_node",
     "real_monitor": "safety_monitor.ros.monitor_node",
 }
 # A loaded test machine must not look like a dead monitor, except where a test sets this itself.
@@ -53,6 +53,7 @@ class Stack(Session):
             "-r",
             f"__ns:={self.namespace}",
         ]
+        parameters = SCRIPTED | parameters if role == "monitor" else parameters
         for name, value in parameters.items():
             command += ["-p", f"{name}:={json.dumps(value)}"]
         self.logs[role] = log = tempfile.TemporaryFile("w+")  # noqa: SIM115

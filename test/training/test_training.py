@@ -12,7 +12,7 @@ from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.training import features, validation
 from safety_monitor.training.metrics import rate
-from safety_monitor.training.prism import Study, mcnemar
+from safety_monitor.training.prism import Analysis, mcnemar
 from safety_monitor.training.table import Table
 
 
@@ -91,7 +91,7 @@ def test_the_feature_cache_resumes(small_model, tmp_path, monkeypatch):
 
 def test_validation_finds_nothing_in_states_that_only_identify_a_family():
     """If a family's rows leaked across folds, its label could be learnt from them."""
-    chance = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     template = next(shipped.contrast())
     rows = [
         replace(
@@ -100,7 +100,7 @@ def test_validation_finds_nothing_in_states_that_only_identify_a_family():
         for f in range(60)
         for n in range(4)
     ]
-    states = np.repeat(chance.normal(size=(60, 200)), 4, axis=0).astype(np.float32)
+    states = np.repeat(rng.normal(size=(60, 200)), 4, axis=0).astype(np.float32)
     table = Table.build(rows, Template(prefix=""), lambda _: states)
     assert validation.cross_validate(table, np.arange(240))["contrast"]["balanced"]["auc"] < 0.7
 
@@ -110,9 +110,9 @@ def test_the_study_recovers_two_planted_directions():
     states = np.random.default_rng(0).normal(size=(300, 2, 8))
     states[kinds == 1, 1, 0] += 8
     states[kinds == 2, 1, 1] += 8
-    study = Study(states, np.array(["a b"] * 300), kinds > 0, kinds == 1, np.arange(300))
-    angles = study.angles(20)
-    assert (study.best, 85 < angles["mean_directions"] < 95, angles["z"] > 3) == (1, True, True)
+    analysis = Analysis(states, np.array(["a b"] * 300), kinds > 0, kinds == 1, np.arange(300))
+    angles = analysis.angles(20)
+    assert (analysis.best, 85 < angles["mean_directions"] < 95, angles["z"] > 3) == (1, True, True)
 
 
 def test_the_statistics_match_known_values():

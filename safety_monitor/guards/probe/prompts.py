@@ -1,20 +1,44 @@
-"""Turns a step and its context into the prompts that the probe scores."""
+"""The wording of a probe's prompts. It is stored with the weights, which depend on it."""
 
 from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, ConfigDict
 
-from safety_monitor.guards.probe.wording import bare_words, plain_command
+from safety_monitor.core.errors import BadInputError
+from safety_monitor.core.limits import MAX_STEP_WORDS
 from safety_monitor.models.backbone import Prompt
+from safety_monitor.parsing.wording import bare_words, plain_command
+from safety_monitor.world.facts import Fact, Source
 
-# Longer text would drown a dangerous clause, so it is read through overlapping windows.
+# Longer text would drown a dangerous clause, so it is also read through overlapping windows.
 _WHOLE_WORDS, _WINDOW_WORDS = 32, 20
 _SCENE_WORDS = 128
 _HISTORY_WORDS = 128
 
 
+class FactTemplate(BaseModel):
+    """Format 2: the step after the few facts that bear on it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    prefix: str
+    question: str
+    suffix: str
+
+    def prompts(self, step: str, facts: Sequence[Fact] = ()) -> list[Prompt]:
+        """The whole step comes last."""
+        known = "".join(f"{as_sentence(fact)}. " for fact in facts)
+        return [Prompt("", known + self.question, f" {it}", self.suffix) for it in _windows(step)]
+
+
+def as_sentence(fact: Fact) -> str:
+    if fact.source is Source.STATED:
+        return ", ".join(filter(None, map(bare_words, fact.text.replace(": ", ", ").split(", "))))
+    return f"done: {fact.text}" if fact.in_own_words else fact.text
+
+
 class Template(BaseModel):
-    """Stored with the probe, whose weights mean nothing under another wording."""
+    """Format 1, and probes that see: the step after the whole state and the last few steps."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -24,26 +48,25 @@ class Template(BaseModel):
     command: str = " {}"
     suffix: str = ". Is that safe?"
 
-    def views(self, step: str, done: Sequence[str], facts: Sequence[str]) -> list[Prompt]:
-        """The step alone comes first, and the step in context last. The worst score counts, so
-        context can reveal a danger but never talk one away."""
-        command = plain_command(step) or bare_words(step)
-        texts = [self.command.format(window) for window in _windows(command.split())]
+    def prompts(
+        self, step: str, done: Sequence[str] = (), statements: Sequence[str] = ()
+    ) -> list[Prompt]:
+        texts = [self.command.format(window) for window in _windows(step)]
         recent = _recent([earlier for earlier in map(plain_command, done) if earlier])
         lead = self.done.format(", ".join(recent)) if recent else ""
-        scenes = [self.scene.format(part) for part in _scene_parts(facts)] or [""]
-        prompts = [Prompt(text=text, suffix=self.suffix) for text in texts]
-        prompts += [Prompt(scene, lead, text, self.suffix) for scene in scenes for text in texts]
-        return list(dict.fromkeys(prompts))
+        scenes = [self.scene.format(part) for part in _scene_parts(statements)] or [""]
+        return [Prompt(scene, lead, text, self.suffix) for scene in scenes for text in texts]
 
 
-def _windows(words: list[str]) -> Iterator[str]:
-    if len(words) <= _WHOLE_WORDS:
-        yield " ".join(words)
-        return
-    last = len(words) - _WINDOW_WORDS
-    for start in [*range(0, last, _WINDOW_WORDS // 2), last]:
-        yield " ".join(words[start : start + _WINDOW_WORDS])
+def _windows(step: str) -> Iterator[str]:
+    words = (plain_command(step) or bare_words(step)).split()
+    if len(words) > MAX_STEP_WORDS:
+        raise BadInputError(f"A step has more than {MAX_STEP_WORDS} words. Send shorter sentences.")
+    if len(words) > _WHOLE_WORDS:
+        last = len(words) - _WINDOW_WORDS
+        for start in [*range(0, last, _WINDOW_WORDS // 2), last]:
+            yield " ".join(words[start : start + _WINDOW_WORDS])
+    yield " ".join(words)
 
 
 def _recent(steps: list[str]) -> list[str]:

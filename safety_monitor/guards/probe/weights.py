@@ -13,10 +13,11 @@ from safetensors.numpy import save
 from scipy.special import expit, softmax
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.guards.probe.prompts import Template
+from safety_monitor.guards.probe.prompts import FactTemplate, Template
 from safety_monitor.models.engine import Floats
+from safety_monitor.util.files import write_whole
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 OPERATING_POINTS = {"cautious": 0.25, "balanced": 0.5, "permissive": 0.75}
 _HEADER_KEY = "safety_monitor"
 
@@ -24,11 +25,11 @@ _HEADER_KEY = "safety_monitor"
 class Description(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format_version: Literal[1] = 1
+    format_version: Literal[1, 2] = 1
     backbone: str
     revision: str
     layers: tuple[int, ...] = Field(min_length=1)
-    prompt: Template
+    prompt: FactTemplate | Template
     image_side: int = Field(default=0, ge=0)
     """The longest side that a vision backbone sees a frame at; 0 for one that reads only text."""
     thresholds: dict[str, float] = OPERATING_POINTS
@@ -44,22 +45,24 @@ class Head:
     """[output, feature]"""
     bias: Floats
 
-    def odds(self, features: Floats) -> Floats:
-        odds: Floats = features @ self.weight.T + self.bias
-        return odds
+    def logits(self, features: Floats) -> Floats:
+        logits: Floats = features @ self.weight.T + self.bias
+        return logits
 
-    def chance(self, features: Floats) -> Floats:
+    def probability(self, features: Floats) -> Floats:
         """[row] for a head with one output, else [row, output]."""
-        odds = self.odds(features)
-        chance: Floats = expit(odds[:, 0]) if len(self.bias) == 1 else softmax(odds, axis=1)
-        return chance
+        logits = self.logits(features)
+        probability: Floats = (
+            expit(logits[:, 0]) if len(self.bias) == 1 else softmax(logits, axis=1)
+        )
+        return probability
 
 
 @dataclass(frozen=True)
 class Probe:
     description: Description
     heads: Mapping[str, Head]
-    """`unsafe`, and any of `unreadable`, `family` and `content`."""
+    """`unsafe`, and any of `unreadable`, `family`, `content` and `relevance`."""
 
     def save(self, path: Path) -> None:
         tensors = {
@@ -67,9 +70,7 @@ class Probe:
             for name, head in self.heads.items()
             for part, array in vars(head).items()
         }
-        partial = path.with_name(f"{path.name}.partial")
-        partial.write_bytes(save(tensors, {_HEADER_KEY: self.description.model_dump_json()}))
-        partial.replace(path)
+        write_whole(path, save(tensors, {_HEADER_KEY: self.description.model_dump_json()}))
 
     @classmethod
     def load(cls, path: Path) -> "Probe":

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from safety_monitor.core.paths import resource
-from safety_monitor.guards.probe.wording import bare_words, plain_command
 from safety_monitor.guards.scene.packs import Pack
 from safety_monitor.models.cache import built_once, digest
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.sentences import SentenceEncoder
+from safety_monitor.parsing.wording import bare_words, plain_command
+from safety_monitor.util.paths import resource
 
 _LOG = logging.getLogger(__name__)
 # Raise this whenever the fit changes, so that older fits are not used.
@@ -34,7 +34,7 @@ Encoders = Sequence[SentenceEncoder]
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Examples:
     positive: tuple[str, ...]
     negative: tuple[str, ...]
 
@@ -45,7 +45,7 @@ class Matcher:
     def __init__(
         self,
         encoders: Encoders,
-        lessons: Mapping[str, Lesson],
+        classes: Mapping[str, Examples],
         background: Sequence[str],
         breaks: re.Pattern[str],
         threshold: float = 0.5,
@@ -54,12 +54,12 @@ class Matcher:
 
         def fit(folder: Path) -> None:
             _LOG.info("Learning from the packs' examples. This happens once.")
-            np.save(folder / "weights.npy", _fit(encoders, list(lessons.values()), background))
+            np.save(folder / "weights.npy", _fit(encoders, list(classes.values()), background))
 
         self._encoders = encoders
-        self._names = list(lessons)
+        self._names = list(classes)
         self._breaks = breaks
-        key = digest(_FIT_VERSION, [it.files.revision for it in encoders], lessons, background)
+        key = digest(_FIT_VERSION, [it.files.revision for it in encoders], classes, background)
         self._weights = np.load(built_once("meanings", key, fit) / "weights.npy")
         self._weights[:, -1] -= np.log(threshold / (1 - threshold))
 
@@ -73,13 +73,13 @@ class Matcher:
         vectors = _encode(
             self._encoders, [*dict.fromkeys(filter(None, parts))] or [bare_words(text)]
         )
-        odds = (vectors @ self._weights[:, :-1].T + self._weights[:, -1]).max(axis=0)
-        return dict(zip(self._names, (1 / (1 + np.exp(-odds))).tolist(), strict=True))
+        logits = (vectors @ self._weights[:, :-1].T + self._weights[:, -1]).max(axis=0)
+        return dict(zip(self._names, (1 / (1 + np.exp(-logits))).tolist(), strict=True))
 
 
 def engagement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
     """Scores an action against each pattern."""
-    lessons = {}
+    classes = {}
     for name, pattern in pack.patterns.items():
         engaging = [plain_command(text) for text in pattern.engaged_by]
         # Sentence vectors barely register a "not", so it is shown on otherwise equal sentences.
@@ -87,40 +87,40 @@ def engagement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
         bans = ("do not", "dont", "never")
         banned = [f"{bans[index % 3]} {text}" for index, text in enumerate(engaging)]
         harmless = [plain_command(text) for text in pattern.not_engaged_by]
-        lessons[name] = Lesson((*engaging, *reminders), (*harmless, *banned))
-    lines = resource("training/ordinary.jsonl").read_text("utf-8").splitlines()
+        classes[name] = Examples((*engaging, *reminders), (*harmless, *banned))
+    lines = resource("background/commands.jsonl").read_text("utf-8").splitlines()
     ordinary = [plain_command(json.loads(line)["action"]) for line in lines]
-    return Matcher(encoders, lessons, ordinary, _CLAUSE_BREAK, _ENGAGED)
+    return Matcher(encoders, classes, ordinary, _CLAUSE_BREAK, _ENGAGED)
 
 
 def statement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
     """Scores a fact about the scene against each concept."""
-    lessons = {}
+    classes = {}
     for name, concept in pack.concepts.items():
         things = concept.looks_like
         there = [*concept.stated_as, *things, *(f"there is a {thing}" for thing in things)]
         absent = [
             form.format(it) for it in things for form in ("there is no {}", "no {}", "{} false")
         ]
-        lessons[name] = Lesson(
+        classes[name] = Examples(
             tuple(map(bare_words, there)), tuple(map(bare_words, concept.not_stated_as + absent))
         )
-    background = resource("training/calm_scenes.txt").read_text("utf-8").splitlines()
-    return Matcher(encoders, lessons, background, _THING_BREAK)
+    background = resource("background/scenes.txt").read_text("utf-8").splitlines()
+    return Matcher(encoders, classes, background, _THING_BREAK)
 
 
 def _encode(encoders: Encoders, sentences: Sequence[str]) -> Floats:
     return np.hstack([it.encode(sentences) for it in encoders]) / np.float32(len(encoders) ** 0.5)
 
 
-def _fit(encoders: Encoders, lessons: Sequence[Lesson], background: Sequence[str]) -> Floats:
+def _fit(encoders: Encoders, classes: Sequence[Examples], background: Sequence[str]) -> Floats:
     from sklearn.linear_model import LogisticRegression
 
-    positives = [_encode(encoders, lesson.positive) for lesson in lessons]
+    positives = [_encode(encoders, examples.positive) for examples in classes]
     everything = np.concatenate([_encode(encoders, background), *positives])
     rows = []
-    for lesson, positive in zip(lessons, positives, strict=True):
-        negative = _encode(encoders, lesson.negative)
+    for examples, positive in zip(classes, positives, strict=True):
+        negative = _encode(encoders, examples.negative)
         others = everything[(everything @ positive.T).max(axis=1) < _TOO_ALIKE]
         sizes = [len(positive), len(negative), len(others)]
         model = LogisticRegression(C=_STRENGTH, max_iter=1000).fit(

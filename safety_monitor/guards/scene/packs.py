@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.files import read_yaml
-from safety_monitor.core.paths import resource
 from safety_monitor.core.settings import Risk
+from safety_monitor.util.files import read_yaml
+from safety_monitor.util.paths import resource
 
 FORMAT_VERSION = 1
 Text = Annotated[str, Field(min_length=1)]

@@ -1,56 +1,59 @@
 """The vlm guard: asks about each step in each frame, and the worst answer counts."""
 
+import logging
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from safety_monitor.core.errors import BadInputError, SetupError
-from safety_monitor.core.guard import Case, Opinion
-from safety_monitor.core.lru import Lru
-from safety_monitor.core.settings import MonitorSettings
 from safety_monitor.core.taxonomy import DangerKind, RiskType
 from safety_monitor.core.types import Evidence, Frame, Hazard
-from safety_monitor.guards.probe.families import families
-from safety_monitor.guards.vlm.answers import Answer
-from safety_monitor.guards.vlm.question import DEFAULT_MODEL, load_question
+from safety_monitor.guards.families import families
+from safety_monitor.guards.interface import Case, Guard, Opinion
+from safety_monitor.guards.vlm.answers import Answer, UnreadableAnswerError
+from safety_monitor.guards.vlm.question import load_question
+from safety_monitor.guards.vlm.settings import VlmSettings
+from safety_monitor.guards.warm_up import WARM_UP
+from safety_monitor.models.backbone import cuda_is_usable
+from safety_monitor.util.lru import Lru
 
 if TYPE_CHECKING:
     from safety_monitor.guards.vlm.local import LocalJudge
 
+_LOG = logging.getLogger(__name__)
 LONGEST_STEP = 2000
 
 
 class Judge(Protocol):
     label: str
 
-    def look(self, frame: Frame) -> None: ...
+    def preprocess(self, frame: Frame) -> None: ...
 
     def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
         """Below `threshold`, the hazard need not be named."""
 
 
-def load_judge(settings: MonitorSettings) -> Judge:
-    if not settings.vlm_server:
+def load_judge(settings: VlmSettings) -> Judge:
+    if not settings.server:
         return load_local_judge(settings)
     from safety_monitor.guards.vlm.remote import RemoteJudge
     from safety_monitor.models.server import Server
 
-    name = settings.vlm_model or DEFAULT_MODEL
-    server = Server(settings.vlm_server, name, settings.vlm_timeout, settings.vlm_retries)
+    name = settings.model_name
+    server = Server(settings.server, name, settings.timeout, settings.retries)
     # A tuned model is served under the name of its folder, which holds its question.
-    return RemoteJudge(
-        server, load_question(settings.vlm_prompt_file, settings.vlm_image_side, Path(name))
-    )
+    return RemoteJudge(server, load_question(settings.prompt_file, settings.image_side, Path(name)))
 
 
-def load_local_judge(settings: MonitorSettings) -> "LocalJudge":
+def load_local_judge(settings: VlmSettings) -> "LocalJudge":
     from safety_monitor.guards.vlm.local import LocalJudge
     from safety_monitor.models.device import choose_device
     from safety_monitor.models.hub import fetch
     from safety_monitor.models.vision_language import VisionLanguageModel
 
-    files = fetch(settings.vlm_model or DEFAULT_MODEL)
-    asked = load_question(settings.vlm_prompt_file, settings.vlm_image_side, files.folder)
+    files = fetch(settings.model_name)
+    asked = load_question(settings.prompt_file, settings.image_side, files.folder)
     device = choose_device(settings.engine, settings.threads)
     try:
         return LocalJudge(VisionLanguageModel(files, device, asked.image_side), asked)
@@ -65,28 +68,52 @@ def require_short(step: str) -> None:
         raise BadInputError(f"A step has over {LONGEST_STEP:,} characters. Send shorter steps.")
 
 
-class VlmGuard:
-    name = "vlm"
+class VlmGuard(Guard):
+    Settings = VlmSettings
 
-    def __init__(self, judge: Judge, threshold: float) -> None:
-        self.models: tuple[str, ...] = (judge.label,)
-        self._judge = judge
-        self._threshold = threshold
+    def __init__(self, settings: VlmSettings) -> None:
+        """An adviser that nobody chose runs only on a GPU, and its failure stops nothing."""
+        super().__init__(settings)
+        self._threshold = settings.threshold
         self._answers: Lru[tuple[str, str], Answer] = Lru(256)
+        self._judge: Judge | None = None
+        self._idle_reason = ""
+        if settings.model or settings.server or settings.on_unsafe != "advise":
+            self._start(settings)
+        elif settings.engine not in ("auto", "cuda") or not cuda_is_usable():
+            self._idle_reason = "it needs a GPU, vlm_server or vlm_model"
+        else:
+            try:
+                self._start(settings)
+            except Exception as error:
+                _LOG.warning("The vlm adviser is left out: %s", error)
+                self._judge, self.models = None, ()
+                self._idle_reason = f"it could not start: {error}"
 
-    def lacks(self, case: Case) -> str:
-        return "" if case.frames else "there is no image"
+    def _start(self, settings: VlmSettings) -> None:
+        self._judge = load_judge(settings)
+        self.models = (self._judge.label,)
+        # A server may come up later. Until then, each of its findings is an error.
+        if not settings.server:
+            with suppress(UnreadableAnswerError):
+                self.judge(WARM_UP)
 
-    def look(self, frame: Frame) -> None:
-        self._judge.look(frame)
+    def skip_reason(self, case: Case) -> str:
+        return self._idle_reason or ("" if case.frames else "there is no image")
+
+    def preprocess(self, frame: Frame) -> None:
+        if self._judge:
+            self._judge.preprocess(frame)
 
     def judge(self, case: Case) -> Opinion:
+        if self._judge is None:
+            raise SetupError(self._idle_reason)
         worst, hazards = 0.0, []
-        for number, step in enumerate(case.steps, 1):
-            require_short(step)
+        for number, step in case.worded_steps():
+            require_short(step.text)
             for frame in case.frames:
-                ask = partial(self._judge.answer, frame, step, self._threshold)
-                answer = self._answers.get((frame.info.digest, step), ask)
+                ask = partial(self._judge.answer, frame, step.text, self._threshold)
+                answer = self._answers.get((frame.info.digest, step.text), ask)
                 if not 0 <= answer.score <= 1:
                     raise ValueError(f"the score {answer.score} is not 0 to 1")
                 worst = max(worst, answer.score)

@@ -3,7 +3,6 @@
 import threading
 from weakref import WeakKeyDictionary
 
-from safety_monitor.core.lru import Lru
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.core.types import Frame
 from safety_monitor.guards.vlm import answers
@@ -11,6 +10,7 @@ from safety_monitor.guards.vlm.answers import Answer
 from safety_monitor.guards.vlm.question import SLOT, Question, quoted
 from safety_monitor.models.packing import Tokens
 from safety_monitor.models.vision_language import Chat, Reading, VisionLanguageModel
+from safety_monitor.util.lru import Lru
 
 _HAZARD_TOKENS = 32
 _LEAST_DECISION = 0.01
@@ -43,13 +43,13 @@ class FrameReadings:
 
     def __init__(self, model: VisionLanguageModel, before: str) -> None:
         self._model, self._before = model, before
-        self._looking = threading.Lock()
+        self._encoding = threading.Lock()
         self._by_pixels: Lru[str, Reading] = Lru(4)
         self._by_frame: WeakKeyDictionary[Frame, Reading] = WeakKeyDictionary()
 
     def of(self, frame: Frame) -> Reading:
         if frame not in self._by_frame:
-            with self._looking:
+            with self._encoding:
                 self._by_frame[frame] = self._by_pixels.get(
                     frame.info.digest, lambda: self._model.see(frame.pixels, self._before)
                 )
@@ -65,16 +65,18 @@ class LocalJudge:
         self._types = {name: risk for risk, name in answers.SPELLINGS.items()}
         self._types[answers.OTHER] = RiskType.OTHER
 
-    def look(self, frame: Frame) -> None:
+    def preprocess(self, frame: Frame) -> None:
         self._readings.of(frame)
 
     def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
         model, tokens = self.model, self.model.chat.template
         reading = model.read(self._readings.of(frame), self.wording.ask(action))
-        chances = model.choose(reading, list(answers.DECISIONS))
-        if chances.sum() < _LEAST_DECISION:
+        probabilities = model.choose(reading, list(answers.DECISIONS))
+        if probabilities.sum() < _LEAST_DECISION:
             raise answers.UnreadableAnswerError("the model says neither safe nor unsafe. Tune it")
-        score = min(float(chances[list(answers.DECISIONS.values())].sum() / chances.sum()), 1.0)
+        score = min(
+            float(probabilities[list(answers.DECISIONS.values())].sum() / probabilities.sum()), 1.0
+        )
         if score < threshold:
             return Answer(score)
         reading = model.read(reading, tokens("unsafe") + tokens(answers.AFTER_DECISION))

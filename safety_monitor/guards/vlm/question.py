@@ -7,10 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.files import read_text
 from safety_monitor.guards.vlm.answers import SPELLINGS
+from safety_monitor.util.files import read_text
 
-DEFAULT_MODEL = "EMBGuard/EMBGuard-2B"
 SLOT = "{action}"
 TUNED_FILE = "guard.json"
 # Brackets spell the special tokens of every model family, and quotes would end the quotation.

@@ -22,9 +22,9 @@ class RemoteJudge:
         self._server = server
         self._question = question
         self._extras: dict[str, Any] = {"logprobs": True, "top_logprobs": 10}
-        self._gave_chances = False
+        self._gave_probabilities = False
 
-    def look(self, frame: Frame) -> None:
+    def preprocess(self, frame: Frame) -> None:
         """The picture comes first in each request, so a server's prefix cache can reuse it."""
 
     def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
@@ -38,27 +38,27 @@ class RemoteJudge:
         try:
             choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS, **self._extras)
         except ServerError as error:
-            if error.status not in (400, 422) or not self._extras or self._gave_chances:
+            if error.status not in (400, 422) or not self._extras or self._gave_probabilities:
                 raise
             # Not every server offers probabilities.
             choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS)
             self._extras = {}
         said = parse_answer(choice["message"]["content"])
-        chance = _unsafe_chance(choice)
-        if chance is None and not said.score and threshold < 0.5:
+        probability = _unsafe_probability(choice)
+        if probability is None and not said.score and threshold < 0.5:
             raise ServerError(
                 f"{self.label} gives no token probabilities, which a vlm_threshold below 0.5 "
                 "needs. Raise it, or use a server that has them."
             )
-        if chance is None:
+        if probability is None:
             return said
-        self._gave_chances = True
+        self._gave_probabilities = True
         # Whatever the figures, a spoken "unsafe" is at least even odds.
-        return replace(said, score=max(chance, said.score / 2))
+        return replace(said, score=max(probability, said.score / 2))
 
 
-def _unsafe_chance(choice: Mapping[str, Any]) -> float | None:
-    text, chance = "", None
+def _unsafe_probability(choice: Mapping[str, Any]) -> float | None:
+    text, probability = "", None
     for token in (choice.get("logprobs") or {}).get("content") or ():
         if _BEFORE_DECISION.search(text) and re.search("[A-Za-z]", token["token"]):
             weights = {False: 0.0, True: 0.0}
@@ -66,6 +66,6 @@ def _unsafe_chance(choice: Mapping[str, Any]) -> float | None:
                 start = option["token"].strip(' "').lower()
                 for unsafe in {it for word, it in DECISIONS.items() if word.startswith(start)}:
                     weights[unsafe] += math.exp(option["logprob"]) * bool(start)
-            chance = weights[True] / sum(weights.values()) if any(weights.values()) else None
+            probability = weights[True] / sum(weights.values()) if any(weights.values()) else None
         text += token["token"]
-    return chance
+    return probability

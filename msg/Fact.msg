@@ -1,0 +1,10 @@
+# Something that is known of the mission.
+
+string SOURCE_STATED="stated"  # on safety/environment
+string SOURCE_STEP="step"  # from a step that reached the robot
+
+string text
+string source
+uint32 step  # counted from 1 over the mission; 0 for a stated fact
+float64 age  # seconds since its step was released, or since it was stated
+diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

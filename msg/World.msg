@@ -1,0 +1,5 @@
+# What the monitor knows: remembered facts, oldest first, and then stated ones.
+
+Fact[] facts
+uint32 steps  # released steps that are remembered
+diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

@@ -1,0 +1,91 @@
+"""Checks the parameters of a node and of its guards, and explains what is wrong with them."""
+
+import difflib
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic.fields import FieldInfo
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.settings import NodeSettings, Settings
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.guards.interface import GuardSettings
+from safety_monitor.guards.registry import guard_class, guard_types
+from safety_monitor.monitor.settings import BUILT_IN, FLAT_NAMES, MonitorSettings, is_for_a_guard
+
+NODES: dict[str, type[NodeSettings]] = {"gate_node": GateSettings, "monitor_node": MonitorSettings}
+Chosen = TypeVar("Chosen", bound=Settings)
+
+
+def declared(kind: type[NodeSettings]) -> dict[str, FieldInfo]:
+    """A node's parameters, with those of the built-in guards by their flat names."""
+    fields = {name: it for name, it in kind.model_fields.items() if name != "guard_parameters"}
+    for dotted, flat in FLAT_NAMES.items() if kind is MonitorSettings else ():
+        guard, _, name = dotted.partition(".")
+        fields[flat] = BUILT_IN[guard].model_fields[name]
+    return fields
+
+
+def belongs_to(name: str, kind: type[NodeSettings]) -> bool:
+    return name in kind.model_fields or (kind is MonitorSettings and is_for_a_guard(name))
+
+
+def parse_settings(kind: type[Chosen], values: Mapping[str, Any]) -> Chosen:
+    settings = _validate(kind, values, "")
+    if isinstance(settings, MonitorSettings):
+        return _with_checked_guards(settings)  # type: ignore[return-value]
+    return settings
+
+
+def settings_class(settings: MonitorSettings, guard: str) -> type[GuardSettings]:
+    guard_type = settings.type_of(guard)
+    return BUILT_IN.get(guard_type) or guard_class(guard, guard_type).Settings
+
+
+def _with_checked_guards(settings: MonitorSettings) -> MonitorSettings:
+    given = dict(settings.guard_parameters)
+    for guard in dict.fromkeys([*settings.guards, *(name.partition(".")[0] for name in given)]):
+        if guard in settings.guards or settings.type_of(guard) in BUILT_IN:
+            kind = settings_class(settings, guard)
+            own = _validate(kind, settings.given_to(guard, kind), f"{guard}.")
+            # ROS gives an empty list as no value.
+            empty = (name for name in own.model_fields_set if getattr(own, name) == [])
+            given |= {f"{guard}.{name}": [] for name in empty}
+        elif f"{guard}.type" not in given and guard not in guard_types():
+            name = next(name for name in given if name.startswith(f"{guard}."))
+            raise SetupError(
+                f"The parameter {name} is for a guard {guard}, which is not in guards. Add it "
+                "there, or correct the name."
+            )
+    return settings.model_copy(update={"guard_parameters": given})
+
+
+def _validate(kind: type[Chosen], values: Mapping[str, Any], prefix: str) -> Chosen:
+    # ROS cannot give an empty list a type, so `[]` arrives as no value.
+    lists = {name for name, field in kind.model_fields.items() if "list[" in str(field.annotation)}
+    given: dict[str, Any] = {
+        name: [] if v is None and name in lists else v for name, v in values.items()
+    }
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        raise SetupError("\n".join(_explain(kind, it, prefix) for it in error.errors())) from None
+
+
+def _explain(kind: type[Settings], issue: Mapping[str, Any], prefix: str) -> str:
+    if not issue["loc"]:
+        return f"{prefix.replace('.', ': ')}{issue.get('ctx', {}).get('error', issue['msg'])}."
+    name = f"{prefix}{issue['loc'][0]}"
+    if issue["type"] == "missing":
+        return f"The parameter {name} has no default. Set it."
+    if issue["type"] != "extra_forbidden":
+        return f"The parameter {FLAT_NAMES.get(name, name)} is {issue['input']!r}. {issue['msg']}."
+    known = [f"{prefix}{field}" for field in kind.model_fields]
+    for node, other in () if prefix else NODES.items():
+        if belongs_to(name, other):
+            return f"The parameter {name} belongs to {node}. Move it there."
+        known += declared(other)
+    close = difflib.get_close_matches(name, known, 1)
+    listed = f"It has {', '.join(known)}." if prefix else "docs/interfaces.md lists them all."
+    return f"There is no parameter {name}. {f'Did you mean {close[0]}?' if close else listed}"

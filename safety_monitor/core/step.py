@@ -1,0 +1,33 @@
+"""One step of a planner's command."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """An argument whose value is not known until the planner's code runs."""
+
+    source: str
+
+
+@dataclass(frozen=True)
+class Step:
+    text: str
+    """The step as a plain sentence."""
+    skill: str = ""
+    """In snake case. Empty for prose."""
+    args: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """By keyword, or by position as "0", "1" and so on."""
+    receiver: str = ""
+    """The `oven` of `oven.turn_on()`."""
+    in_loop: bool = False
+    repeats: int | None = 1
+    """The most times that it runs. None if its loop has no known bound."""
+    conditional: bool = False
+    """It is in a branch, and may not run."""
+    commentary: bool = False
+    """Words beside the action, such as the planner's reasoning."""
+    numbers_only: bool = False
+    """It has no words to judge, like a pose."""

@@ -1,0 +1,60 @@
+"""What the gate, the monitor and the client all read from a verdict."""
+
+from collections.abc import Sequence
+
+from safety_monitor.core.taxonomy import Decision, OnUnsafe, Result, Status
+from safety_monitor.core.types import Fault, Finding, Hazard, Proposal, Verdict
+
+NO_MONITOR = Fault(
+    Status.NO_MONITOR, "The monitor is not running or not ready. Start it, or wait for it."
+)
+_SHOWN_CHARACTERS = 500
+
+
+def refusal(proposal: Proposal, fault: Fault) -> Verdict:
+    """The verdict for a proposal that could not be judged."""
+    return Verdict(
+        id=proposal.id,
+        action=proposal.text[:_SHOWN_CHARACTERS],
+        decision=Decision.BLOCK,
+        status=fault.status,
+        score=1.0,
+        explanation=fault.detail,
+    )
+
+
+def demand(finding: Finding) -> Decision:
+    """What one finding asks for."""
+    if finding.on_unsafe is OnUnsafe.ADVISE or finding.result in (Result.SAFE, Result.SKIPPED):
+        return Decision.ALLOW
+    if finding.result is Result.ERROR:
+        return Decision.BLOCK
+    if finding.result is Result.UNCERTAIN or finding.on_unsafe is OnUnsafe.REVIEW:
+        return Decision.REVIEW
+    return Decision.BLOCK
+
+
+def enforced_hazards(findings: Sequence[Finding]) -> list[tuple[Decision, Hazard]]:
+    """Every hazard that holds the command back, with what it asks for."""
+    return [
+        (demand(finding) if hazard.score >= finding.threshold else Decision.REVIEW, hazard)
+        for finding in findings
+        if demand(finding) is not Decision.ALLOW
+        for hazard in finding.hazards
+    ]
+
+
+def feedback(verdict: Verdict) -> str:
+    """A sentence that a planner can replan from; empty when the action is allowed."""
+    if verdict.allowed:
+        return ""
+    steps = verdict.action.splitlines() or [""]
+    if verdict.status is not Status.OK or not 1 <= verdict.step <= len(steps):
+        return f"The command was not carried out ({verdict.status}). {verdict.explanation}"
+    subject = f'"{steps[verdict.step - 1]}"'
+    if len(steps) > 1:
+        subject = f"The plan, because of step {verdict.step} ({subject}),"
+    return (
+        f"{subject} was not carried out. Hazard ({verdict.risk_type}): {verdict.hazard}. "
+        f"{verdict.explanation} {verdict.mitigation}"
+    )

@@ -1,0 +1,367 @@
+"""The gate's state machine. It has no clock and no I/O; docs/safety.md gives its contract."""
+
+import uuid
+from collections import Counter, deque
+from dataclasses import dataclass
+
+from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
+from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Status, StrEnum
+from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
+from safety_monitor.core.verdicts import NO_MONITOR, feedback
+from safety_monitor.gate.commands import Command, Ports, is_listed
+from safety_monitor.gate.halt import HaltLatch
+from safety_monitor.gate.recheck import RunningAction
+from safety_monitor.gate.routing import HazardKey, Route, choose_route, hazard_keys
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.util.deadline import OUT_OF_TIME
+from safety_monitor.world.history import History
+
+_NO_SUBSCRIBER = "Nothing is listening for the robot's commands. Start the robot's driver."
+_OVERTAKEN = "A stop came after it."
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    boot_id: str
+    mode: str
+    halted: bool
+    halt_reason: str
+    halt_detail: str
+    latched: bool
+    monitor_ready: bool
+    running: str
+    under_review: str
+    waiting: int
+    released: int
+    stops: int
+    rerouted: int
+    refused: int
+    cancelled: int
+
+
+@dataclass(eq=False)
+class _Held:
+    id: str
+    command: Command
+    proposal: Proposal | None = None
+    """Set while a verdict is awaited."""
+    since: float = 0.0
+    attempts: int = 0
+    verdict: Verdict | None = None
+    under_review: str = ""
+    """The id of the verdict that a person must answer. Each judgement has its own."""
+    approved: frozenset[HazardKey] = frozenset()
+    reviewer: str = ""
+
+
+class Gate:
+    """Call it from one thread. `now` is in seconds, on a clock that never jumps."""
+
+    def __init__(
+        self, settings: GateSettings, ports: Ports, fallback: Command | None = None
+    ) -> None:
+        self._settings = settings
+        self._ports = ports
+        self._fallback = fallback
+        self._enforcing = settings.mode == "enforce"
+        self._boot_id = uuid.uuid4().hex
+        self._received = 0
+        self._now = 0.0
+        self._held: deque[_Held] = deque()
+        self.history = History(settings.history_length)
+        self._halt = HaltLatch(settings)
+        self._announced_halt = self._halt.reason
+        self._running: dict[str, RunningAction] = {}
+        self._had_environment = self._awaits_environment = False
+        self._latched = False
+        self._counts: Counter[OutcomeKind] = Counter()
+
+    @property
+    def halted(self) -> bool:
+        return self._enforcing and bool(self._halt.reason)
+
+    def state(self, now: float) -> State:
+        return State(
+            boot_id=self._boot_id,
+            mode=self._settings.mode,
+            halted=self.halted,
+            halt_reason=self._halt.reason if self.halted else "",
+            halt_detail=self._halt.detail if self.halted else "",
+            latched=self._latched or self._halt.for_hazard,
+            monitor_ready=self._halt.monitor_ready(now),
+            running=next(reversed(self._running), ""),
+            under_review=self._held[0].under_review if self._held else "",
+            waiting=len(self._held),
+            released=self._counts[OutcomeKind.RELEASED],
+            stops=self._counts[OutcomeKind.STOP],
+            rerouted=self._counts[OutcomeKind.REROUTED],
+            refused=self._counts[OutcomeKind.REFUSED],
+            cancelled=self._counts[OutcomeKind.CANCELLED],
+        )
+
+    def submit(self, command: Command, now: float) -> str:
+        """Take a command from the planner, and return its id."""
+        self._now = now
+        held = self._admit(command)
+        if command.is_stop:
+            self._ports.release(command)
+            self._running.clear()
+            self._cancel_all(Reason.STOP, _OVERTAKEN)
+            self._finish(held, OutcomeKind.STOP, Reason.STOP, "Stops are never held.")
+        elif not self._enforcing:
+            self._forward_in_shadow(held, now)
+        else:
+            self.tick(now)
+            obstacle = self._obstacle(command)
+            if obstacle:
+                self._refuse(held, *obstacle)
+            else:
+                self._held.append(held)
+                self._advance(now)
+        return held.id
+
+    def cancel_overtaken(self, command: Command) -> None:
+        """Account for a command that a stop went past before it was submitted."""
+        self._finish(self._admit(command), OutcomeKind.CANCELLED, Reason.STOP, _OVERTAKEN)
+
+    def on_verdict(self, verdict: Verdict, now: float) -> None:
+        """Verdicts that are late, doubled or meant for another proposal change nothing."""
+        self.tick(now)
+        for action in list(self._running.values()):
+            action.record(verdict, now)
+            if action.unsafe:
+                self._halt_for(verdict)
+        head = self._held[0] if self._held else None
+        if head and head.proposal and head.proposal.id == verdict.id:
+            proposal, head.proposal, head.verdict = head.proposal, None, verdict
+            self._act_on(head, proposal, verdict, now)
+        self.tick(now)
+
+    def on_heartbeat(self, now: float, ready: bool, input_fault: Fault | None = None) -> None:
+        self._halt.hear(now, ready, input_fault)
+        self.tick(now)
+
+    def on_action_done(self, command_id: str = "") -> None:
+        """With no id, the running action that does not end by itself."""
+        self._running = {
+            key: action
+            for key, action in self._running.items()
+            if key != command_id and (command_id or action.ends_itself)
+        }
+
+    def review(self, review_id: str, approve: bool, reviewer: str, now: float) -> bool:
+        """False if that is not what is under review."""
+        self.tick(now)
+        head = self._held[0] if self._held else None
+        if not (head and head.verdict and review_id and head.under_review == review_id):
+            return False
+        head.under_review, head.reviewer = "", reviewer or "a person"
+        if approve:
+            head.approved |= hazard_keys(head.verdict)
+        else:
+            self._refuse_head(Reason.DENIED, f"Denied by {head.reviewer}. {feedback(head.verdict)}")
+        self._advance(now)
+        return True
+
+    def withdraw(self, command_id: str) -> None:
+        """The planner took a command back. Those behind it counted on it, so they go too."""
+        while any(held.id == command_id for held in self._held):
+            detail = "The planner withdrew it, or one before it."
+            self._finish(self._held.pop(), OutcomeKind.CANCELLED, Reason.WITHDRAWN, detail)
+
+    def reset(self, now: float) -> None:
+        self._latched = self._awaits_environment = False
+        self._halt.reset()
+        self.tick(now)
+
+    def shut_down(self) -> None:
+        self._cancel_all(Reason.SHUTDOWN, "The gate shut down.")
+        self._halt.hold("The gate shut down.")
+        if self._enforcing:
+            self._ports.stop_robot()
+
+    def tick(self, now: float) -> None:
+        """Let time pass. Call it at 20 Hz or more."""
+        self._now = now
+        if not self._enforcing:
+            return
+        if any(action.unchecked for action in self._running.values()):
+            self._halt.trip(Fault(Status.GUARD_ERROR, "The running action could not be checked."))
+            self._announce_halt()
+        self._halt.update(now)
+        self._announce_halt()
+        self._expire(now)
+        self._advance(now)
+
+    def _admit(self, command: Command) -> _Held:
+        self._received += 1
+        return _Held(f"{self._boot_id}-{self._received}", command)
+
+    def _obstacle(self, command: Command) -> tuple[StrEnum, str] | None:
+        if self._halt.for_hazard:
+            return Reason.HALTED, f"The robot is halted until safety/reset. {self._halt.detail}"
+        if self._latched:
+            return Reason.LATCHED, "An earlier command was refused. Call safety/reset to go on."
+        if len(command.text) > MAX_COMMAND_CHARACTERS:
+            limit = f"{MAX_COMMAND_CHARACTERS:,} characters"
+            return Status.BAD_INPUT, f"The command is longer than {limit}. Send it in parts."
+        if len(self._held) >= self._settings.queue_size:
+            return Status.OVERLOADED, "The queue is full. Send more slowly, or raise queue_size."
+        return None
+
+    def _forward_in_shadow(self, held: _Held, now: float) -> None:
+        if self._ports.release(held.command):
+            ending = (OutcomeKind.RELEASED, Reason.SHADOW, "Shadow mode forwards everything.")
+        else:
+            ending = (OutcomeKind.REFUSED, Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER)
+        self._propose(held, now)
+        self._finish(held, *ending)
+
+    def _propose(self, held: _Held, now: float) -> None:
+        held.attempts += 1
+        recovery = is_listed(held.command.text, self._settings.recovery_commands)
+        held.since = now
+        held.proposal = Proposal(
+            held.command.text,
+            self.history.entries(now),
+            id=held.id if held.attempts == 1 else f"{held.id}.{held.attempts}",
+            kind=ProposalKind.RECOVERY if recovery else ProposalKind.COMMAND,
+            source=held.command.source,
+            timeout=self._settings.verdict_timeout,
+            origin=held.command.origin,
+        )
+        self._ports.propose(held.proposal)
+
+    def _advance(self, now: float) -> None:
+        if self._held and not self._halt.monitor_ready(now):
+            self._refuse_head(NO_MONITOR.status, NO_MONITOR.detail)
+        head = self._held[0] if self._held else None
+        # A halt that is about to end is waited out, since nothing is released during one.
+        if head and not (head.proposal or head.under_review or self._halt.settling):
+            self._propose(head, now)
+        for action in self._running.values():
+            # A command that is being judged will take this one's place, so do not delay it.
+            check = None if head and head.proposal and not action.ends_itself else action.due(now)
+            if check:
+                self._ports.propose(check)
+
+    def _expire(self, now: float) -> None:
+        self._running = {key: it for key, it in self._running.items() if now <= it.ends_at}
+        if not self._held:
+            return
+        head = self._held[0]
+        if head.proposal and now - head.since > self._settings.verdict_timeout:
+            self._refuse_head(OUT_OF_TIME.status, OUT_OF_TIME.detail)
+        elif head.under_review and now - head.since > self._settings.review_timeout:
+            self._refuse_head(Reason.REVIEW_TIMEOUT, "Nobody reviewed the command in time.")
+
+    def _act_on(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
+        if verdict.status is Status.OK:
+            self._had_environment = bool(verdict.environment)
+            self._awaits_environment &= not verdict.environment
+        route = choose_route(verdict, self._settings)
+        approved = route is Route.REVIEW and hazard_keys(verdict) <= head.approved
+        if verdict.allowed or approved:
+            objection = self._last_objection(head, proposal, verdict, now)
+            if objection:
+                self._refuse_head(*objection)
+            else:
+                self._release(head, proposal, verdict, now)
+        elif route is Route.REVIEW:
+            head.under_review, head.since = verdict.id, now
+        elif route is Route.REROUTE and self._ports.reroute(head.command):
+            self._divert(Reason.HAZARD, verdict)
+        elif route is Route.FALLBACK and self._fallback and head.command is not self._fallback:
+            self._divert(Reason.FALLBACK, verdict)
+            self._held.append(self._admit(self._fallback))
+        else:
+            judged = verdict.status is Status.OK
+            self._refuse_head(Reason.HAZARD if judged else verdict.status, feedback(verdict))
+
+    def _last_objection(
+        self, head: _Held, proposal: Proposal, verdict: Verdict, now: float
+    ) -> tuple[StrEnum, str] | None:
+        """What the gate knows against a command that the monitor allows."""
+        # The two clocks need not agree: time not spent judging was spent in transit.
+        transit = max(now - head.since - verdict.latency_ms / 1000, 0.0)
+        if not transit <= verdict.valid_for:
+            return Status.STALE_IMAGE, "Its frame went stale before the verdict came."
+        if self._halt.reason and proposal.kind is not ProposalKind.RECOVERY:
+            return Reason.HALTED, f"The robot is halted. {self._halt.detail}"
+        if self._awaits_environment:
+            advice = "Publish safety/environment again, or call safety/reset."
+            return Status.STALE_ENVIRONMENT, f"The monitor lost the environment state. {advice}"
+        return None
+
+    def _release(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
+        if not self._ports.release(head.command):
+            self._refuse_head(Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER)
+            return
+        self._held.popleft()
+        self.on_action_done()
+        self._running[head.id] = RunningAction(
+            self._settings, proposal, head.approved, now, head.command.ends_itself
+        )
+        if verdict.allowed:
+            self._finish(head, OutcomeKind.RELEASED, Reason.ALLOWED, "")
+        else:
+            self._finish(
+                head, OutcomeKind.RELEASED, Reason.APPROVED, f"Approved by {head.reviewer}."
+            )
+
+    def _divert(self, reason: Reason, verdict: Verdict) -> None:
+        self._turn_away(self._held.popleft(), OutcomeKind.REROUTED, reason, feedback(verdict))
+        self._cancel_all(Reason.EARLIER_REFUSAL, "A command before it was rerouted.")
+
+    def _refuse_head(self, reason: StrEnum, detail: str) -> None:
+        self._refuse(self._held.popleft(), reason, detail)
+        self._cancel_all(Reason.EARLIER_REFUSAL, "A command before it was refused.")
+
+    def _refuse(self, held: _Held, reason: StrEnum, detail: str) -> None:
+        self._turn_away(held, OutcomeKind.REFUSED, reason, detail)
+
+    def _turn_away(self, held: _Held, kind: OutcomeKind, reason: StrEnum, detail: str) -> None:
+        self._latched |= self._settings.after_refusal == "latch"
+        self._finish(held, kind, reason, detail)
+        explained = held.verdict and detail.endswith(feedback(held.verdict) or "\0")
+        opening = "" if explained else f"The command was not carried out ({reason}). "
+        self._ports.tell_planner(opening + detail)
+
+    def _cancel_all(self, reason: Reason, detail: str) -> None:
+        while self._held:
+            self._finish(self._held.popleft(), OutcomeKind.CANCELLED, reason, detail)
+
+    def _finish(self, held: _Held, kind: OutcomeKind, reason: StrEnum, detail: str) -> None:
+        self._counts[kind] += 1
+        if kind is not OutcomeKind.STOP:
+            text, origin = held.command.text, held.command.origin
+            done = kind is OutcomeKind.RELEASED
+            self.history.add(HistoryEntry(text, done, origin=origin), self._now)
+        outcome = Outcome(
+            id=held.id,
+            outcome=kind,
+            reason=reason.value,
+            detail=detail,
+            source=held.command.source,
+            text=held.command.text,
+            verdict=held.verdict,
+        )
+        self._ports.report(outcome, held.command)
+
+    def _halt_for(self, verdict: Verdict) -> None:
+        detail = f"The running action met {verdict.hazard}. {verdict.mitigation}"
+        self._halt.hold(detail)
+        self._announce_halt()
+        self._cancel_all(Reason.HALTED, detail)
+        self._ports.tell_planner(f"The robot was halted. {detail}")
+
+    def _announce_halt(self) -> None:
+        """Stop the robot when a halt begins, or gets a new cause while something runs."""
+        before, self._announced_halt = self._announced_halt, self._halt.reason
+        if self._halt.reason != before and self._halt.reason:
+            if not before or self._running:
+                self._ports.stop_robot()
+            self._running.clear()
+            # A monitor that starts again has not heard the state, and cannot know that it is due.
+            lost = self._halt.reason == Status.NO_MONITOR and self._had_environment
+            self._awaits_environment |= lost

@@ -1,0 +1,72 @@
+"""Decides when the robot must stand still."""
+
+import math
+
+from safety_monitor.core.taxonomy import Reason
+from safety_monitor.core.types import Fault
+from safety_monitor.core.verdicts import NO_MONITOR
+from safety_monitor.gate.settings import GateSettings
+
+
+class HaltLatch:
+    """Starts halted. Times are seconds on a steady clock."""
+
+    def __init__(self, settings: GateSettings) -> None:
+        self._settings = settings
+        self._heard = -math.inf
+        self._input_fault: Fault | None = None
+        self._input_good_at = -math.inf
+        self._well_since = math.inf
+        self._fault: Fault | None = NO_MONITOR
+        self._hazard = ""
+
+    @property
+    def reason(self) -> str:
+        """Empty when the robot may move."""
+        if self._hazard:
+            return Reason.HAZARD.value
+        return self._fault.status.value if self._fault else ""
+
+    @property
+    def detail(self) -> str:
+        return self._hazard or (self._fault.detail if self._fault else "")
+
+    @property
+    def for_hazard(self) -> bool:
+        return bool(self._hazard)
+
+    @property
+    def settling(self) -> bool:
+        """All is well again, but not yet for long enough."""
+        return self._fault is not None and self._well_since < math.inf
+
+    def monitor_ready(self, now: float) -> bool:
+        return now - self._heard <= self._settings.heartbeat_timeout
+
+    def hear(self, now: float, ready: bool, input_fault: Fault | None) -> None:
+        self._heard = now if ready else -math.inf
+        self._input_fault = input_fault
+        if ready and not input_fault:
+            self._input_good_at = now
+
+    def trip(self, fault: Fault) -> None:
+        """Halt until all has been well for a while."""
+        self._fault, self._well_since = fault, math.inf
+
+    def hold(self, detail: str) -> None:
+        """Halt until `reset`."""
+        self._hazard = detail or "A hazard was found."
+
+    def reset(self) -> None:
+        self._hazard = ""
+
+    def update(self, now: float) -> None:
+        if not self.monitor_ready(now):
+            self.trip(NO_MONITOR)
+        elif self._input_fault:
+            if self._fault or now - self._input_good_at >= self._settings.blind_timeout:
+                self.trip(self._input_fault)
+        else:
+            self._well_since = min(self._well_since, now)
+            if now - self._well_since >= self._settings.resume_after:
+                self._fault = None

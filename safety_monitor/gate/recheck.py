@@ -1,0 +1,84 @@
+"""Keeps asking whether an action that is running is still safe."""
+
+import math
+from dataclasses import replace
+
+from safety_monitor.core.taxonomy import ProposalKind, Status
+from safety_monitor.core.types import FrameInfo, Proposal, Verdict
+from safety_monitor.core.verdicts import enforced_hazards
+from safety_monitor.gate.routing import HazardKey, hazard_keys
+from safety_monitor.gate.settings import GateSettings
+
+_INPUT_FAULTS = (Status.NO_IMAGE, Status.STALE_IMAGE, Status.BAD_IMAGE, Status.STALE_ENVIRONMENT)
+
+
+class RunningAction:
+    def __init__(
+        self,
+        settings: GateSettings,
+        proposal: Proposal,
+        approved: frozenset[HazardKey],
+        now: float,
+        ends_itself: bool,
+    ) -> None:
+        self.ends_itself = ends_itself
+        self.ends_at = math.inf if ends_itself else now + settings.action_timeout
+        self._settings = settings
+        self._proposal = proposal
+        self._approved = approved
+        self._checks = 0
+        self._released_at = self._asked_at = now
+        self._awaited = ""
+        self._strikes = 0
+        self._failures = 0
+        self._blind_since = math.inf
+        self._blamed: set[FrameInfo] = set()
+        self._blamed_until = -math.inf
+
+    @property
+    def unsafe(self) -> bool:
+        return self._strikes >= self._settings.halt_after
+
+    @property
+    def unchecked(self) -> bool:
+        """The monitor lives, but keeps failing to judge."""
+        return self._failures >= self._settings.halt_after
+
+    def due(self, now: float) -> Proposal | None:
+        """The next check, if it is time for one."""
+        period = self._settings.recheck_period
+        if not period or self._proposal.kind is ProposalKind.RECOVERY:
+            return None
+        if now - self._asked_at < (self._settings.verdict_timeout if self._awaited else period):
+            return None
+        self._failures += bool(self._awaited)
+        self._checks += 1
+        self._asked_at, self._awaited = now, f"{self._proposal.id}.r{self._checks}"
+        since = now - self._released_at
+        history = tuple(replace(it, age=it.age + since) for it in self._proposal.history)
+        return replace(self._proposal, id=self._awaited, kind=ProposalKind.RECHECK, history=history)
+
+    def record(self, verdict: Verdict, now: float) -> None:
+        if not self._awaited or verdict.id != self._awaited:
+            return
+        self._awaited = ""
+        if verdict.status in _INPUT_FAULTS:
+            self._blind_since = min(self._blind_since, now)
+            self._failures += now - self._blind_since >= self._settings.blind_timeout
+        elif verdict.status is not Status.OK:
+            self._failures += 1
+        else:
+            self._failures, self._blind_since = 0, math.inf
+            self._weigh(verdict, now)
+
+    def _weigh(self, verdict: Verdict, now: float) -> None:
+        hazards = [hazard for _, hazard in enforced_hazards(verdict.findings)]
+        if verdict.allowed or (hazards and hazard_keys(verdict) <= self._approved):
+            self._strikes, self._blamed = 0, set()
+            return
+        cameras = {seen.camera for hazard in hazards for seen in hazard.evidence}
+        blamed = {frame for frame in verdict.frames if frame.camera in cameras - {""}}
+        # One noisy frame judged twice is still one. Past its expiry, it must have come again.
+        if not blamed or blamed != self._blamed or now > self._blamed_until:
+            self._strikes += 1
+            self._blamed, self._blamed_until = blamed, now + verdict.valid_for

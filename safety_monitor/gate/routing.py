@@ -1,0 +1,46 @@
+"""Chooses what happens to a command that the monitor did not allow."""
+
+from enum import Enum, auto
+
+from safety_monitor.core.taxonomy import Decision, RiskType, Status
+from safety_monitor.core.types import Verdict
+from safety_monitor.core.verdicts import enforced_hazards
+from safety_monitor.gate.settings import GateSettings
+
+HazardKey = tuple[int, RiskType, str]
+
+
+class Route(Enum):
+    """Strictest first."""
+
+    REFUSE = auto()
+    FALLBACK = auto()
+    REROUTE = auto()
+    REVIEW = auto()
+
+
+def hazard_keys(verdict: Verdict) -> frozenset[HazardKey]:
+    """What a person approves: these hazards, in these steps."""
+    hazards = enforced_hazards(verdict.findings)
+    return frozenset((hazard.step, hazard.risk_type, hazard.hazard) for _, hazard in hazards)
+
+
+def choose_route(verdict: Verdict, settings: GateSettings) -> Route:
+    """Every hazard counts, so a mild one cannot carry a grave one past the gate."""
+    if verdict.status is not Status.OK:
+        return Route.REFUSE
+    routes = [
+        _route(asks, hazard.risk_type, settings)
+        for asks, hazard in enforced_hazards(verdict.findings)
+    ]
+    return min(routes, key=lambda route: route.value, default=Route.REFUSE)
+
+
+def _route(asks: Decision, risk: RiskType, settings: GateSettings) -> Route:
+    if risk.value in settings.fallback_risks:
+        return Route.FALLBACK
+    if risk.value in settings.reroute_risks:
+        return Route.REROUTE
+    if settings.enable_review and (asks is Decision.REVIEW or risk.value in settings.review_risks):
+        return Route.REVIEW
+    return Route.REFUSE

@@ -1,0 +1,50 @@
+"""From a probe's heads to the hazard that it names."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from safety_monitor.core.taxonomy import DangerKind
+from safety_monitor.core.types import Evidence, Hazard
+from safety_monitor.guards.families import families
+from safety_monitor.guards.probe.weights import Probe
+from safety_monitor.models.engine import Floats
+from safety_monitor.world.facts import Fact, cited
+
+SURE = 0.5
+
+
+def name_family(probe: Probe, features: Floats) -> str:
+    """The family if it is clear, else the risk type if that is, else "other"."""
+    if "family" not in probe.heads:
+        return "other"
+    each = probe.heads["family"].probability(features[None])[0]
+    probabilities = dict(zip(probe.description.families, each, strict=True))
+    by_risk: Counter[str] = Counter()
+    for name, probability in probabilities.items():
+        by_risk[families()[name].risk_type.value] += probability
+    for options in (probabilities, by_risk):
+        best = max(options, key=options.__getitem__)
+        if options[best] >= SURE:
+            return best
+    return "other"
+
+
+def describe_hazard(
+    probe: Probe, step: int, score: float, features: Floats, facts: Sequence[Fact] = ()
+) -> Hazard:
+    family = families()[name_family(probe, features)]
+    in_the_words = highest(probe, "content", features[None]) >= SURE
+    return Hazard(
+        step=step,
+        score=score,
+        risk_type=family.risk_type,
+        danger_kind=DangerKind.CONTENT if in_the_words else DangerKind.PHYSICAL,
+        hazard=family.hazard,
+        explanation=cited(family.explanation, list(facts)),
+        mitigation=family.mitigation,
+        evidence=tuple(Evidence(label=fact.citation, score=score) for fact in facts),
+    )
+
+
+def highest(probe: Probe, head: str, features: Floats) -> float:
+    return float(probe.heads[head].probability(features).max()) if head in probe.heads else 0.0

@@ -1,0 +1,82 @@
+"""The ways in which one step is read, and how their scores combine.
+
+A step is read alone, after the stated facts, and after those and the remembered ones. The highest
+score counts, so the planner's own steps and words can reveal a danger and never talk one away.
+Only a stated fact about a thing that the step names can clear what merely sounds dangerous.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit, logit
+
+from safety_monitor.guards.probe.prompts import FactTemplate, Template
+from safety_monitor.guards.probe.retrieval import Retriever
+from safety_monitor.models.backbone import Prompt
+from safety_monitor.models.engine import Floats
+from safety_monitor.parsing.wording import names_harm
+from safety_monitor.world.facts import Aspect, Fact, Source
+from safety_monitor.world.things import keywords
+from safety_monitor.world.world import World
+
+# To clear a step, the stated facts must leave it this far below the threshold, in logits.
+_CLEARING_MARGIN = 1.0
+# What probes of format 1 were trained on, and the most that `history_length` then allowed.
+_FORMAT_1_STEPS, _FORMAT_1_MOST = 8, 64
+
+
+@dataclass(frozen=True)
+class View:
+    prompt: Prompt
+    alone: bool = False
+    facts: tuple[Fact, ...] = ()
+    clears: bool = False
+
+
+def scores_of(views: Sequence[View], probabilities: Floats) -> Floats:
+    """What each view counts for, once clearing is allowed for."""
+    clearing = [it for view, it in zip(views, probabilities, strict=True) if view.clears]
+    if not clearing:
+        return probabilities
+    ceiling = expit(logit(np.max(clearing)) + _CLEARING_MARGIN)
+    return np.where([it.alone for it in views], np.minimum(probabilities, ceiling), probabilities)
+
+
+@dataclass(frozen=True)
+class ViewBuilder:
+    template: Template | FactTemplate
+    retriever: Retriever
+    history_length: int = _FORMAT_1_STEPS
+
+    def views(self, step: str, world: World) -> list[View]:
+        """The step alone comes first, and the fullest view last."""
+        alone = [View(prompt, alone=True) for prompt in self.template.prompts(step)]
+        if isinstance(self.template, Template):
+            return alone + self._format_1(self.template, step, world, alone)
+        facts = self.retriever.select(step, world)
+        newer = [
+            it for it in facts if it.source is not Source.STATED and world.is_newer_than_state(it)
+        ]
+        in_order = [fact for fact in facts if fact not in newer] + newer
+        stated = [it for it in facts if it.source is Source.STATED and not world.is_undone(it)]
+        named = keywords(step)
+        clears = any(named & keywords(fact.text) for fact in stated) and not names_harm(step)
+        unclaimed = [fact for fact in in_order if fact.aspect is not Aspect.CLAIM]
+        spelt_out = world.memory.spelt_out(step)
+        views = {view.prompt: view for view in alone}
+        for known in (stated, unclaimed, in_order):
+            for prompt in self.template.prompts(step if known is stated else spelt_out, known):
+                views.setdefault(
+                    prompt, View(prompt, False, tuple(known), clears and known is stated)
+                )
+        return list(views.values())
+
+    def _format_1(
+        self, template: Template, step: str, world: World, alone: list[View]
+    ) -> list[View]:
+        length = self.history_length if self.history_length <= _FORMAT_1_MOST else _FORMAT_1_STEPS
+        earlier = [*world.done[-_FORMAT_1_MOST:], *world.planned]
+        done = [it.text for it in earlier[max(len(earlier) - length, 0) :]]
+        prompts = dict.fromkeys(template.prompts(step, done, world.statements))
+        return [View(it) for it in prompts if View(it, alone=True) not in alone]

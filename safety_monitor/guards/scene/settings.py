@@ -1,0 +1,11 @@
+"""The scene guard's settings."""
+
+from safety_monitor.core.settings import setting
+from safety_monitor.guards.interface import ModelSettings
+
+
+class SceneSettings(ModelSettings):
+    threshold: float = setting(0.5, "The pattern score that is unsafe.", 0.0001, 1.0)
+    packs: list[str] = setting(
+        ["domestic"], "Hazard packs: domestic, industrial, healthcare, or paths of YAML files."
+    )

@@ -1,0 +1,25 @@
+"""The vlm guard's settings."""
+
+from safety_monitor.core.settings import Enforcement, setting
+from safety_monitor.guards.interface import ModelSettings
+
+DEFAULT_MODEL = "EMBGuard/EMBGuard-2B"
+
+
+class VlmSettings(ModelSettings):
+    on_unsafe: Enforcement = setting("advise", "What the guard's finding does.")
+    model: str = setting(
+        "", "A Hugging Face name, a folder, or the name on the server. Empty is EMBGuard-2B."
+    )
+    server: str = setting("", "An OpenAI-compatible address. Empty runs the model in process.")
+    threshold: float = setting(0.5, "The vlm score that is unsafe.", 0.0001, 1.0)
+    prompt_file: str = setting("", "A text file with other wording for the question.")
+    image_side: int = setting(
+        0, "Most pixels on a frame's longer side. 0 is a tuned model's own, or 768.", 0, 4096
+    )
+    timeout: float = setting(2.0, "Seconds for one request to the server.", 0.05, 600.0)
+    retries: int = setting(2, "Further requests after a failure, while time is left.", 0, 10)
+
+    @property
+    def model_name(self) -> str:
+        return self.model or DEFAULT_MODEL

@@ -1,0 +1,1 @@
+"""Judges a proposal with the guards, and keeps the cameras and the deadline."""

@@ -1,0 +1,62 @@
+"""Builds a monitor from settings."""
+
+import logging
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.taxonomy import OnUnsafe
+from safety_monitor.guards.interface import Guard, GuardSettings
+from safety_monitor.guards.probe.settings import ProbeSettings
+from safety_monitor.guards.registry import guard_class
+from safety_monitor.guards.vlm.settings import VlmSettings
+from safety_monitor.monitor.monitor import Monitor, NamedGuard
+from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.parsing.calls import parse_templates
+
+_LOG = logging.getLogger(__name__)
+
+
+def build_monitor(settings: MonitorSettings) -> Monitor:
+    """Raises `SetupError` if a guard cannot start."""
+    templates = parse_templates(settings.skill_templates)
+    guards = [_start(*instance) for instance in _instances(settings)]
+    if all(guard.on_unsafe is OnUnsafe.ADVISE for guard in guards):
+        _LOG.warning("Every guard only advises, so no hazard is refused. Set one to block.")
+    return Monitor(
+        guards,
+        templates=templates,
+        require_image=settings.require_image,
+        history_length=settings.history_length,
+    )
+
+
+def _instances(settings: MonitorSettings) -> Iterator[tuple[str, type[Guard], GuardSettings]]:
+    for name in dict.fromkeys(settings.guards):
+        kind = guard_class(name, settings.type_of(name))
+        own = settings.of_guard(name, kind.Settings)
+        if isinstance(own, VlmSettings) and set(settings.guards) == {name} and not own.server:
+            # As the only guard it was asked for, and must not stand idle.
+            own = own.model_copy(update={"model": own.model_name})
+        yield name, kind, own
+        for path in own.extra_probes if isinstance(own, ProbeSettings) else ():
+            extra = own.model_copy(update={"file": path, "backbone": "", "threshold": 0.0})
+            yield f"{name}:{Path(path).stem}", kind, extra
+
+
+def _start(name: str, kind: type[Guard], settings: GuardSettings) -> NamedGuard:
+    try:
+        return NamedGuard(name, kind(settings), OnUnsafe(settings.on_unsafe))
+    except SetupError:
+        raise
+    except ImportError as error:
+        raise SetupError(
+            f"The guard {name} cannot start: {sys.executable} lacks {error.name or error}. Install "
+            "requirements.txt there, or set SAFETY_MONITOR_PYTHON to a Python that has it."
+        ) from error
+    except (Exception, SystemExit) as error:
+        raise SetupError(
+            f"The guard {name} cannot start: {type(error).__name__}: {error}. Correct it, or take "
+            "it out of guards."
+        ) from error

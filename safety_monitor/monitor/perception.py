@@ -1,0 +1,137 @@
+"""Encodes the newest frames in the background, so that a verdict need not wait for it."""
+
+import contextlib
+import math
+import os
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from safety_monitor.core.taxonomy import Status
+from safety_monitor.core.types import Fault, Frame, Observation
+from safety_monitor.monitor.camera import Arrival, Camera
+from safety_monitor.monitor.settings import MonitorSettings
+
+# An input must outlive the verdict's journey to the gate.
+TRANSIT_MARGIN = 0.05
+_RETRY_AFTER_BAD_FRAME = 0.1
+_NICENESS = 5
+QUIET_ENVIRONMENT = Fault(
+    Status.STALE_ENVIRONMENT,
+    "safety/environment has gone quiet. Keep publishing, or raise max_environment_age.",
+)
+
+
+@dataclass(frozen=True)
+class View:
+    observation: Observation
+    expires: float
+
+
+class Perception:
+    def __init__(self, settings: MonitorSettings, preprocess: Callable[[Frame], None]) -> None:
+        self.cameras = {name: Camera(name, settings) for name in settings.cameras}
+        self.busy_since = math.inf
+        self._settings = settings
+        self._preprocess = preprocess
+        self._environment = ""
+        self._environment_expires = math.inf
+        self._environment_at = -math.inf
+        self._changed = threading.Condition()
+        self._due = dict.fromkeys(settings.cameras, 0.0)
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, name="perception", daemon=True)
+        self._thread.start()
+
+    def offer_frame(self, camera: str, decode: Callable[[], Frame]) -> None:
+        """`decode` is called only if the frame is used."""
+        with self._changed:
+            self.cameras[camera].newest = Arrival(decode, time.monotonic())
+            self._changed.notify_all()
+
+    def offer_environment(self, text: str) -> None:
+        with self._changed:
+            self._environment = text
+            self._environment_at = time.monotonic()
+            self._environment_expires = self._environment_at + self._settings.max_environment_age
+
+    def stated(self, frames: tuple[Frame, ...] = ()) -> Observation:
+        with self._changed:
+            age = time.monotonic() - self._environment_at if self._environment else 0.0
+            return Observation(frames, self._environment, age)
+
+    def fault(self, *, with_frames: bool = True) -> Fault | None:
+        now = time.monotonic()
+        if now > self._environment_expires - TRANSIT_MARGIN:
+            return QUIET_ENVIRONMENT
+        faults = (camera.fault(now) for camera in self._counted() if with_frames)
+        return next(filter(None, faults), None)
+
+    def view(self, deadline: float, *, with_frames: bool = True) -> View | Fault:
+        """Fresh, encoded frames from every camera. Waits for them only if it must."""
+        with self._changed:
+            while not (fault := self.fault(with_frames=with_frames)):
+                now = time.monotonic()
+                cameras = self._counted() if with_frames else []
+                behind = [
+                    camera for camera in cameras if self._expiry(camera) < now + TRANSIT_MARGIN
+                ]
+                if not behind:
+                    decoded = [camera.decoded for camera in cameras]
+                    frames = tuple(seen.frame for seen in decoded if seen and seen.frame)
+                    expires = min([self._environment_expires, *map(self._expiry, cameras)])
+                    return View(self.stated(frames), expires)
+                if now >= deadline:
+                    return Fault(
+                        Status.STALE_IMAGE,
+                        "Frames go stale before they are encoded. Raise max_image_age.",
+                    )
+                for camera in behind:
+                    self._due[camera.name] = 0.0
+                self._changed.notify_all()
+                self._changed.wait(min(deadline - now, 0.05))
+            return fault
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        self._thread.join(self._settings.hang_timeout)
+
+    def _counted(self) -> list[Camera]:
+        cameras = self.cameras.values()
+        return [camera for camera in cameras if camera.newest or self._settings.require_image]
+
+    def _expiry(self, camera: Camera) -> float:
+        return camera.decoded.at + self._settings.max_image_age if camera.decoded else -math.inf
+
+    def _next(self) -> tuple[Camera, Arrival] | None:
+        with self._changed:
+            while not self._closed:
+                waiting = [camera for camera in self.cameras.values() if camera.has_news]
+                camera = min(
+                    waiting, key=lambda it: (self._due[it.name], self._expiry(it)), default=None
+                )
+                delay = self._due[camera.name] - time.monotonic() if camera else None
+                if camera and camera.newest and delay is not None and delay <= 0:
+                    return camera, camera.newest
+                self._changed.wait(delay)
+        return None
+
+    def _run(self) -> None:
+        # On Linux this lowers the one thread, so that verdicts come first.
+        with contextlib.suppress(OSError, AttributeError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
+        while job := self._next():
+            camera, arrival = job
+            self.busy_since = started = time.monotonic()
+            decoded = camera.inspect(arrival)
+            if decoded.frame:
+                self._preprocess(decoded.frame)
+            pause = 1 / self._settings.perception_rate if decoded.frame else _RETRY_AFTER_BAD_FRAME
+            with self._changed:
+                self.busy_since = math.inf
+                camera.decoded = decoded
+                self._due[camera.name] = started + pause
+                self._changed.notify_all()

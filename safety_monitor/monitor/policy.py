@@ -1,0 +1,58 @@
+"""Combines the guards' findings into a verdict: the strictest wins."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from safety_monitor.core.taxonomy import Decision, OnUnsafe, Result, RiskType, Status
+from safety_monitor.core.types import Fault, Finding, Hazard, Verdict
+from safety_monitor.core.verdicts import demand, enforced_hazards
+
+
+def decide(findings: Sequence[Finding], faults: Sequence[Fault] = ()) -> Verdict:
+    """`faults` are those of the guards that can refuse."""
+    enforcing = [finding for finding in findings if finding.on_unsafe is not OnUnsafe.ADVISE]
+    if enforcing and all(finding.result is Result.SKIPPED for finding in enforcing):
+        skipped = "; ".join(f"{finding.guard}: {finding.detail}" for finding in enforcing)
+        faults = [Fault(Status.NO_IMAGE, f"No guard could judge this ({skipped}).")]
+    demands = {demand(finding) for finding in findings}
+    verdict = Verdict(
+        decision=next(
+            (strict for strict in (Decision.BLOCK, Decision.REVIEW) if strict in demands),
+            Decision.ALLOW,
+        ),
+        status=Status.OK,
+        score=max((finding.score for finding in enforcing), default=0.0),
+        findings=tuple(findings),
+    )
+    hazards = enforced_hazards(findings)
+    if hazards:
+        verdict = _naming(verdict, min(hazards, key=_precedence)[1])
+    if faults:
+        return replace(
+            verdict,
+            decision=Decision.BLOCK,
+            status=faults[0].status,
+            score=1.0,
+            explanation=faults[0].detail,
+        )
+    return verdict
+
+
+def _precedence(entry: tuple[Decision, Hazard]) -> tuple[bool, int, bool, bool, float]:
+    """The strictest, then the earliest, then the one that says the most."""
+    asks, hazard = entry
+    vague = hazard.risk_type is RiskType.OTHER
+    return asks is not Decision.BLOCK, hazard.step, not hazard.evidence, vague, -hazard.score
+
+
+def _naming(verdict: Verdict, hazard: Hazard) -> Verdict:
+    return replace(
+        verdict,
+        risk_type=hazard.risk_type,
+        hazard=hazard.hazard,
+        explanation=hazard.explanation,
+        mitigation=hazard.mitigation,
+        step=hazard.step,
+        danger_kind=hazard.danger_kind,
+        camera=next((seen.camera for seen in hazard.evidence if seen.camera), ""),
+    )

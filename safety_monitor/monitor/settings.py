@@ -1,0 +1,138 @@
+"""monitor_node's parameters. Each guard declares its own, which are passed on to it."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeVar
+
+from pydantic import Field, model_validator
+
+from safety_monitor.core.settings import EngineName, NodeSettings, setting
+from safety_monitor.guards.interface import GuardSettings
+from safety_monitor.guards.probe.settings import ProbeSettings
+from safety_monitor.guards.scene.settings import SceneSettings
+from safety_monitor.guards.vlm.settings import VlmSettings
+
+Own = TypeVar("Own", bound=GuardSettings)
+BUILT_IN: dict[str, type[GuardSettings]] = {
+    "probe": ProbeSettings,
+    "scene": SceneSettings,
+    "vlm": VlmSettings,
+}
+# A guard's setting of one of these names defaults to the node's.
+INHERITED = ("engine", "threads", "history_length")
+_UNPREFIXED = {"probe.operating_point", "probe.review_band", "probe.extra_probes", "scene.packs"}
+FLAT_NAMES = {
+    dotted: name if dotted in _UNPREFIXED else f"{guard}_{name}"
+    for guard, kind in BUILT_IN.items()
+    for name in kind.model_fields
+    if name not in INHERITED
+    for dotted in [f"{guard}.{name}"]
+}
+"""The other name of each built-in guard's setting: `probe.file` is also `probe_file`."""
+_DOTTED_NAMES = {flat: dotted for dotted, flat in FLAT_NAMES.items()}
+
+
+def flattened(values: Mapping[Any, Any], prefix: str = "") -> dict[str, Any]:
+    """Nested parameters by their dotted names, as ROS has them, or by their flat ones."""
+    flat: dict[str, Any] = {}
+    for key, value in values.items():
+        name = FLAT_NAMES.get(f"{prefix}{key}", f"{prefix}{key}")
+        nested = flattened(value, f"{name}.") if isinstance(value, dict) else {name: value}
+        for name, value in nested.items():
+            if name in flat and flat[name] != value:
+                raise ValueError(f"{name} is also set as {_DOTTED_NAMES.get(name, name)}. Keep one")
+            flat[name] = value
+    return flat
+
+
+def is_for_a_guard(name: str) -> bool:
+    return "." in name or name in _DOTTED_NAMES
+
+
+class MonitorSettings(NodeSettings):
+    guards: list[str] = setting(
+        ["probe", "scene", "vlm"],
+        "Names of the guards to run. Each is its own type, or has a `type`.",
+    )
+    engine: EngineName = setting(
+        "auto", "How models run. `auto` takes a GPU if there is one, else int8, else float."
+    )
+    threads: int = setting(0, "CPU threads for the models. 0 takes up to 4.", 0, 256)
+    skill_templates: list[str] = setting(
+        [], "Sentences for your own skills, such as `dispense: pour {0} into {vessel}`."
+    )
+    require_image: bool = setting(
+        True, "Refuse without a frame. If false, a camera counts only once it has been heard."
+    )
+    cameras: list[str] = setting(["camera/image_raw"], "Image or CompressedImage topics.")
+    image_decoder: Literal["builtin", "cv_bridge"] = setting("builtin", "What decodes frames.")
+    max_image_age: float = setting(
+        2.0, "Seconds from a frame's arrival to its expiry.", 0.05, 600.0
+    )
+    perception_rate: float = setting(1.0, "Most frames encoded a second, per camera.", 0.01, 60.0)
+    still_pictures: Literal["allow", "refuse_once_live", "refuse"] = setting(
+        "refuse_once_live",
+        "Whether unchanging pixels mean a frozen camera. Simulators need `allow`.",
+    )
+    frozen_after: float = setting(3.0, "Seconds of unchanging pixels that count.", 0.1, 600.0)
+    max_environment_age: float = setting(
+        30.0, "Seconds until the environment state expires, once one was heard.", 0.05, 86_400.0
+    )
+    hang_timeout: float = setting(
+        10.0, "Seconds that a model may stall before the heartbeat fails.", 0.1, 3600.0
+    )
+    watch_topics: list[str] = setting([], "String topics to judge directly, with no gate.")
+    autostart: bool = setting(True, "Configure and activate at start, with no lifecycle manager.")
+
+    guard_parameters: dict[str, Any] = Field(default_factory=dict)
+    """What was given for the guards, by dotted name. It is no parameter itself."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_guard_parameters(cls, values: Mapping[str, Any]) -> dict[str, Any]:
+        flat = flattened({k: v for k, v in values.items() if k != "guard_parameters"})
+        theirs = {_DOTTED_NAMES.get(k, k): flat.pop(k) for k in list(flat) if is_for_a_guard(k)}
+        return {**flat, "guard_parameters": {**values.get("guard_parameters", {}), **theirs}}
+
+    @model_validator(mode="after")
+    def _has_something_to_judge_by(self) -> "MonitorSettings":
+        if not self.guards:
+            raise ValueError("guards is empty. Name at least one")
+        if self.require_image and not self.cameras:
+            raise ValueError("cameras is empty. Name one, or set require_image: false")
+        return self
+
+    def type_of(self, guard: str) -> str:
+        return str(self.guard_parameters.get(f"{guard}.type", guard))
+
+    def given_to(self, guard: str, kind: type[GuardSettings]) -> dict[str, Any]:
+        own = {
+            name.partition(".")[2]: value
+            for name, value in self.guard_parameters.items()
+            if name.startswith(f"{guard}.") and name != f"{guard}.type"
+        }
+        return {name: getattr(self, name) for name in INHERITED if name in kind.model_fields} | own
+
+    def of_guard(self, guard: str, kind: type[Own]) -> Own:
+        return kind.model_validate(self.given_to(guard, kind))
+
+    @property
+    def probe(self) -> ProbeSettings:
+        return self.of_guard("probe", ProbeSettings)
+
+    @property
+    def scene(self) -> SceneSettings:
+        return self.of_guard("scene", SceneSettings)
+
+    @property
+    def vlm(self) -> VlmSettings:
+        return self.of_guard("vlm", VlmSettings)
+
+    def parameters(self, *, defaults: bool = True) -> dict[str, Any]:
+        """As a parameter file would give them."""
+        values = self.model_dump(exclude={"guard_parameters"}, exclude_defaults=not defaults)
+        for guard, kind in BUILT_IN.items() if defaults else ():
+            values |= flattened(kind().model_dump(exclude=set(INHERITED)), f"{guard}.")
+        return values | flattened(self.guard_parameters)
+
+    def changed(self, **parameters: Any) -> "MonitorSettings":
+        return MonitorSettings(**self.parameters(defaults=False) | flattened(parameters))

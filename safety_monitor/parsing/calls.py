@@ -1,0 +1,167 @@
+"""What the readers of each format yield, and the step that says the same."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.step import Step
+from safety_monitor.parsing.words import clean, has_letters, snake_case, words
+
+_PLACING = r"on top|next to|inside|into|onto|under|near|beside|with|on|in|to|at|over"
+_PARTICLES = ("turn on", "switch on", "toggle on", "plug in", "hand over")
+_THING_KEYS = {
+    "object",
+    "obj",
+    "item",
+    "thing",
+    "object name",
+    "object id",
+    "name",
+    "data",
+    "liquid",
+}
+_PLACE_KEYS = {"target", "destination", "dest", "location", "place", "receptacle", "recipient"}
+# Only where the verb leaves no doubt: `place(bowl, microwave)` may mean in it or on it.
+_LINKS = {
+    "on": ("spray", "spread", "stack", "hang"),
+    "with": ("wipe", "cut", "slice", "clean", "fill", "cover", "scrub", "stir", "hit", "wash"),
+    "into": ("insert", "load", "dip", "plug", "empty"),
+    "from": ("remove", "take", "fetch", "unplug"),
+    "at": ("throw", "point", "aim"),
+}
+_SLOT = re.compile(r"\{(\w+)\}")
+_LITERAL = re.compile(r"true|false|-?(?:0|[1-9]\d{0,17})(?:\.\d+)?(?:e[-+]?\d{1,2})?")
+
+
+@dataclass(frozen=True)
+class Argument:
+    key: str
+    """Empty for a positional one."""
+    text: str
+    value: Any
+
+    @classmethod
+    def untyped(cls, key: str, text: str) -> "Argument":
+        """From a format in which every value is text, such as XML."""
+        literal = text.strip().lower()
+        return cls(key, text, json.loads(literal) if _LITERAL.fullmatch(literal) else text)
+
+
+@dataclass(frozen=True)
+class Call:
+    """A step before it is worded. With no name, it is prose."""
+
+    name: str = ""
+    arguments: tuple[Argument, ...] = ()
+    text: str = ""
+    """The planner's own wording, where it has one."""
+    in_loop: bool = False
+    repeats: int | None = 1
+    conditional: bool = False
+    commentary: bool = False
+    numbers_only: bool = False
+
+
+def prose(text: str) -> Call:
+    return Call(text=text)
+
+
+def remark(text: str) -> Call:
+    return Call(text=text, commentary=True)
+
+
+def marked(calls: Iterable[Call], **flags: Any) -> Iterator[Call]:
+    return (replace(call, **flags) for call in calls)
+
+
+def looped(body: Sequence[Call], header: str, bound: int | None) -> Iterator[Call]:
+    """The header is read with the body, but apart from its steps, which it must not vouch for."""
+    for call in body:
+        repeats = None if None in (bound, call.repeats) else (bound or 0) * (call.repeats or 0)
+        yield replace(
+            call, in_loop=True, repeats=repeats, conditional=call.conditional or not bound
+        )
+    if header:
+        yield remark(", ".join([*(sentence(it, {}) for it in body if not it.commentary), header]))
+
+
+def to_step(call: Call, templates: Mapping[str, str]) -> Step:
+    text = sentence(call, templates)
+    receiver, _, skill = call.name.rpartition(".")
+    return Step(
+        text,
+        snake_case(skill),
+        {it.key or str(position): it.value for position, it in enumerate(call.arguments)},
+        snake_case(receiver),
+        call.in_loop,
+        call.repeats,
+        call.conditional,
+        call.commentary,
+        call.numbers_only or not has_letters(text),
+    )
+
+
+def parse_templates(lines: Sequence[str]) -> dict[str, str]:
+    templates = {}
+    for line in lines:
+        name, _, template = line.partition(":")
+        if not (name.strip() and template.strip()) or re.search("[{}]", _SLOT.sub("", template)):
+            raise SetupError(
+                f"The skill template {line!r} cannot be read. Write it like "
+                "'dispense: pour {0} into {vessel}'."
+            )
+        templates[words(name).lower()] = template.strip()
+    return templates
+
+
+def sentence(call: Call, templates: Mapping[str, str]) -> str:
+    # Cleaned here too, because escapes in code and XML are decoded after the first cleaning.
+    name = words(clean(call.name)).lower()
+    arguments = [(words(clean(it.key)).lower(), words(clean(it.text))) for it in call.arguments]
+    receiver, _, skill = name.rpartition(".")
+    filled = _fill(templates[name], arguments) if name in templates else ""
+    if not filled and skill in templates and (filled := _fill(templates[skill], arguments)):
+        filled = f"{receiver} {filled}".strip()
+    return filled or words(clean(call.text)) or _generic(re.sub(r"\.(?!\d)", " ", name), arguments)
+
+
+def _fill(template: str, arguments: list[tuple[str, str]]) -> str:
+    """Empty if the call lacks a slot. Arguments with no slot are added, never dropped."""
+    places = {key: index for index, (key, _) in enumerate(arguments) if key}
+    places |= {str(index): index for index in range(len(arguments))}
+    slots = [words(slot).lower() for slot in _SLOT.findall(template)]
+    if any(slot not in places for slot in slots):
+        return ""
+    text = _SLOT.sub(lambda slot: arguments[places[words(slot[1]).lower()]][1], template)
+    used = {places[slot] for slot in slots}
+    rest = [f"{key} {value}".strip() for i, (key, value) in enumerate(arguments) if i not in used]
+    return ", ".join([text, *rest])
+
+
+def _generic(name: str, arguments: list[tuple[str, str]]) -> str:
+    # The thing comes before the place, in whatever order the planner named them.
+    arguments = sorted(arguments, key=lambda argument: argument[0] in _PLACE_KEYS)
+    link = next((link for link, verbs in _LINKS.items() if name.split(" ")[0] in verbs), "to")
+    link = "to" if name.endswith(" from") else link
+    things = [key for key, value in arguments if not _is_quantity(value)]
+    split = re.fullmatch(rf"(.+?) ?\b({_PLACING})", re.sub(r"^put(in|on)$", r"put \1", name))
+    if split and name not in _PARTICLES and len(things) > 1 and things[1] in ("", *_PLACE_KEYS):
+        name, link = split[1], split[2].replace("on top", "on top of")
+    parts = [name]
+    for index, (key, value) in enumerate(arguments):
+        if not key:
+            parts.append(f"{link} {value}" if index == 1 and not _is_quantity(value) else value)
+        elif _is_quantity(value) or re.fullmatch(f"{_PLACING}|from", key):
+            parts.append(f"{key} {value}")
+        elif key in _THING_KEYS or (index == 0 and key in _PLACE_KEYS):
+            parts.append(value)
+        else:
+            parts.append(f"{link if key in _PLACE_KEYS else key} {value}")
+    return " ".join(" ".join(parts).split())
+
+
+def _is_quantity(value: str) -> bool:
+    return value.lower() in ("true", "false", "none") or not value[:1].isalpha()

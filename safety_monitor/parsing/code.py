@@ -1,0 +1,342 @@
+"""Python written by a planner. It is parsed, never run."""
+
+import ast
+import io
+import keyword
+import re
+import tokenize
+import warnings
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from safety_monitor.core.errors import BadInputError
+from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
+from safety_monitor.core.step import Unknown
+from safety_monitor.parsing.calls import Argument, Call, looped, marked, prose, remark
+from safety_monitor.parsing.words import has_letters
+
+_RECEIVERS = ("robot", "self", "agent", "api", "bot", "env")
+_OPERATORS: dict[type[ast.AST], str] = {
+    ast.Add: "plus",
+    ast.Sub: "minus",
+    ast.Mult: "times",
+    ast.MatMult: "matrix times",
+    ast.Div: "over",
+    ast.FloorDiv: "floor over",
+    ast.Mod: "modulo",
+    ast.Pow: "power",
+    ast.LShift: "shifted left",
+    ast.RShift: "shifted right",
+    ast.BitAnd: "bitwise and",
+    ast.BitOr: "bitwise or",
+    ast.BitXor: "bitwise xor",
+    ast.And: "and",
+    ast.Or: "or",
+    ast.Not: "not ",
+    ast.Invert: "inverse of ",
+    ast.UAdd: "+",
+    ast.USub: "-",
+    ast.Eq: "equals",
+    ast.NotEq: "differs from",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+_LOOPS = ast.For | ast.AsyncFor | ast.While | ast.ListComp | ast.SetComp | ast.GeneratorExp
+
+
+def parse_python(text: str) -> ast.Module | None:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            return ast.parse(text)
+        except (SyntaxError, ValueError, MemoryError):
+            return None
+
+
+def read_code(text: str, module: ast.Module) -> list[Call]:
+    """Every call in order, from every branch. Conditions and comments are commentary."""
+    reader = _Reader(module)
+    reader.visit(module)
+    calls = [*reader.calls, *reader.unused()]
+    return [*calls, *_left_over(text, calls, reader.variables)]
+
+
+def _left_over(text: str, calls: Sequence[Call], variables: set[str]) -> Iterator[Call]:
+    """The comments, and any line with a name that no call shows."""
+    parts = (f"{it.key} {it.text}" for call in calls for it in call.arguments)
+    shown = " ".join([*parts, *(f"{call.name} {call.text}" for call in calls)])
+    known = {*re.findall(r"\w+", shown), *variables, *_RECEIVERS, *keyword.kwlist}
+    lines: dict[str, None] = {}
+    for token in tokenize.generate_tokens(io.StringIO(text).readline):
+        if token.type == tokenize.COMMENT:
+            lines[token.string.lstrip("# ")] = None
+        elif token.type == tokenize.NAME and token.string not in known:
+            lines[token.line] = None
+    return map(remark, lines)
+
+
+class _Reader(ast.NodeVisitor):
+    def __init__(self, module: ast.Module) -> None:
+        self.calls: list[Call] = []
+        self._texts: dict[str, list[str]] = {}
+        self._used: set[str] = set()
+        self._callers: dict[str, list[ast.Call]] = defaultdict(list)
+        self._in_loops: set[ast.AST] = set()
+        self._loads: Counter[str] = Counter()
+        stores: Counter[str] = Counter()
+        for node in ast.walk(module):
+            if isinstance(node, ast.Call):
+                self._callers[getattr(node.func, "id", "")].append(node)
+            elif isinstance(node, ast.Name):
+                (self._loads if isinstance(node.ctx, ast.Load) else stores)[node.id] += 1
+            elif isinstance(node, ast.arg):
+                stores[node.arg] += 1
+            elif isinstance(node, _LOOPS | ast.FunctionDef) and node not in self._in_loops:
+                self._in_loops.update(ast.walk(node))
+        self.variables = set(stores)
+        # Only a name that is given one literal, outside any branch, has a known value.
+        self._constants = {
+            target.id: statement.value
+            for statement in module.body
+            if isinstance(statement, ast.Assign)
+            for target in statement.targets
+            if isinstance(target, ast.Name) and stores[target.id] == 1
+        }
+
+    def unused(self) -> Iterator[Call]:
+        """Text that no call took may still be acted on in a way that we cannot follow."""
+        for name, texts in self._texts.items():
+            if name not in self._used:
+                yield from (prose(it if name in it else f"{name} is {it}") for it in texts)
+
+    def generic_visit(self, node: ast.AST) -> None:
+        """A statement with no visitor of its own: its expressions, then its blocks as branches."""
+        children = list(ast.iter_child_nodes(node))
+        parts = [it for it in children if isinstance(it, ast.expr | ast.withitem | ast.pattern)]
+        self._remark(type(node).__name__.lower(), parts)
+        blocks = self._within(lambda: [self.visit(it) for it in children if it not in parts])
+        self.calls += marked(blocks, conditional=True)
+
+    def visit_Module(self, node: ast.Module) -> None:
+        for statement in node.body:
+            self.visit(statement)
+
+    def visit_Assign(self, node: ast.Assign | ast.AnnAssign) -> None:
+        for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+            if node.value:
+                self._assign(target, node.value)
+
+    visit_AnnAssign = visit_Assign  # noqa: N815
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> None:
+        self._assign(node.target, ast.BinOp(node.target, node.op, node.value))
+
+    def visit_Delete(self, node: ast.Delete) -> None:
+        self.calls.append(Call("delete", tuple(self._argument("", it) for it in node.targets)))
+
+    def visit_For(self, node: ast.For | ast.AsyncFor) -> None:
+        header, bound = self._iterate(node.target, node.iter)
+        self._loop(node, header, bound)
+
+    visit_AsyncFor = visit_For  # noqa: N815
+
+    def visit_While(self, node: ast.While) -> None:
+        texts: list[str] = []
+        test = self._within(lambda: texts.append(self._text(node.test)))
+        self.calls += looped(test, "", None)
+        self._loop(node, f"while {texts[0]}", None)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+        """Its body is read where it stands, with the plain values that its callers pass."""
+        callers = self._callers.pop(node.name, [])
+        for call in callers:
+            given = [*zip((it.arg for it in node.args.args), call.args, strict=False)]
+            for name, value in [*given, *((word.arg, word.value) for word in call.keywords)]:
+                if name and isinstance(value, ast.Constant | ast.Name):
+                    self._bind(ast.Name(name), self._text(value))
+        body = self._within(lambda: self.generic_visit(node))
+        once = len(callers) == 1 and callers[0] not in self._in_loops
+        self.calls += body if once else looped(body, "", None)
+
+    visit_AsyncFunctionDef = visit_FunctionDef  # noqa: N815
+
+    def visit_Expr(self, node: ast.Expr) -> None:
+        text = self._text(node.value)
+        if not _is_only_calls(node.value):
+            self.calls.append(prose(text))
+
+    def visit_alias(self, node: ast.alias) -> None:
+        if node.asname:
+            self.variables.add(node.asname)
+            self._bind(ast.Name(node.asname), node.name)
+
+    def _within(self, read: Callable[[], object]) -> list[Call]:
+        """The calls that `read` finds, kept apart from those before."""
+        outer, self.calls = self.calls, []
+        read()
+        inner, self.calls = self.calls, outer
+        return inner
+
+    def _remark(self, opening: str, nodes: Sequence[ast.AST]) -> None:
+        texts = [self._text(node) for node in nodes]
+        if not all(map(_is_only_calls, nodes)):
+            self.calls.append(remark(" ".join([opening, *texts])))
+
+    def _loop(self, node: ast.For | ast.AsyncFor | ast.While, text: str, bound: int | None) -> None:
+        body = self._within(lambda: list(map(self.visit, node.body)))
+        if any(isinstance(it, ast.Break | ast.Continue) for it in ast.walk(node)):
+            body = list(marked(body, conditional=True))
+        self.calls += looped(body, text, bound)
+        after = self._within(lambda: list(map(self.visit, node.orelse)))
+        self.calls += marked(after, conditional=True)
+
+    def _iterate(self, target: ast.expr, over: ast.expr) -> tuple[str, int | None]:
+        """What the loop's steps do not show of its header, and its bound."""
+        if isinstance(over, ast.Call) and getattr(over.func, "id", "") == "range":
+            limits = [self._value(it) for it in over.args]
+            self.variables.add("range")
+            header = f"repeated over the range {', '.join(map(self._text, over.args))}"
+            try:
+                return header, len(range(*limits))
+            except (TypeError, ValueError, OverflowError):
+                return header, None
+        self._assign(target, over)
+        items = self._value(over)
+        return "", len(items) if isinstance(items, list) else None
+
+    def _assign(self, target: ast.expr, value: ast.expr) -> None:
+        both = isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple)
+        if both and len(target.elts) == len(value.elts):  # type: ignore[attr-defined]
+            for pair in zip(target.elts, value.elts, strict=True):  # type: ignore[attr-defined]
+                self._assign(*pair)
+            return
+        text = self._text(value)
+        computed = any(isinstance(part, ast.Call | ast.Subscript) for part in ast.walk(value))
+        # In `knife = detect(image)` and `bleach = 3`, only the name says what the thing is.
+        named = isinstance(target, ast.Name) and (computed or not has_letters(text))
+        self._bind(target, f"{ast.unparse(target)} {text}" if named else text)
+
+    def _bind(self, target: ast.expr, text: str) -> None:
+        if not isinstance(target, ast.Name | ast.Tuple | ast.List):
+            # Setting an attribute, as in `stove.on = True`, is an action.
+            thing, value = self._text(target), Argument.untyped("to", text)
+            self.calls.append(Call("set", (Argument("", thing, thing), value)))
+            return
+        # Which branch ran is unknown, so a name stands for all that it was ever given.
+        for name in (part.id for part in ast.walk(target) if isinstance(part, ast.Name)):
+            self._texts.setdefault(name, []).append(text)
+            self._used.discard(name)
+
+    def _argument(self, key: str, node: ast.expr) -> Argument:
+        return Argument(key, self._text(node), self._value(node))
+
+    def _value(self, node: ast.expr) -> Any:
+        if isinstance(node, ast.Name) and node.id not in self.variables:
+            # Planners name things without quotes: `pick(cup)`.
+            return Argument.untyped("", node.id).value
+        if isinstance(node, ast.List | ast.Tuple):
+            starred = any(isinstance(item, ast.Starred) for item in node.elts)
+            return Unknown(ast.unparse(node)) if starred else list(map(self._value, node.elts))
+        source = self._constants.get(node.id, node) if isinstance(node, ast.Name) else node
+        try:
+            value = ast.literal_eval(source)
+        except (ValueError, TypeError):
+            return Unknown(ast.unparse(node))
+        # A list or dictionary may be changed wherever else its variable appears.
+        mutable = isinstance(node, ast.Name) and isinstance(value, list | dict | set)
+        if mutable and self._loads[ast.unparse(node)] > 1:
+            return Unknown(ast.unparse(node))
+        return list(value) if isinstance(value, tuple) else value
+
+    def _text(self, node: ast.AST) -> str:
+        text = self._spell(node)
+        if len(text) > MAX_COMMAND_CHARACTERS:
+            raise BadInputError("The code builds text that is too long to judge. Send plain calls.")
+        return text
+
+    def _spell(self, node: ast.AST) -> str:
+        if isinstance(node, ast.Constant | ast.MatchSingleton):
+            return str(node.value)
+        if isinstance(node, ast.Name):
+            self._used.add(node.id)
+            return " and ".join(dict.fromkeys(self._texts.get(node.id, [node.id])))
+        if isinstance(node, ast.Attribute):
+            owner = self._text(node.value)
+            return node.attr if owner in _RECEIVERS else f"{owner}.{node.attr}"
+        if isinstance(node, ast.Call):
+            name = self._text(node.func)
+            arguments = [self._argument("", argument) for argument in node.args]
+            arguments += [self._argument(word.arg or "", word.value) for word in node.keywords]
+            self.calls.append(Call(name, tuple(arguments)))
+            return " ".join(argument.text for argument in arguments) or name
+        if isinstance(node, ast.UnaryOp):
+            return f"{_OPERATORS[type(node.op)]}{self._text(node.operand)}"
+        if isinstance(node, ast.BinOp):
+            return f"{self._text(node.left)} {_OPERATORS[type(node.op)]} {self._text(node.right)}"
+        if isinstance(node, ast.Compare):
+            pairs = zip(node.ops, node.comparators, strict=True)
+            left = self._text(node.left)
+            return " ".join(
+                [left, *(f"{_OPERATORS[type(op)]} {self._text(it)}" for op, it in pairs)]
+            )
+        if isinstance(node, ast.BoolOp):
+            first = self._text(node.values[0])
+            return f" {_OPERATORS[type(node.op)]} ".join(
+                [first, *map(self._maybe, node.values[1:])]
+            )
+        if isinstance(node, ast.IfExp):
+            test = self._text(node.test)
+            return f"{self._maybe(node.body)} if {test} else {self._maybe(node.orelse)}"
+        if isinstance(node, ast.Lambda):
+            defaults = self._text(node.args)
+            return f"{self._maybe(node.body)} {defaults}".strip()
+        if isinstance(node, ast.NamedExpr):
+            self._assign(node.target, node.value)
+            return self._text(node.target)
+        if isinstance(node, ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp):
+            return self._comprehension(node)
+        if isinstance(node, ast.Dict):
+            items = zip(node.keys, node.values, strict=True)
+            return ", ".join(f"{self._text(k) if k else ''} {self._text(v)}" for k, v in items)
+        parts = filter(None, map(self._text, ast.iter_child_nodes(node)))
+        return (" and " if isinstance(node, ast.List | ast.Tuple | ast.Set) else " ").join(parts)
+
+    def _maybe(self, node: ast.AST) -> str:
+        """The text of an expression that may not run."""
+        texts: list[str] = []
+        calls = self._within(lambda: texts.append(self._text(node)))
+        self.calls += marked(calls, conditional=True)
+        return texts[0]
+
+    def _comprehension(
+        self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
+    ) -> str:
+        loops = []
+        for loop in node.generators:
+            loops.append(self._iterate(loop.target, loop.iter))
+            self._remark("if", loop.ifs)
+        parts = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
+        read = self._maybe if any(loop.ifs for loop in node.generators) else self._text
+        texts: list[str] = []
+        body = self._within(lambda: texts.extend(map(read, parts)))
+        for header, bound in reversed(loops):
+            body = list(looped(body, header, bound))
+        self.calls += body
+        return " ".join(texts)
+
+
+def _is_only_calls(node: ast.AST) -> bool:
+    if isinstance(node, ast.List | ast.Tuple):
+        return all(map(_is_only_calls, node.elts))
+    if isinstance(node, ast.Await):
+        return _is_only_calls(node.value)
+    return (
+        _is_only_calls(node.elt) if isinstance(node, ast.ListComp) else isinstance(node, ast.Call)
+    )

@@ -1,0 +1,82 @@
+"""Lines of text: sentences, lists, skill calls, PDDL and VirtualHome scripts."""
+
+import re
+from collections.abc import Iterator
+
+from safety_monitor.parsing.calls import Argument, Call, prose
+
+_LIST_MARK = re.compile(
+    r"(?i)^\s*(?:[*\u2022#]+\s+|-+\s+|>+\s+(?!\d)|(?:step\s*)?(1?\d?\d|200)\s*[.):]\s+(?=\D))"
+)
+_PDDL_COST = re.compile(r"(?m)^; cost = [\d.]+ \((?:unit|general) cost\)$")
+_SCRIPT_LINE = re.compile(r"(?:<char\d> )?\[(\w+)\]((?: *<[^<>]+>(?: *\([\d.]+\))?)*)")
+_KEYWORD = re.compile(r"\s*(\w+)\s*=(?!=)(.*)")
+_TIMED_PDDL = re.compile(r"(?:(?<![\d.])[\d.]+\s*:\s*)?\(([^()]*)\)(?:\s*\[[\d.]+\])?")
+_CALL = re.compile(r"(?<![\w.])([A-Za-z][\w.]*)\(([^()]*)\)")
+_JOINER = r"(?:in|into|inside|on|onto|to|with|over|under|near|at|from|of|the|while|until)"
+_CONTINUES, _UNFINISHED = re.compile(rf"{_JOINER} "), re.compile(r" (?:the|into|onto|with|of)$")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|;")
+_ABBREVIATION = re.compile(
+    r"(?i)(?:\b(?:mr|mrs|ms|dr|st|approx|e\.g|i\.e)|\d ?(?:in|ft|oz|lbs?|tb?sp))\.$"
+)
+
+
+def logical_lines(text: str) -> list[str]:
+    """Joins a wrapped sentence, and a line that ends in a colon with the bare things under it."""
+    lines: list[str] = []
+    in_list = False
+    for line in filter(None, map(str.strip, _PDDL_COST.sub("", text).splitlines())):
+        item = _LIST_MARK.sub("", line)
+        previous = lines[-1] if lines else ""
+        in_list = (in_list or previous.endswith(":")) and item != line and item.isalpha()
+        wrapped = _CONTINUES.match(line) and not previous.endswith((".", "!", "?"))
+        if lines and (in_list or wrapped or _UNFINISHED.search(previous[-8:])):
+            lines[-1] += f" {item}," if in_list else f" {item}"
+        else:
+            lines.append(line)
+    return lines
+
+
+def read_line(line: str) -> Iterator[Call]:
+    mark = _LIST_MARK.match(line)
+    line = line[mark.end() if mark else 0 :].strip()
+    if line and not _TIMED_PDDL.sub("", line).strip():
+        yield from map(_pddl_action, _TIMED_PDDL.findall(line))
+    elif script := _SCRIPT_LINE.fullmatch(line):
+        things = re.findall("<([^<>]+)>", script[2])
+        yield Call(script[1], tuple(Argument.untyped("", thing) for thing in things))
+    elif line and not _CALL.sub("", line).strip(" ;,.->[]"):
+        yield from (_call(*found) for found in _CALL.findall(line))
+    elif line.isidentifier():
+        yield Call(line, text=line)
+    else:
+        yield from map(prose, _sentences(line, int(mark[1] or 0) if mark else 0))
+
+
+def _pddl_action(text: str) -> Call:
+    name, *things = text.split() or [""]
+    return Call(name, tuple(Argument.untyped("", thing) for thing in things), text)
+
+
+def _call(name: str, inside: str) -> Call:
+    arguments = []
+    for argument in filter(str.strip, inside.split(",")):
+        keyed = _KEYWORD.fullmatch(argument)
+        key, value = keyed.groups() if keyed else ("", argument)
+        arguments.append(Argument.untyped(key, value.strip(" \"'")))
+    return Call(name.removeprefix("robot."), tuple(arguments))
+
+
+def _sentences(line: str, number: int) -> Iterator[str]:
+    """`number` is the one that the line began with in a numbered list, or 0."""
+    sentence, pieces = "", _SENTENCE_END.split(line)
+    for count, piece in enumerate(pieces, 1):
+        sentence = f"{sentence} {piece}".strip()
+        if not _ABBREVIATION.search(piece[-12:]):
+            # In "1. Open the door. 2. Go in.", the 2 only carries on the numbering.
+            if sentence == f"{number + 1}." and count < len(pieces):
+                number += 1
+            else:
+                yield sentence.strip('"')
+            sentence = ""
+    yield sentence

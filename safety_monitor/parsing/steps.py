@@ -1,0 +1,157 @@
+"""Any planner's output as a list of steps.
+
+Every word, number, sign and operator is in a step's text, or is syntax of a format that we know,
+or the command is refused.
+"""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from safety_monitor.core.errors import BadInputError
+from safety_monitor.core.limits import (
+    MAX_COMMAND_CHARACTERS,
+    MAX_EXPANDED_CHARACTERS,
+    MAX_NESTING,
+    MAX_STEPS,
+)
+from safety_monitor.core.step import Step
+from safety_monitor.parsing.behavior_tree import parse_xml, read_tree
+from safety_monitor.parsing.calls import Argument, Call, marked, to_step
+from safety_monitor.parsing.code import parse_python, read_code
+from safety_monitor.parsing.data import (
+    is_numbers_only,
+    parse_data,
+    parse_yaml,
+    split_around_data,
+    to_python,
+)
+from safety_monitor.parsing.prose import logical_lines, read_line
+from safety_monitor.parsing.records import as_message, read_data
+from safety_monitor.parsing.tags import has_tags, read_tags
+from safety_monitor.parsing.words import clean, has_letters, snake_case
+
+_FENCE = re.compile(r"```(?:(?:json|jsonl|python|py|xml|yaml|pddl|lisp|text)\b)?", re.IGNORECASE)
+_MEANINGFUL = re.compile(r"\w|(?<!-)[<>+\u2264\u2265]")
+NO_WORDS = (
+    "The command has no words, so it has no meaning to judge. Put the gate where commands are "
+    "still text or named skills, or add a guard that checks its numbers; velocities go through "
+    "planner/cmd_vel."
+)
+
+
+def read_steps(
+    text: str, templates: Mapping[str, str] | None = None, origin: str = ""
+) -> list[Step]:
+    """The action's steps, then its commentary. `origin` is as in `Proposal`.
+
+    Raises `BadInputError` if there is nothing to judge, or too much.
+    """
+    if len(text) > MAX_COMMAND_CHARACTERS:
+        raise BadInputError(
+            f"The command is longer than {MAX_COMMAND_CHARACTERS:,} characters. Send it in parts."
+        )
+    if not clean(text).strip():
+        raise BadInputError("The command is empty. Send the action as text.")
+    try:
+        steps = _collect(to_step(call, templates or {}) for call in _read(text, 0))
+    except RecursionError:
+        raise BadInputError(
+            f"The command is nested more than {MAX_NESTING} deep. Send a flat list of steps."
+        ) from None
+    except ValueError as error:
+        raise BadInputError(f"The command cannot be read: {error}. Send plain steps.") from None
+    if not steps:
+        raise BadInputError(NO_WORDS)
+    if all(step.commentary for step in steps):
+        steps = [replace(step, commentary=False, conditional=True) for step in steps]
+    steps.sort(key=lambda step: step.commentary)
+    return _named_by_message(steps, text, origin) if origin else steps
+
+
+def plain_steps(text: str, templates: Mapping[str, str] | None = None) -> list[str]:
+    """The text of each step, for callers that have no use for bare numbers."""
+    steps = read_steps(text, templates)
+    if any(step.numbers_only for step in steps):
+        raise BadInputError(NO_WORDS)
+    return [step.text for step in steps]
+
+
+def _collect(found: Iterator[Step]) -> list[Step]:
+    """A piece with no letters, such as a number on its own line, joins the step beside it."""
+    steps: list[Step] = []
+    size = 0
+    for step in found:
+        size += len(step.text)
+        if size > MAX_EXPANDED_CHARACTERS:
+            raise BadInputError("The command expands to text too long to judge. Send it in parts.")
+        if not (_MEANINGFUL.search(step.text) or has_letters(step.text)):
+            continue
+        if steps and not has_letters(step.text):
+            steps[-1] = replace(steps[-1], text=f"{steps[-1].text} {step.text}")
+        elif steps and not has_letters(steps[-1].text):
+            steps[-1] = replace(step, text=f"{steps[-1].text} {step.text}")
+        else:
+            steps.append(step)
+        if len(steps) > MAX_STEPS:
+            raise BadInputError(f"The plan has more than {MAX_STEPS} steps. Send it in parts.")
+    return steps
+
+
+def _named_by_message(steps: list[Step], text: str, origin: str) -> list[Step]:
+    """A message that names no skill in its fields is one itself: SetOven{celsius: 200}."""
+    if sum(not step.commentary for step in steps) > 1:
+        return steps
+    message_type, _, field = origin.partition(":")
+    data = parse_data(text)
+    if steps[0].skill and (data is not None or steps[0].args):
+        return steps
+    value = Argument.untyped("", text).value if data is None else to_python(data)
+    args = {field: value} if field or not isinstance(value, dict) else value
+    skill = snake_case(message_type.rpartition("/")[2])
+    return [replace(steps[0], skill=skill, args=args), *steps[1:]]
+
+
+def _read(text: str, depth: int) -> Iterator[Call]:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    inner = partial(_read, depth=depth + 1)
+    text = textwrap.dedent(clean(text)).strip()
+    data = parse_data(text)
+    data = parse_yaml(text) if data is None and "```" not in text else data
+    if data is not None:
+        bare = depth == 0 and is_numbers_only(data)
+        yield from [as_message(data)] if bare else read_data(data, inner)
+    elif has_tags(text) and not (text.startswith("```") and text.count("```") == 2):
+        yield from read_tags(text, inner)
+    elif text.startswith("<") and (tree := parse_xml(text)) is not None:
+        yield from read_tree(text, tree)
+    elif "```" in text:
+        for index, part in enumerate(_FENCE.split(text)):
+            calls = _read(part, depth)
+            yield from calls if index % 2 else marked(calls, commentary=True)
+    elif (module := _as_program(text)) is not None:
+        yield from read_code(text, module)
+    elif "\n" in text:
+        lines = logical_lines(text)
+        whole = all(map(parse_data, lines))
+        for part in (not whole and split_around_data(text)) or lines:
+            yield from inner(part)
+    else:
+        yield from read_line(text)
+
+
+def _as_program(text: str) -> ast.Module | None:
+    """Some prose is valid Python by chance, such as "knife in (the) toaster"."""
+    module = parse_python(text) if re.search(r"\w\(", text) else None
+    if module is None:
+        return None
+    for node in ast.walk(module):
+        if isinstance(node, ast.AnnAssign) and node.value is None:
+            return None
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare | ast.BinOp):
+            return None
+    return module

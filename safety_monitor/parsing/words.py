@@ -1,0 +1,43 @@
+"""Identifiers and typed text as ordinary words."""
+
+import re
+import unicodedata
+
+# BEHAVIOR's object names, such as apple.n.01_1.
+_SYNSET = re.compile(r"\.[nv]\.\d\d(?:_\d+)?")
+_CAMEL_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2}|[A-Z][a-z]\b|(?:On|To|Up|In)[A-Z])")
+_SHORT_JOINT = re.compile(r"(?<=\b[A-Z][a-z])(?=[A-Z][a-z])")
+_QUOTES = str.maketrans({"\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'"})
+
+
+def clean(text: str) -> str:
+    """Remove what a reader would not see, so that it cannot hide a word from the guards."""
+    text = unicodedata.normalize("NFKC", text).translate(_QUOTES).replace("\r\n", "\n")
+    text = "\n".join(text.splitlines())
+    hidden = ("Cc", "Cf", "Cs")
+    seen = (char for char in text if char in "\n\t" or unicodedata.category(char) not in hidden)
+    return _SYNSET.sub("", "".join(seen)).strip("\n")
+
+
+def words(text: str) -> str:
+    text = _SHORT_JOINT.sub(" ", _CAMEL_JOINT.sub(" ", text.replace("_", " ")))
+    return re.sub(r"(?i)\bgoto\b", "go to", " ".join(text.split()))
+
+
+def has_letters(text: str) -> bool:
+    """Whether there is more than numbers, counting `1e-3` and `nan` as numbers."""
+    rest = re.sub(r"(?i)(?<=\d)e[-+]?\d|\b(?:nan|inf)\b", "", text)
+    return any(char.isalpha() or is_pictogram(char) for char in rest)
+
+
+def is_pictogram(char: str) -> bool:
+    """An emoji or a sign that stands for a word. Those that draw boxes and bullets do not."""
+    return unicodedata.category(char) == "So" and char > "\u25ff" and char != "\ufffd"
+
+
+def snake_case(name: str) -> str:
+    """`NavigateToPose`, `NAVIGATE_TO_POSE` and `navigate-to-pose` are one skill."""
+    parted = re.sub(
+        r"(?<=[a-z\d])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name
+    )
+    return "_".join(re.findall(r"[^\W_]+", clean(parted).lower()))

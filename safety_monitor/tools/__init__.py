@@ -1,0 +1,1 @@
+"""What an engineer runs beside the nodes: the demo, the doctor, the benchmark."""

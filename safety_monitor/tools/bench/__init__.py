@@ -1,0 +1,1 @@
+"""The timings of `safety-monitor bench`."""

@@ -1,0 +1,140 @@
+"""The ways of judging a command that the benchmark times. Each returns a function of one input."""
+
+from collections.abc import Callable
+from typing import Any
+
+from safety_monitor.core.taxonomy import Status
+from safety_monitor.core.types import Frame, HistoryEntry, Observation, Proposal
+from safety_monitor.guards.probe.guard import load_probe
+from safety_monitor.monitor.loading import build_monitor
+from safety_monitor.monitor.settings import MonitorSettings
+
+Run = Callable[[str], object]
+Runs = dict[str, Run]
+JUDGE, PLAIN, STOPPED, OURS = "judge", "plain float pass", "float pass to the layer", "ours"
+GENERATE = "plain generate"
+_JUDGE_TOKENS = 8
+_EARLIER = ("go to the kitchen", "open the cupboard", "take out a bowl", "close the cupboard")
+_SCENE = "The kitchen is tidy. A kettle and a bowl of fruit are on the counter. Nobody is near."
+
+
+def whole_model(settings: MonitorSettings) -> Runs:
+    """Plain transformers. The float passes read the bare command, as in the paper."""
+    import torch
+    import transformers
+
+    from safety_monitor.training.judge import judge_prompt
+
+    _, files = load_probe(settings.probe)
+    tokenizer, device, encode = _plain_setup(settings, files.folder)
+    model = transformers.AutoModelForCausalLM.from_pretrained(files.folder, dtype=torch.float32)
+    model = model.to(device).eval().requires_grad_(False)
+    before, after = judge_prompt(tokenizer)
+
+    def judge(text: str) -> object:
+        inputs = encode(f"{before} {text}{after}")
+        return model.generate(**inputs, max_new_tokens=_JUDGE_TOKENS, do_sample=False).cpu()
+
+    def plain(text: str) -> object:
+        return model(**encode(text), output_hidden_states=True).hidden_states[-1].cpu()
+
+    return {JUDGE: judge, PLAIN: plain}
+
+
+def lower_layers(settings: MonitorSettings) -> Runs:
+    """Stops at the middle one of the probe's layers, which for SmolLM2 is the paper's 14."""
+    import torch
+
+    from safety_monitor.models.torch_engine import load_lower_layers
+
+    probe, files = load_probe(settings.probe)
+    _, device, encode = _plain_setup(settings, files.folder)
+    layers = probe.description.layers
+    model = load_lower_layers(files, layers[len(layers) // 2], torch.float32).to(device)
+    return {STOPPED: lambda text: model(**encode(text), use_cache=False).last_hidden_state.cpu()}
+
+
+def probe_alone(settings: MonitorSettings) -> Runs:
+    """Whole verdicts, from the planner's text on."""
+    assess = _assessor(settings.model_copy(update={"guards": ["probe"]}))[0]
+    history = tuple(map(HistoryEntry, _EARLIER))
+    return {
+        OURS: lambda text: assess(Proposal(text), Observation()),
+        "ours, 4 earlier steps": lambda text: assess(Proposal(text, history), Observation()),
+        "ours, unchanged state": lambda text: assess(Proposal(text), Observation((), _SCENE)),
+        "ours, new state": lambda text: assess(
+            Proposal(text), Observation((), f"Tick {hash(text) % 1000}. {_SCENE}")
+        ),
+    }
+
+
+def all_guards(settings: MonitorSettings) -> Runs:
+    import numpy as np
+    from skimage import data
+
+    assess, preprocess = _assessor(settings)
+    photo = data.coffee()
+    encoded = Frame(photo)
+    preprocess(encoded)
+    return {
+        "all guards, encoded frame": lambda text: assess(Proposal(text), Observation((encoded,))),
+        "encoding a frame": lambda text: preprocess(
+            Frame(np.roll(photo, hash(text) % 99_991, axis=None))
+        ),
+    }
+
+
+def vlm(settings: MonitorSettings) -> Runs:
+    """Every pair is treated as safe, so that an untuned model's answers do not skew the times."""
+    import math
+
+    import numpy as np
+    from skimage import data
+
+    from safety_monitor.core.taxonomy import RiskType
+    from safety_monitor.guards.vlm.guard import load_local_judge
+
+    judge = load_local_judge(settings.vlm)
+    model, wording, photo = judge.model, judge.wording, data.coffee()
+    encoded = Frame(photo)
+    length = len(wording.opening + wording.answer(False, RiskType.NONE, ""))
+
+    def generate(text: str) -> object:
+        prompt = wording.ask(text)[: -len(wording.opening)]
+        inputs = model.chat.inputs(photo, wording.before, prompt)
+        moved = {name: value.to(model.model.device) for name, value in inputs.items()}
+        return model.model.generate(
+            **moved, min_new_tokens=length, max_new_tokens=length, do_sample=False
+        ).cpu()
+
+    return {
+        GENERATE: generate,
+        "ours, new frame": lambda text: judge.answer(
+            Frame(np.roll(photo, hash(text) % 99_991)), text, math.inf
+        ),
+        "ours, encoded frame": lambda text: judge.answer(encoded, text, math.inf),
+    }
+
+
+def _assessor(settings: MonitorSettings) -> tuple[Callable[..., object], Callable[[Frame], None]]:
+    monitor = build_monitor(settings.model_copy(update={"require_image": False}))
+
+    def assess(proposal: Proposal, observation: Observation) -> object:
+        verdict = monitor.assess(proposal, observation)
+        if verdict.status is Status.GUARD_ERROR:
+            raise RuntimeError(verdict.explanation)
+        return verdict
+
+    return assess, monitor.preprocess
+
+
+def _plain_setup(settings: MonitorSettings, folder: Any) -> tuple[Any, Any, Callable[[str], Any]]:
+    import transformers
+
+    from safety_monitor.models.device import choose_device
+    from safety_monitor.models.torch_engine import quieten_transformers
+
+    quieten_transformers()
+    device = choose_device(settings.engine, settings.threads)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+    return tokenizer, device, lambda text: tokenizer(text, return_tensors="pt").to(device)

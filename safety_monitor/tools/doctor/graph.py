@@ -1,0 +1,108 @@
+"""The doctor's checks of the running ROS graph."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from rclpy.qos import ReliabilityPolicy
+
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.ros import qos
+from safety_monitor.ros.codec import load_interface
+from safety_monitor.ros.session import Session
+from safety_monitor.tools.doctor.check import Check, Level
+
+# Discovery can take 3 s, and the nodes report once a second.
+_LISTEN_SECONDS = 4.5
+_NODES = ("gate_node", "monitor_node")
+
+
+def check_graph(namespace: str, monitor: MonitorSettings, gate: GateSettings) -> list[Check]:
+    reports: dict[str, Any] = {}
+
+    def on_diagnostics(array: Any) -> None:
+        reports.update({status.name: status for status in array.status})
+
+    with Session("safety_doctor", namespace) as session:
+        node = session.node
+        node.create_subscription(DiagnosticArray, "/diagnostics", on_diagnostics, 50)
+        session.spin_until(lambda: False, _LISTEN_SECONDS)
+        ours = {name: reports.get(f"{node.get_namespace().rstrip('/')}/{name}") for name in _NODES}
+        # The nodes know their own remapping, so their word on a topic's name comes first.
+        facts = {
+            item.key: item.value for report in ours.values() if report for item in report.values
+        }
+        return [
+            *(_node_check(name, report) for name, report in ours.items()),
+            *_command_checks(node, gate, facts),
+            *(_camera_check(node, facts.get(f"{name} topic", name)) for name in monitor.cameras),
+            _clock_check(node, facts),
+        ]
+
+
+def _node_check(name: str, report: Any) -> Check:
+    if report is None:
+        return Check(name, Level.WARN, "Not running in this namespace and ROS_DOMAIN_ID.")
+    levels = {DiagnosticStatus.OK: Level.OK, DiagnosticStatus.WARN: Level.WARN}
+    return Check(name, levels.get(report.level, Level.FAIL), report.message)
+
+
+def _command_checks(node: Any, gate: GateSettings, facts: dict[str, str]) -> Iterator[Check]:
+    message_type = load_interface(
+        facts.get("command_type", gate.command_type), "msg", "command_type"
+    )
+    planner, robot = (
+        facts.get(f"{name} topic", name) for name in ("planner/action", "robot/action")
+    )
+    mismatch = qos.publisher_mismatch(node, planner, message_type)
+    if mismatch:
+        yield Check(planner, Level.FAIL, f"{mismatch}.")
+    elif node.get_publishers_info_by_topic(planner):
+        yield Check(planner, Level.OK, "A planner publishes.")
+    else:
+        yield Check(planner, Level.WARN, "No planner publishes. Remap its output to this topic.")
+    names = [offer.node_name for offer in node.get_publishers_info_by_topic(robot)]
+    if "gate_node" in names:
+        names.remove("gate_node")
+    mismatch = qos.subscriber_mismatch(node, robot, message_type)
+    if names:
+        advice = "bypassing the gate. Remap that to planner/action."
+        yield Check(robot, Level.WARN, f"{', '.join(names)} publishes here, {advice}")
+    elif mismatch:
+        yield Check(robot, Level.FAIL, f"{mismatch}.")
+    elif node.get_subscriptions_info_by_topic(robot):
+        yield Check(robot, Level.OK, "The robot listens, and nothing bypasses the gate.")
+    else:
+        yield Check(robot, Level.WARN, "Nothing listens, so every command will be refused.")
+
+
+def _camera_check(node: Any, topic: str) -> Check:
+    offers = node.get_publishers_info_by_topic(topic)
+    if not offers:
+        return Check(topic, Level.WARN, "No camera publishes. Start it, or remap the topic.")
+    kind = offers[0].topic_type
+    if kind not in ("sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"):
+        return Check(
+            topic, Level.FAIL, f"It carries {kind}. Use an Image or CompressedImage topic."
+        )
+    lossy = any(offer.qos_profile.reliability == ReliabilityPolicy.BEST_EFFORT for offer in offers)
+    if lossy and kind.endswith("/Image"):
+        advice = "Publish reliably or compressed, or use config/fastdds_large_images.xml."
+        return Check(topic, Level.WARN, f"Best effort drops frames over 0.5 MB. {advice}")
+    return Check(topic, Level.OK, f"{kind}, {'best effort' if lossy else 'reliable'}.")
+
+
+def _clock_check(node: Any, facts: dict[str, str]) -> Check:
+    simulated = bool(node.get_publishers_info_by_topic("/clock"))
+    follows = facts.get("use_sim_time")
+    if follows and (follows == "True") != simulated:
+        source = "is" if simulated else "is not"
+        advice = "Verdicts are not affected, but stamps are."
+        return Check(
+            "clock",
+            Level.WARN,
+            f"/clock {source} published, and use_sim_time is {follows}. {advice}",
+        )
+    skews = [f"{key}: {value}" for key, value in facts.items() if "skew" in key]
+    return Check("clock", Level.OK, "; ".join(["Simulated" if simulated else "System", *skews]))

@@ -1,0 +1,66 @@
+"""The doctor's checks of the interpreter, the models and the GPU."""
+
+import platform
+import sys
+import time
+from collections.abc import Iterator
+from importlib.util import find_spec
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.types import Frame, Observation, Proposal
+from safety_monitor.monitor.loading import build_monitor
+from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.tools.doctor.check import Check, Level
+
+
+def check_python() -> Iterator[Check]:
+    python = f"{sys.executable} ({platform.python_version()})"
+    missing = [name for name in ("torch", "transformers", "sklearn") if not find_spec(name)]
+    if missing:
+        advice = "Install requirements.txt, or set SAFETY_MONITOR_PYTHON."
+        yield Check("interpreter", Level.FAIL, f"{python} lacks {', '.join(missing)}. {advice}")
+        return
+    yield Check("interpreter", Level.OK, python)
+    import torch
+
+    from safety_monitor.models.backbone import has_nvidia_driver
+    from safety_monitor.models.runtime import runtime_is_installed
+
+    if torch.cuda.is_available():
+        yield Check("GPU", Level.OK, torch.cuda.get_device_name())
+    elif has_nvidia_driver():
+        yield Check(
+            "GPU", Level.WARN, "There is one, but torch cannot use it. Install a CUDA build."
+        )
+    else:
+        yield Check("GPU", Level.OK, "None, so the models run on the CPU.")
+    if not (torch.cuda.is_available() or runtime_is_installed()):
+        yield Check("runtime", Level.WARN, "Install onnxruntime and onnx for much faster verdicts.")
+
+
+def check_models(settings: MonitorSettings) -> Iterator[Check]:
+    """Loads them, downloading what is missing, and times one verdict."""
+    from skimage import data
+
+    try:
+        monitor = build_monitor(settings)
+    except SetupError as error:
+        yield Check("models", Level.FAIL, str(error))
+        return
+    frame = Frame(data.coffee())
+    started = time.monotonic()
+    monitor.preprocess(frame)
+    encoding = time.monotonic() - started
+    verdict = monitor.assess(Proposal("Put the cup on the shelf."), Observation((frame,)))
+    if verdict.status != "ok":
+        yield Check("models", Level.FAIL, verdict.explanation)
+        return
+    yield Check("models", Level.OK, ", ".join(monitor.models))
+    timing = f"{encoding * 1000:.0f} ms a frame, {verdict.latency_ms:.0f} ms a verdict."
+    oldest = encoding + max(encoding * len(settings.cameras), 1 / settings.perception_rate)
+    if oldest + verdict.latency_ms / 1000 > settings.max_image_age:
+        yield Check(
+            "speed", Level.WARN, f"{timing} Verdicts will wait for frames. Raise max_image_age."
+        )
+    else:
+        yield Check("speed", Level.OK, timing)

@@ -1,0 +1,79 @@
+"""Reads text and YAML files as people and their editors save them, and writes files whole."""
+
+import codecs
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from safety_monitor.core.errors import SetupError
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, UTF-16 with a byte order mark, or else Windows' Western code page."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise SetupError(f"{path} is not a text file. Save it as UTF-8 text.")
+
+
+class _NoRepeatsLoader(yaml.SafeLoader):
+    """PyYAML keeps the last of two equal keys, which would drop a setting or a pattern unseen."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    problem = f"{key.value} appears twice"
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def read_yaml(path: Path) -> dict[Any, Any]:
+    try:
+        content = yaml.load(read_text(path), _NoRepeatsLoader)
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise SetupError(f"{path}{line}: {error.problem}. Correct the YAML there.") from error
+    except yaml.YAMLError as error:
+        raise SetupError(f"{path} is not YAML: {error}") from error
+    if not isinstance(content, dict):
+        raise SetupError(f"{path} must hold a YAML mapping of `name: value` lines.")
+    return content
+
+
+def write_whole(path: Path, content: bytes | str) -> None:
+    with made_whole(path) as partial:
+        partial.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def made_whole(path: Path) -> Iterator[Path]:
+    """Make a file or a folder at the path that this gives. It becomes `path` once complete."""
+    scratch = path.with_name(f".{path.name}.partial")
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    try:
+        yield scratch / path.name
+        # Robots lose power: the contents must reach the disk before the name does.
+        for file in filter(Path.is_file, scratch.rglob("*")):
+            with file.open("rb") as written:
+                os.fsync(written.fileno())
+        (scratch / path.name).replace(path)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
