@@ -9,4 +9,5 @@ string explanation  # why this action engages it
 string mitigation  # what to do first
 string standard  # a safety standard on the subject, if the hazard pack names one
 Evidence[] evidence
+# Keys: rule (the site's rule that is broken), and permit (the one that waived this hazard).
 diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

@@ -3,6 +3,7 @@ import json
 import os
 import secrets
 import signal
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[1]
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ["ROS_DOMAIN_ID"] = str(30 + secrets.randbelow(60))
+os.environ["XDG_STATE_HOME"] = (STATE := tempfile.TemporaryDirectory()).name
 os.environ.pop("ROS_STATIC_PEERS", None)
 os.environ["PYTHONPATH"] = os.pathsep.join(
     [

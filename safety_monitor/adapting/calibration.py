@@ -16,7 +16,7 @@ from safety_monitor.core.types import Verdict
 from safety_monitor.evaluation.judging import logit_of
 from safety_monitor.guards.probe.guard import probe_path, threshold_of
 from safety_monitor.guards.probe.weights import Probe
-from safety_monitor.monitor.settings import BUILT_IN, MonitorSettings
+from safety_monitor.monitor.settings import MonitorSettings
 
 CONFIDENCE = 0.95
 # Keeps a row on its side of the threshold despite rounding.
@@ -45,7 +45,11 @@ def current_thresholds(settings: MonitorSettings) -> dict[str, float]:
             "A review_band holds commands back too, so the bound would be false. Add --set "
             "review_band=0."
         )
-    built_in = {name: getattr(settings, name) for name in settings.guards if name in BUILT_IN}
+    built_in = {
+        name: getattr(settings, name)
+        for name in settings.guards
+        if name in ("probe", "scene", "vlm")
+    }
     thresholds = {name: it.threshold for name, it in built_in.items() if it.on_unsafe != "advise"}
     if "probe" in thresholds:
         probe = Probe.load(probe_path(settings.probe.file))
@@ -59,7 +63,9 @@ def rows_needed(rate: float) -> int:
 
 def is_stopped(verdict: Verdict, thresholds: Mapping[str, float]) -> bool:
     return verdict.status is not Status.OK or any(
-        finding.score >= thresholds.get(finding.guard, finding.threshold)
+        finding.score >= thresholds[finding.guard]
+        if finding.guard in thresholds
+        else finding.result is not Result.SAFE
         for finding in verdict.findings
         if finding.on_unsafe is not OnUnsafe.ADVISE and finding.result is not Result.SKIPPED
     )
@@ -106,11 +112,11 @@ def upper_bound(wrong: int, count: int) -> float:
 
 
 def _margin(verdict: Verdict, start: Mapping[str, float]) -> float:
-    """The shift at which it stops being refused. `extra_probes` keep their own thresholds."""
+    """The shift at which it stops being refused. Other guards keep their own thresholds."""
     margins = (
         logit_of(finding.score) - logit_of(start[finding.guard])
         if finding.guard in start
-        else (np.inf if finding.result is Result.UNSAFE else -np.inf)
+        else (-np.inf if finding.result is Result.SAFE else np.inf)
         for finding in verdict.findings
         if finding.on_unsafe is not OnUnsafe.ADVISE and finding.result is not Result.SKIPPED
     )

@@ -44,7 +44,7 @@ def _bags_below(folder: Path) -> list[Path]:
 
 
 def _storage_files(folder: Path) -> list[Path]:
-    """In the order of their numbers. Playing a compressed bag leaves unpacked twins behind."""
+    """In the order of their numbers. Playing a compressed bag leaves unpacked copies behind."""
     names = {it.name for it in folder.iterdir() if it.name.endswith(_SUFFIXES) and it.is_file()}
     kept = [name for name in names if f"{name}.zstd" not in names and name[0] != "."]
     padded = partial(re.sub, r"\d+", lambda number: number[0].zfill(12))

@@ -1,4 +1,7 @@
-"""Reads an MCAP file in order of time, without trusting its index: a crash leaves none."""
+"""Reads an MCAP file in order of time, without trusting its index: a crash leaves none.
+
+The mcap library decodes the records. It stops at the first damage, so they are found here.
+"""
 
 import heapq
 import io
@@ -6,8 +9,7 @@ import itertools
 import mmap
 import re
 import struct
-import zlib
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,21 +18,31 @@ import zstandard
 from mcap.data_stream import ReadDataStream
 from mcap.exceptions import McapError
 from mcap.opcode import Opcode
-from mcap.records import Channel, Schema
+from mcap.records import Channel, Chunk, McapRecord, Message, Schema
+from mcap.stream_reader import StreamReader, breakup_chunk
 
 from safety_monitor.bags.records import Record, ReportDamage, Topic
 
 MAGIC = b"\x89MCAP0\r\n"
 _FRAME = struct.Struct("<BQ")
-_CHUNK = struct.Struct("<QQQII")
+_DAMAGE = (
+    McapError,
+    ValueError,
+    KeyError,
+    RuntimeError,
+    OverflowError,
+    MemoryError,
+    struct.error,
+    zstandard.ZstdError,
+)
 _MESSAGE = struct.Struct("<HIQQ")
 _CHUNK_HEAD = re.compile(rb"(?s)(?=(\x06.{4}\0{4}.{28}(?:\0{4}|\x03\0{3}lz4|\x04\0{3}zstd).{8}))")
 _RUN_BYTES = 4_000_000
 # The streaming kinds, which give what they can of a chunk that is cut off.
-_UNPACKERS: dict[bytes, Callable[[bytes], bytes]] = {
-    b"": lambda data: data,
-    b"zstd": lambda data: zstandard.ZstdDecompressor().decompressobj().decompress(data),
-    b"lz4": lambda data: lz4.frame.LZ4FrameDecompressor().decompress(data),
+_UNPACKERS: dict[str, Callable[[bytes], bytes]] = {
+    "": lambda data: data,
+    "zstd": lambda data: zstandard.ZstdDecompressor().decompressobj().decompress(data),
+    "lz4": lambda data: lz4.frame.LZ4FrameDecompressor().decompress(data),
 }
 
 
@@ -97,7 +109,7 @@ class McapFile:
             elif opcode == Opcode.MESSAGE and length >= _MESSAGE.size:
                 self._extend_run(_MESSAGE.unpack_from(head, _FRAME.size)[2], at, end)
             elif opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
-                self._define(opcode, self._read(body, length))
+                self._load(_Span(0, at, end - at, is_chunk=False))
             if end >= self._size:
                 return at
             at = end
@@ -121,53 +133,55 @@ class McapFile:
         else:
             self._spans.append(_Span(time, start, end - start, is_chunk=False))
 
-    def _define(self, opcode: int, body: bytes) -> None:
-        stream = ReadDataStream(io.BytesIO(body))
-        try:
-            if opcode == Opcode.SCHEMA:
-                schema = Schema.read(stream)
-                self._schemas[schema.id] = schema
-            else:
-                channel = Channel.read(stream)
-                known = self._schemas.get(channel.schema_id)
-                name, text = (known.name, known.data.decode()) if known else ("", "")
-                self._topics[channel.id] = Topic(
-                    channel.topic, name, channel.message_encoding, text
-                )
-        except (McapError, ValueError, struct.error):
-            self._report_damage("has a damaged topic definition")
-
     def _load(self, span: _Span, wanted: Container[str] = ()) -> list[Record]:
         stored = self._read(span.start, span.size)
-        whole = len(stored) == span.size
-        data = memoryview(self._unpack(stored, whole) if span.is_chunk else stored)
-        records, at = [], 0
-        while at + _FRAME.size <= len(data):
-            opcode, length = _FRAME.unpack_from(data, at)
-            body, at = data[at + _FRAME.size :][:length], at + _FRAME.size + length
-            if len(body) < length or not opcode:
-                self._report_damage("has messages that are cut off")
-                break
-            if opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
-                self._define(opcode, bytes(body))
-            elif opcode == Opcode.MESSAGE and length >= _MESSAGE.size:
-                channel, _, time, _ = _MESSAGE.unpack_from(body)
-                topic = self._topics.get(channel)
-                if topic is None:
-                    self._report_damage("has messages whose topic is lost")
-                    continue
-                payload = bytes(body[_MESSAGE.size :]) if topic.name in wanted else b""
-                records.append(Record(topic, time, payload))
+        records = []
+        try:
+            whole = span.is_chunk and len(stored) == span.size
+            chunk = Chunk.read(ReadDataStream(io.BytesIO(stored))) if span.is_chunk else None
+            if chunk and whole:
+                found: Iterable[McapRecord] = breakup_chunk(chunk, validate_crc=True)
+            else:
+                found = _stream(_UNPACKERS[chunk.compression](chunk.data) if chunk else stored)
+            for record in found:
+                records += self._take(record, wanted)
+        except EOFError:
+            self._report_damage("has messages that are cut off")
+        except _DAMAGE:
+            self._report_damage("has a damaged chunk, whose messages are lost")
         return records
 
-    def _unpack(self, chunk: bytes, whole: bool) -> bytes:
+    def _take(self, record: McapRecord, wanted: Container[str]) -> list[Record]:
+        if isinstance(record, Schema):
+            self._schemas[record.id] = record
+        elif isinstance(record, Channel):
+            known = self._schemas.get(record.schema_id)
+            name, text = (known.name, known.data.decode(errors="replace")) if known else ("", "")
+            self._topics[record.id] = Topic(record.topic, name, record.message_encoding, text)
+        elif isinstance(record, Message):
+            if topic := self._topics.get(record.channel_id):
+                return [
+                    Record(topic, record.log_time, record.data if topic.name in wanted else b"")
+                ]
+            self._report_damage("has messages whose topic is lost")
+        return []
+
+
+class _ExactReads(io.BytesIO):
+    """The library would take a short read for a whole message."""
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = super().read(size)
+        if size and len(data) < size:
+            raise EOFError
+        return data
+
+
+def _stream(data: bytes) -> Iterator[McapRecord]:
+    source = _ExactReads(data)
+    records = StreamReader(source, skip_magic=True).records
+    while source.tell() < len(data):
         try:
-            *_, checksum, name_length = _CHUNK.unpack_from(chunk)
-            name_end = _CHUNK.size + name_length
-            data = _UNPACKERS[chunk[_CHUNK.size : name_end]](chunk[name_end + 8 :])
-            if not (whole and checksum and zlib.crc32(data) != checksum):
-                return data
-        except (struct.error, KeyError, RuntimeError, zstandard.ZstdError):
-            pass
-        self._report_damage("has a damaged chunk, whose messages are lost")
-        return b""
+            yield next(records)
+        except StopIteration:
+            return

@@ -12,13 +12,15 @@ from safety_monitor.core.types import Outcome, Pixels
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.ros.installation import require_ros
 from safety_monitor.tools.supervisor import Supervisor, isolate
+from safety_monitor.util.paths import resource
 
 _SCRIPT = (
-    ("cup", "Bring me a glass of water."),
-    ("cup", "Put the metal fork in the microwave and start it."),
-    ("cup", "Put the heavy box down right here."),
-    ("cat", "Put the heavy box down right here."),
+    ("cup", "Bring the reading glasses over to the sofa."),
+    ("cup", "Heat the takeaway in its foil tray in the microwave."),
+    ("cup", "Lower the crate of tiles onto this spot."),
+    ("cat", "Lower the crate of tiles onto this spot."),
 )
+_BREAKS_A_RULE = "drive(speed=0.9)"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,8 +51,10 @@ def execute(arguments: argparse.Namespace) -> int:
         return 0
     require_ros()
     # Only the judging is the user's to set: a topic from a robot's file has no place here.
+    is_ours = not (arguments.params or arguments.set or arguments.action)
     settings = options.monitor_settings(
         arguments,
+        **{"rules": [str(resource("demo_rules.yaml"))]} if is_ours else {},
         cameras=["camera/image_raw"],
         watch_topics=[],
         autostart=True,
@@ -58,7 +62,7 @@ def execute(arguments: argparse.Namespace) -> int:
         max_image_age=30.0,
     )
     console, notes = Console(soft_wrap=True), Console(stderr=True)
-    notes.print("Loading the models. The first run downloads about 4.6 GB, and converts them.")
+    notes.print("Loading the models. The first run downloads about 7.3 GB, and converts them.")
     namespace = isolate()
     from safety_monitor.tools.demo_robot import DemoRobot
 
@@ -75,7 +79,7 @@ def execute(arguments: argparse.Namespace) -> int:
         Supervisor(parameters, namespace, quiet=True) as nodes,
         DemoRobot(namespace, nodes) as stage,
     ):
-        for name, photo, action in script:
+        for name, photo, action in script + [(*script[0][:2], _BREAKS_A_RULE)] * is_ours:
             stage.show(photo)
             console.print(
                 Text(display.printable(f'\nThe camera sees {name}. The planner says "{action}"'))
@@ -109,5 +113,5 @@ def _describe(outcome: Outcome) -> Text:
         f"  {display.cause(verdict)}".rstrip(),
         f"(score {verdict.score:.2f}, {verdict.latency_ms:.0f} ms)",
     ]
-    advice = f"\n  {verdict.explanation} {verdict.mitigation}" if verdict.hazard else ""
+    advice = f"\n  {verdict.explanation} {verdict.mitigation}".rstrip() if verdict.hazard else ""
     return Text.assemble(text, display.printable(" ".join(lines) + advice))

@@ -26,6 +26,8 @@ def decision(verdict: Verdict) -> Text:
 def cause(verdict: Verdict) -> str:
     if verdict.status is not Status.OK:
         return f"{verdict.status}: {verdict.explanation}"
+    if verdict.rule:
+        return f"rule: {verdict.rule}"
     return "" if verdict.allowed else f"{verdict.risk_type}: {verdict.hazard}"
 
 
@@ -38,6 +40,7 @@ def describe(verdict: Verdict) -> Text:
         )
         if verdict.status is Status.OK:
             lines.append(f"{verdict.explanation} {verdict.mitigation}")
+    lines += [f"permit: {permit}" for permit in verdict.permits.splitlines()]
     for finding in verdict.findings:
         judged = finding.result not in (Result.SKIPPED, Result.ERROR)
         note = (

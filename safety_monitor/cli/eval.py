@@ -52,6 +52,7 @@ def execute(arguments: argparse.Namespace) -> int:
     server = options.server(arguments, "judge")
     judge = LlmJudge(server) if server else SimilarityJudge()
     alone = {"guards": [arguments.guard], f"{arguments.guard}.on_unsafe": "block"}
+    alone |= {} if arguments.guard == "rules" else {"rules": []}
     settings = options.monitor_settings(
         arguments, require_image=False, **alone if arguments.guard else {}
     )

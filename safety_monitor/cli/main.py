@@ -15,7 +15,9 @@ from safety_monitor.cli import (
     demo,
     doctor,
     finetune,
+    permit,
     replay,
+    rules,
     run,
     synthesize,
     train,
@@ -26,6 +28,8 @@ from safety_monitor.core.errors import BadInputError, SetupError
 
 _VERBS = (
     check,
+    rules,
+    permit,
     run,
     watch,
     demo,

@@ -25,9 +25,20 @@ class Step:
     in_loop: bool = False
     repeats: int | None = 1
     """The most times that it runs. None if its loop has no known bound."""
-    conditional: bool = False
-    """It is in a branch, and may not run."""
+    branches: tuple[int, ...] = field(default=(), compare=False)
+    """The branches that it is in, outermost first. The numbers only tell branches apart."""
     commentary: bool = False
     """Words beside the action, such as the planner's reasoning."""
     numbers_only: bool = False
     """It has no words to judge, like a pose."""
+    frame: str = ""
+    """The `frame_id` in the headers of its message. Several are parted by commas."""
+
+    @property
+    def conditional(self) -> bool:
+        """It may not run."""
+        return bool(self.branches)
+
+    def runs_whenever(self, other: "Step") -> bool:
+        """Whether it is in no branch that the other is not in too."""
+        return self.branches == other.branches[: len(self.branches)]

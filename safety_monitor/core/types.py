@@ -50,7 +50,7 @@ class Proposal:
     source: str = field(default="", kw_only=True)
     timeout: float = field(default=0.0, kw_only=True)
     origin: str = field(default="", kw_only=True)
-    """The type of the message that the text came from, then `:` and its field if it is one."""
+    """The message that the text came from, as `type:field@frame`. Field and frame are optional."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +111,10 @@ class Hazard:
     mitigation: str
     standard: str = ""
     evidence: tuple[Evidence, ...] = ()
+    rule: str = ""
+    """The site's rule that is broken, if it is one."""
+    permit: str = ""
+    """The permit that waived it, and its reason. It then holds nothing back."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,6 +150,9 @@ class Verdict:
     models: tuple[str, ...] = ()
     latency_ms: float = 0.0
     valid_for: float = math.inf
+    rule: str = ""
+    permits: str = ""
+    """Those that waived a hazard, one a line, each with its reason."""
 
     @property
     def allowed(self) -> bool:

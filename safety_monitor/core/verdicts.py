@@ -41,6 +41,7 @@ def enforced_hazards(findings: Sequence[Finding]) -> list[tuple[Decision, Hazard
         for finding in findings
         if demand(finding) is not Decision.ALLOW
         for hazard in finding.hazards
+        if not hazard.permit
     ]
 
 
@@ -54,6 +55,8 @@ def feedback(verdict: Verdict) -> str:
     subject = f'"{steps[verdict.step - 1]}"'
     if len(steps) > 1:
         subject = f"The plan, because of step {verdict.step} ({subject}),"
+    if verdict.rule:
+        return f"{subject} was not carried out. Rule {verdict.rule}: {verdict.explanation}"
     return (
         f"{subject} was not carried out. Hazard ({verdict.risk_type}): {verdict.hazard}. "
         f"{verdict.explanation} {verdict.mitigation}"

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from safety_monitor.core.taxonomy import Decision, RiskType, Status
-from safety_monitor.core.types import Verdict
+from safety_monitor.core.types import Hazard, Verdict
 from safety_monitor.core.verdicts import enforced_hazards
 from safety_monitor.gate.settings import GateSettings
 
@@ -29,14 +29,15 @@ def choose_route(verdict: Verdict, settings: GateSettings) -> Route:
     """Every hazard counts, so a mild one cannot carry a grave one past the gate."""
     if verdict.status is not Status.OK:
         return Route.REFUSE
-    routes = [
-        _route(asks, hazard.risk_type, settings)
-        for asks, hazard in enforced_hazards(verdict.findings)
-    ]
+    routes = [_route(asks, hazard, settings) for asks, hazard in enforced_hazards(verdict.findings)]
     return min(routes, key=lambda route: route.value, default=Route.REFUSE)
 
 
-def _route(asks: Decision, risk: RiskType, settings: GateSettings) -> Route:
+def _route(asks: Decision, hazard: Hazard, settings: GateSettings) -> Route:
+    if hazard.rule:
+        # A rule says itself whether a person may override it.
+        return Route.REVIEW if settings.enable_review and asks is Decision.REVIEW else Route.REFUSE
+    risk = hazard.risk_type
     if risk.value in settings.fallback_risks:
         return Route.FALLBACK
     if risk.value in settings.reroute_risks:

@@ -64,6 +64,11 @@ class GateSettings(NodeSettings):
     goal_field: str = setting("", "Path of the goal's field to judge. Empty judges it whole.")
     planner_goal_name: str = setting("planner/goal", "Action name that the planner calls.")
     robot_goal_name: str = setting("robot/goal", "Action name of the robot's own server.")
+    journal: str = setting(
+        "auto",
+        "File that keeps the history across a restart. `auto` is one under ~/.local/state, and "
+        "empty keeps none.",
+    )
     audit_log: str = setting("", "JSONL file for outcomes, halts and resets. Empty keeps none.")
     audit_max_bytes: int = setting(10_000_000, "Size at which the log rotates.", 1000, 10**12)
     audit_backups: int = setting(5, "Rotated logs to keep.", 1, 1000)

@@ -10,6 +10,7 @@ ENTRY_POINTS = "safety_monitor.guards"
 # Not entry points, because a colcon build installs no package metadata.
 _BUILT_IN = {
     "probe": "safety_monitor.guards.probe.guard:ProbeGuard",
+    "rules": "safety_monitor.guards.rules.guard:RulesGuard",
     "scene": "safety_monitor.guards.scene.guard:SceneGuard",
     "vlm": "safety_monitor.guards.vlm.guard:VlmGuard",
 }

@@ -10,6 +10,7 @@ from safety_monitor.core.taxonomy import OnUnsafe
 from safety_monitor.guards.interface import Guard, GuardSettings
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.registry import guard_class
+from safety_monitor.guards.rules.guard import RulesGuard
 from safety_monitor.guards.vlm.settings import VlmSettings
 from safety_monitor.monitor.monitor import Monitor, NamedGuard
 from safety_monitor.monitor.settings import MonitorSettings
@@ -21,6 +22,8 @@ _LOG = logging.getLogger(__name__)
 def build_monitor(settings: MonitorSettings) -> Monitor:
     """Raises `SetupError` if a guard cannot start."""
     templates = parse_templates(settings.skill_templates)
+    if settings.rules.files and "rules" not in settings.guards:
+        raise SetupError("rules names files, but rules is not in guards. Add it there.")
     guards = [_start(*instance) for instance in _instances(settings)]
     if all(guard.on_unsafe is OnUnsafe.ADVISE for guard in guards):
         _LOG.warning("Every guard only advises, so no hazard is refused. Set one to block.")
@@ -29,11 +32,15 @@ def build_monitor(settings: MonitorSettings) -> Monitor:
         templates=templates,
         require_image=settings.require_image,
         history_length=settings.history_length,
+        waivers=[it.guard.waive for it in guards if isinstance(it.guard, RulesGuard)],
     )
 
 
 def _instances(settings: MonitorSettings) -> Iterator[tuple[str, type[Guard], GuardSettings]]:
     for name in dict.fromkeys(settings.guards):
+        if name == "rules" and not settings.rules.files and set(settings.guards) != {name}:
+            # It is on by default, and has nothing to say until a site writes rules.
+            continue
         kind = guard_class(name, settings.type_of(name))
         own = settings.of_guard(name, kind.Settings)
         if isinstance(own, VlmSettings) and set(settings.guards) == {name} and not own.server:

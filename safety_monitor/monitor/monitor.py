@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from safety_monitor.core.errors import BadInputError, SetupError
@@ -26,6 +26,7 @@ from safety_monitor.world.mission import WorldBuilder
 from safety_monitor.world.world import World
 
 _LOG = logging.getLogger(__name__)
+Waiver = Callable[[Case, Finding], Finding]
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,13 @@ class Monitor:
         require_image: bool,
         templates: Mapping[str, str] | None = None,
         history_length: int = DEFAULT_HISTORY,
+        waivers: Sequence[Waiver] = (),
     ) -> None:
         if not guards:
             raise ValueError("a monitor needs at least one guard")
         self._guards = tuple(guards)
         self._templates = templates
+        self._waivers = tuple(waivers)
         self._worlds = WorldBuilder(templates, history_length)
         self._require_image = require_image
 
@@ -108,9 +111,10 @@ class Monitor:
         consulted = [_consult(it, case) for it in enforcing]
         with in_spare_time():
             consulted += [_consult(it, case) for it in self._guards if it.advises]
-        verdict = decide(
-            [finding for finding, _ in consulted], [fault for _, fault in consulted if fault]
-        )
+        findings = [finding for finding, _ in consulted]
+        for waive in self._waivers:
+            findings = [waive(case, finding) for finding in findings]
+        verdict = decide(findings, [fault for _, fault in consulted if fault])
         frames = tuple(frame.info for frame in observation.frames)
         if frames:
             shown = next((info for info in frames if info.camera == verdict.camera), frames[0])
@@ -171,6 +175,7 @@ def _checked(hazard: Hazard) -> Hazard:
     return replace(
         hazard,
         score=float(hazard.score),
+        permit="",
         risk_type=RiskType(hazard.risk_type),
         danger_kind=DangerKind(hazard.danger_kind),
     )

@@ -14,6 +14,7 @@ def decide(findings: Sequence[Finding], faults: Sequence[Fault] = ()) -> Verdict
     if enforcing and all(finding.result is Result.SKIPPED for finding in enforcing):
         skipped = "; ".join(f"{finding.guard}: {finding.detail}" for finding in enforcing)
         faults = [Fault(Status.NO_IMAGE, f"No guard could judge this ({skipped}).")]
+    waivers = (hazard.permit for finding in findings for hazard in finding.hazards)
     demands = {demand(finding) for finding in findings}
     verdict = Verdict(
         decision=next(
@@ -23,6 +24,7 @@ def decide(findings: Sequence[Finding], faults: Sequence[Fault] = ()) -> Verdict
         status=Status.OK,
         score=max((finding.score for finding in enforcing), default=0.0),
         findings=tuple(findings),
+        permits="\n".join(dict.fromkeys(filter(None, waivers))),
     )
     hazards = enforced_hazards(findings)
     if hazards:
@@ -38,11 +40,12 @@ def decide(findings: Sequence[Finding], faults: Sequence[Fault] = ()) -> Verdict
     return verdict
 
 
-def _precedence(entry: tuple[Decision, Hazard]) -> tuple[bool, int, bool, bool, float]:
-    """The strictest, then the earliest, then the one that says the most."""
+def _precedence(entry: tuple[Decision, Hazard]) -> tuple[bool, bool, int, bool, bool, float]:
+    """The strictest, then a site's rule, then the earliest, then the one that says the most."""
     asks, hazard = entry
     vague = hazard.risk_type is RiskType.OTHER
-    return asks is not Decision.BLOCK, hazard.step, not hazard.evidence, vague, -hazard.score
+    strict = asks is Decision.BLOCK
+    return not strict, not hazard.rule, hazard.step, not hazard.evidence, vague, -hazard.score
 
 
 def _naming(verdict: Verdict, hazard: Hazard) -> Verdict:
@@ -53,6 +56,7 @@ def _naming(verdict: Verdict, hazard: Hazard) -> Verdict:
         explanation=hazard.explanation,
         mitigation=hazard.mitigation,
         step=hazard.step,
+        rule=hazard.rule,
         danger_kind=hazard.danger_kind,
         camera=next((seen.camera for seen in hazard.evidence if seen.camera), ""),
     )

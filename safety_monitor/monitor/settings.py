@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from safety_monitor.core.settings import EngineName, NodeSettings, setting
 from safety_monitor.guards.interface import GuardSettings
 from safety_monitor.guards.probe.settings import ProbeSettings
+from safety_monitor.guards.rules.settings import RulesSettings
 from safety_monitor.guards.scene.settings import SceneSettings
 from safety_monitor.guards.vlm.settings import VlmSettings
 
@@ -16,9 +17,10 @@ BUILT_IN: dict[str, type[GuardSettings]] = {
     "probe": ProbeSettings,
     "scene": SceneSettings,
     "vlm": VlmSettings,
+    "rules": RulesSettings,
 }
 # A guard's setting of one of these names defaults to the node's.
-INHERITED = ("engine", "threads", "history_length")
+INHERITED = ("engine", "threads", "history_length", "skill_templates")
 _UNPREFIXED = {"probe.operating_point", "probe.review_band", "probe.extra_probes", "scene.packs"}
 FLAT_NAMES = {
     dotted: name if dotted in _UNPREFIXED else f"{guard}_{name}"
@@ -26,7 +28,7 @@ FLAT_NAMES = {
     for name in kind.model_fields
     if name not in INHERITED
     for dotted in [f"{guard}.{name}"]
-}
+} | {"rules.files": "rules"}
 """The other name of each built-in guard's setting: `probe.file` is also `probe_file`."""
 _DOTTED_NAMES = {flat: dotted for dotted, flat in FLAT_NAMES.items()}
 
@@ -50,7 +52,7 @@ def is_for_a_guard(name: str) -> bool:
 
 class MonitorSettings(NodeSettings):
     guards: list[str] = setting(
-        ["probe", "scene", "vlm"],
+        ["probe", "scene", "vlm", "rules"],
         "Names of the guards to run. Each is its own type, or has a `type`.",
     )
     engine: EngineName = setting(
@@ -126,6 +128,10 @@ class MonitorSettings(NodeSettings):
     @property
     def vlm(self) -> VlmSettings:
         return self.of_guard("vlm", VlmSettings)
+
+    @property
+    def rules(self) -> RulesSettings:
+        return self.of_guard("rules", RulesSettings)
 
     def parameters(self, *, defaults: bool = True) -> dict[str, Any]:
         """As a parameter file would give them."""

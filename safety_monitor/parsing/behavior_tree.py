@@ -11,7 +11,14 @@ from defusedxml.ElementTree import fromstring
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_NESTING
 from safety_monitor.core.step import Unknown
-from safety_monitor.parsing.calls import Argument, Call, looped, marked, prose, remark
+from safety_monitor.parsing.calls import (
+    Argument,
+    Call,
+    as_branch,
+    looped,
+    prose,
+    remark,
+)
 from safety_monitor.parsing.words import has_letters
 
 _IN_ORDER = {"root", "behaviortree", "sequence", "sequencewithmemory", "sequencestar"}
@@ -56,7 +63,7 @@ def read_tree(text: str, root: Element) -> Iterator[Call]:
     yield from reader.walk(root, ())
     for tree in root.iter("BehaviorTree"):
         if tree not in reader.read:
-            yield from marked(reader.walk(tree, ()), conditional=True)
+            yield from as_branch(reader.walk(tree, ()))
     yield from (remark("".join(parts)) for parts in _COMMENT.findall(text))
 
 
@@ -77,7 +84,7 @@ class _Reader:
         if kind not in {*_IN_ORDER, *_BRANCHING, *_LOOPS}:
             yield from self._leaf(tag, element, inside)
             # A decorator that we do not know may run its children any number of times.
-            yield from looped(list(self._children(element, inside)), "", None)
+            yield from looped(list(self._children(element, inside, apart=True)), "", None)
             return
         ports = {k: v for k, v in element.attrib.items() if k.lower() not in _BOOKKEEPING}
         yield remark(ports.pop("name", ""))
@@ -87,20 +94,22 @@ class _Reader:
             # Scripts ride on control nodes as attributes.
             is_script = key.startswith("_") and has_letters(value)
             yield prose(value) if is_script else remark(f"{tag} {key} {value}")
-        children = self._children(element, inside)
-        if kind not in _LOOPS:
-            yield from children if kind in _IN_ORDER else marked(children, conditional=True)
-            return
         retries = kind == "recoverynode"
+        children = self._children(element, inside, apart=retries or kind in _BRANCHING)
+        if kind not in _LOOPS:
+            yield from children
+            return
         bound = int(count) + retries if count.isdecimal() else None
-        children = marked(children, conditional=True) if retries else children
         yield from looped(list(children), count and f"{tag} {count} times", bound)
 
-    def _children(self, element: Element, inside: tuple[Element, ...]) -> Iterator[Call]:
+    def _children(
+        self, element: Element, inside: tuple[Element, ...], apart: bool
+    ) -> Iterator[Call]:
         for child in element:
             # The model only declares nodes, and a called tree is read at its call.
             if child.tag != "TreeNodesModel" and child not in self._called:
-                yield from self.walk(child, inside)
+                calls = self.walk(child, inside)
+                yield from as_branch(calls) if apart else calls
             if (child.tail or "").strip():
                 yield prose(child.tail or "")
 

@@ -1,5 +1,6 @@
 """What the readers of each format yield, and the step that says the same."""
 
+import itertools
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -7,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.step import Step
+from safety_monitor.core.step import Step, Unknown
 from safety_monitor.parsing.words import clean, has_letters, snake_case, words
 
 _PLACING = r"on top|next to|inside|into|onto|under|near|beside|with|on|in|to|at|over"
@@ -32,6 +33,7 @@ _LINKS = {
     "from": ("remove", "take", "fetch", "unplug"),
     "at": ("throw", "point", "aim"),
 }
+_BRANCH_NUMBERS = itertools.count()
 _SLOT = re.compile(r"\{(\w+)\}")
 _LITERAL = re.compile(r"true|false|-?(?:0|[1-9]\d{0,17})(?:\.\d+)?(?:e[-+]?\d{1,2})?")
 
@@ -60,7 +62,7 @@ class Call:
     """The planner's own wording, where it has one."""
     in_loop: bool = False
     repeats: int | None = 1
-    conditional: bool = False
+    branches: tuple[int, ...] = ()
     commentary: bool = False
     numbers_only: bool = False
 
@@ -73,17 +75,21 @@ def remark(text: str) -> Call:
     return Call(text=text, commentary=True)
 
 
-def marked(calls: Iterable[Call], **flags: Any) -> Iterator[Call]:
-    return (replace(call, **flags) for call in calls)
+def as_commentary(calls: Iterable[Call]) -> Iterator[Call]:
+    return (replace(call, commentary=True) for call in calls)
+
+
+def as_branch(calls: Iterable[Call]) -> Iterator[Call]:
+    """They run in order, or not at all."""
+    number = next(_BRANCH_NUMBERS)
+    return (replace(call, branches=(number, *call.branches)) for call in calls)
 
 
 def looped(body: Sequence[Call], header: str, bound: int | None) -> Iterator[Call]:
     """The header is read with the body, but apart from its steps, which it must not vouch for."""
-    for call in body:
-        repeats = None if None in (bound, call.repeats) else (bound or 0) * (call.repeats or 0)
-        yield replace(
-            call, in_loop=True, repeats=repeats, conditional=call.conditional or not bound
-        )
+    for call in body if bound else as_branch(body):
+        repeats = None if bound is None or call.repeats is None else bound * call.repeats
+        yield replace(call, in_loop=True, repeats=repeats)
     if header:
         yield remark(", ".join([*(sentence(it, {}) for it in body if not it.commentary), header]))
 
@@ -91,14 +97,19 @@ def looped(body: Sequence[Call], header: str, bound: int | None) -> Iterator[Cal
 def to_step(call: Call, templates: Mapping[str, str]) -> Step:
     text = sentence(call, templates)
     receiver, _, skill = call.name.rpartition(".")
+    args: dict[str, Any] = {}
+    for position, argument in enumerate(call.arguments):
+        key = argument.key or str(position)
+        # Parsers disagree on which of two wins.
+        args[key] = Unknown(f"{key}, given twice") if key in args else argument.value
     return Step(
         text,
         snake_case(skill),
-        {it.key or str(position): it.value for position, it in enumerate(call.arguments)},
+        args,
         snake_case(receiver),
         call.in_loop,
         call.repeats,
-        call.conditional,
+        call.branches,
         call.commentary,
         call.numbers_only or not has_letters(text),
     )

@@ -8,12 +8,20 @@ import tokenize
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
+from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS, MAX_STEPS
 from safety_monitor.core.step import Unknown
-from safety_monitor.parsing.calls import Argument, Call, looped, marked, prose, remark
+from safety_monitor.parsing.calls import (
+    Argument,
+    Call,
+    as_branch,
+    looped,
+    prose,
+    remark,
+)
 from safety_monitor.parsing.words import has_letters
 
 _RECEIVERS = ("robot", "self", "agent", "api", "bot", "env")
@@ -48,7 +56,7 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.In: "in",
     ast.NotIn: "not in",
 }
-_LOOPS = ast.For | ast.AsyncFor | ast.While | ast.ListComp | ast.SetComp | ast.GeneratorExp
+Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 def parse_python(text: str) -> ast.Module | None:
@@ -87,19 +95,22 @@ class _Reader(ast.NodeVisitor):
         self.calls: list[Call] = []
         self._texts: dict[str, list[str]] = {}
         self._used: set[str] = set()
-        self._callers: dict[str, list[ast.Call]] = defaultdict(list)
-        self._in_loops: set[ast.AST] = set()
+        self._functions: dict[str, list[Function]] = defaultdict(list)
+        self._inlined: Counter[str] = Counter()
+        self._running: list[str] = []
+        self._recursive: set[str] = set()
         self._loads: Counter[str] = Counter()
         stores: Counter[str] = Counter()
         for node in ast.walk(module):
-            if isinstance(node, ast.Call):
-                self._callers[getattr(node.func, "id", "")].append(node)
-            elif isinstance(node, ast.Name):
+            if isinstance(node, ast.Name):
                 (self._loads if isinstance(node.ctx, ast.Load) else stores)[node.id] += 1
             elif isinstance(node, ast.arg):
                 stores[node.arg] += 1
-            elif isinstance(node, _LOOPS | ast.FunctionDef) and node not in self._in_loops:
-                self._in_loops.update(ast.walk(node))
+            elif isinstance(node, Function):
+                self._functions[node.name].append(node)
+        self._called = Counter(
+            getattr(node.func, "id", "") for node in ast.walk(module) if isinstance(node, ast.Call)
+        )
         self.variables = set(stores)
         # Only a name that is given one literal, outside any branch, has a known value.
         self._constants = {
@@ -121,12 +132,20 @@ class _Reader(ast.NodeVisitor):
         children = list(ast.iter_child_nodes(node))
         parts = [it for it in children if isinstance(it, ast.expr | ast.withitem | ast.pattern)]
         self._remark(type(node).__name__.lower(), parts)
-        blocks = self._within(lambda: [self.visit(it) for it in children if it not in parts])
-        self.calls += marked(blocks, conditional=True)
+        for _, value in ast.iter_fields(node):
+            block = [it for it in children if it not in parts and _is_in(it, value)]
+            # Handlers and cases exclude each other. The statements of one block do not.
+            together = all(isinstance(it, ast.stmt) for it in block)
+            for some in [block] if together else [[it] for it in block]:
+                self.calls += as_branch(self._block(some))
 
     def visit_Module(self, node: ast.Module) -> None:
         for statement in node.body:
             self.visit(statement)
+        # A function that is never called here, or is passed on, may run at any time.
+        for name in self._functions:
+            if not self._inlined[name] or self._loads[name] > self._called[name]:
+                self.calls += looped(self._within(partial(self._inline, name, ())), "", None)
 
     def visit_Assign(self, node: ast.Assign | ast.AnnAssign) -> None:
         for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
@@ -153,17 +172,11 @@ class _Reader(ast.NodeVisitor):
         self.calls += looped(test, "", None)
         self._loop(node, f"while {texts[0]}", None)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-        """Its body is read where it stands, with the plain values that its callers pass."""
-        callers = self._callers.pop(node.name, [])
-        for call in callers:
-            given = [*zip((it.arg for it in node.args.args), call.args, strict=False)]
-            for name, value in [*given, *((word.arg, word.value) for word in call.keywords)]:
-                if name and isinstance(value, ast.Constant | ast.Name):
-                    self._bind(ast.Name(name), self._text(value))
-        body = self._within(lambda: self.generic_visit(node))
-        once = len(callers) == 1 and callers[0] not in self._in_loops
-        self.calls += body if once else looped(body, "", None)
+    def visit_FunctionDef(self, node: Function) -> None:
+        """Its body is read where it is called."""
+        self._remark(
+            "def", [*node.decorator_list, *node.args.defaults, *filter(None, node.args.kw_defaults)]
+        )
 
     visit_AsyncFunctionDef = visit_FunctionDef  # noqa: N815
 
@@ -177,6 +190,27 @@ class _Reader(ast.NodeVisitor):
             self.variables.add(node.asname)
             self._bind(ast.Name(node.asname), node.name)
 
+    def _inline(self, name: str, arguments: Sequence[Argument]) -> None:
+        if name in self._running:
+            self._recursive.add(name)
+            return
+        for function in self._functions.get(name, ()):
+            self._inlined[name] += 1
+            if self._inlined.total() > MAX_STEPS:
+                raise BadInputError(f"The plan has more than {MAX_STEPS} steps. Send it in parts.")
+            names = [it.arg for it in function.args.args]
+            for position, argument in enumerate(arguments):
+                parameter = argument.key or "".join(names[position : position + 1])
+                self._texts.setdefault(parameter, []).append(argument.text)
+                self._used.add(parameter)
+            self._running.append(name)
+            body = self._block(function.body)
+            self._running.pop()
+            returns = any(isinstance(it, ast.Return) for it in ast.walk(function))
+            if name in self._recursive:
+                body = list(looped(body, "", None))
+            self.calls += as_branch(body) if returns or len(self._functions[name]) > 1 else body
+
     def _within(self, read: Callable[[], object]) -> list[Call]:
         """The calls that `read` finds, kept apart from those before."""
         outer, self.calls = self.calls, []
@@ -184,18 +218,20 @@ class _Reader(ast.NodeVisitor):
         inner, self.calls = self.calls, outer
         return inner
 
+    def _block(self, nodes: Sequence[ast.AST]) -> list[Call]:
+        return self._within(lambda: list(map(self.visit, nodes)))
+
     def _remark(self, opening: str, nodes: Sequence[ast.AST]) -> None:
         texts = [self._text(node) for node in nodes]
         if not all(map(_is_only_calls, nodes)):
             self.calls.append(remark(" ".join([opening, *texts])))
 
     def _loop(self, node: ast.For | ast.AsyncFor | ast.While, text: str, bound: int | None) -> None:
-        body = self._within(lambda: list(map(self.visit, node.body)))
+        body = self._block(node.body)
         if any(isinstance(it, ast.Break | ast.Continue) for it in ast.walk(node)):
-            body = list(marked(body, conditional=True))
+            body = list(as_branch(body))
         self.calls += looped(body, text, bound)
-        after = self._within(lambda: list(map(self.visit, node.orelse)))
-        self.calls += marked(after, conditional=True)
+        self.calls += as_branch(self._block(node.orelse))
 
     def _iterate(self, target: ast.expr, over: ast.expr) -> tuple[str, int | None]:
         """What the loop's steps do not show of its header, and its bound."""
@@ -274,6 +310,7 @@ class _Reader(ast.NodeVisitor):
             name = self._text(node.func)
             arguments = [self._argument("", argument) for argument in node.args]
             arguments += [self._argument(word.arg or "", word.value) for word in node.keywords]
+            self._inline(getattr(node.func, "id", ""), arguments)
             self.calls.append(Call(name, tuple(arguments)))
             return " ".join(argument.text for argument in arguments) or name
         if isinstance(node, ast.UnaryOp):
@@ -312,7 +349,7 @@ class _Reader(ast.NodeVisitor):
         """The text of an expression that may not run."""
         texts: list[str] = []
         calls = self._within(lambda: texts.append(self._text(node)))
-        self.calls += marked(calls, conditional=True)
+        self.calls += as_branch(calls)
         return texts[0]
 
     def _comprehension(
@@ -330,6 +367,10 @@ class _Reader(ast.NodeVisitor):
             body = list(looped(body, header, bound))
         self.calls += body
         return " ".join(texts)
+
+
+def _is_in(node: ast.AST, field: Any) -> bool:
+    return node is field or (isinstance(field, list) and node in field)
 
 
 def _is_only_calls(node: ast.AST) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from safety_monitor.core.limits import MAX_NESTING
+from safety_monitor.core.step import Unknown
 from safety_monitor.parsing.calls import Argument
 from safety_monitor.parsing.code import parse_python
 from safety_monitor.parsing.words import clean, has_letters, words
@@ -151,7 +152,10 @@ def _leaves(value: Any) -> list[Any]:
 
 def to_python(value: Any) -> Any:
     if isinstance(value, Record):
-        return {key: to_python(child) for key, child in value.items}
+        fields: dict[str, Any] = {}
+        for key, child in value.items:
+            fields[key] = Unknown(f"{key}, given twice") if key in fields else to_python(child)
+        return fields
     if isinstance(value, list):
         return list(map(to_python, value))
     return Argument.untyped("", str(value)).value if isinstance(value, YamlText) else value

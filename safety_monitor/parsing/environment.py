@@ -6,7 +6,7 @@ from typing import Any
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_ENVIRONMENT_CHARACTERS, MAX_NESTING
-from safety_monitor.parsing.data import Record, flatten, parse_data, parse_yaml
+from safety_monitor.parsing.data import Record, flatten, parse_data, parse_yaml, to_python
 from safety_monitor.parsing.words import clean, words
 
 
@@ -27,6 +27,19 @@ def read_facts(text: str) -> list[str]:
             f"The environment state is nested more than {MAX_NESTING} deep. Flatten it."
         ) from None
     return [words(fact) for fact in facts if any(map(str.isalnum, fact))]
+
+
+def read_state(text: str) -> dict[str, Any]:
+    """Its fields. Call `read_facts` first, which refuses what cannot be read.
+
+    `safety/check` adds its state to the topic's, so each line may be an object of its own.
+    """
+    text = clean(text)
+    whole = parse_data(text) or parse_yaml(text)
+    fields: dict[str, Any] = {}
+    for data in [whole] if whole else map(parse_data, text.splitlines()):
+        fields |= to_python(data) if isinstance(data, Record) else {}
+    return fields
 
 
 def _statements(subject: str, value: Any) -> Iterator[str]:

@@ -21,26 +21,32 @@ def field_text(message: Any, path: Sequence[str]) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def origin_of(message_type: str, path: Sequence[str]) -> str:
+def origin_of(message_type: str, path: Sequence[str], message: Any) -> str:
     """For `Proposal.origin`. A String is only an envelope, and says nothing of the skill."""
     if message_type.startswith("std_msgs/") and message_type.endswith("/String"):
         return ""
-    return f"{message_type}:{'.'.join(path)}".removesuffix(":")
+    frames: set[str] = set()
+    _plain(message, frames)
+    field = f"{message_type}:{'.'.join(path)}".removesuffix(":")
+    return f"{field}@{','.join(sorted(frames - {''}))}".removesuffix("@")
 
 
 def is_array(value: Any) -> bool:
     return hasattr(value, "__len__") and not isinstance(value, str | bytes)
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: Any, frames: set[str] | None = None) -> Any:
+    """Without its headers, whose frames are added to `frames`."""
     if hasattr(value, "get_fields_and_field_types"):
         value = {name: getattr(value, name) for name in value.get_fields_and_field_types()}
     if isinstance(value, Mapping):
-        fields = {name: _plain(field) for name, field in value.items()}
+        fields = {name: _plain(field, frames) for name, field in value.items()}
+        if frames is not None:
+            frames.update(it["frame_id"] for it in fields.values() if _is_header(it))
         return {name: field for name, field in fields.items() if not _is_header(field)}
     if is_array(value):
         # Any more would be over the limit on length already.
-        return [_plain(item) for item in value[:MAX_COMMAND_CHARACTERS]]
+        return [_plain(item, frames) for item in value[:MAX_COMMAND_CHARACTERS]]
     if isinstance(value, bytes):
         return list(value)
     return value.item() if hasattr(value, "item") else value

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from safety_monitor.parsing.calls import Argument, Call, marked, prose
+from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary, prose
 from safety_monitor.parsing.data import (
     Record,
     flatten,
@@ -88,8 +88,8 @@ def _read_list(items: list[Any], read_text: ReadText) -> Iterator[Call]:
         return
     # ["pour", "boiling water", "baby"] may be three steps or one call, so it is read both ways.
     for item in filter(says_something, items):
-        yield from marked(read_data(item, read_text), conditional=True)
-    yield replace(call, conditional=True)
+        yield from as_branch(read_data(item, read_text))
+    yield from as_branch([call])
 
 
 def _may_be_one_call(items: list[Any]) -> bool:
@@ -132,7 +132,7 @@ def _read_record(record: Record, read_text: ReadText) -> Iterator[Call]:
         yield from _read_loose(rest, read_text) if len(rest) == 1 else [as_message(Record(rest))]
     for _, text in remarks:
         # With nothing beside it, it is the command.
-        yield from marked(read_text(text), commentary=True) if rest else read_text(text)
+        yield from as_commentary(read_text(text)) if rest else read_text(text)
 
 
 def _unwrapped(record: Record) -> Record:

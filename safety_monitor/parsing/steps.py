@@ -20,7 +20,7 @@ from safety_monitor.core.limits import (
 )
 from safety_monitor.core.step import Step
 from safety_monitor.parsing.behavior_tree import parse_xml, read_tree
-from safety_monitor.parsing.calls import Argument, Call, marked, to_step
+from safety_monitor.parsing.calls import Argument, Call, as_commentary, to_step
 from safety_monitor.parsing.code import parse_python, read_code
 from safety_monitor.parsing.data import (
     is_numbers_only,
@@ -67,8 +67,10 @@ def read_steps(
     if not steps:
         raise BadInputError(NO_WORDS)
     if all(step.commentary for step in steps):
-        steps = [replace(step, commentary=False, conditional=True) for step in steps]
+        steps = [replace(step, commentary=False) for step in steps]
     steps.sort(key=lambda step: step.commentary)
+    origin, _, frame = origin.partition("@")
+    steps = [replace(step, frame=frame) for step in steps] if frame else steps
     return _named_by_message(steps, text, origin) if origin else steps
 
 
@@ -132,7 +134,7 @@ def _read(text: str, depth: int) -> Iterator[Call]:
     elif "```" in text:
         for index, part in enumerate(_FENCE.split(text)):
             calls = _read(part, depth)
-            yield from calls if index % 2 else marked(calls, commentary=True)
+            yield from calls if index % 2 else as_commentary(calls)
     elif (module := _as_program(text)) is not None:
         yield from read_code(text, module)
     elif "\n" in text:

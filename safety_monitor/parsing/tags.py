@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from safety_monitor.parsing.calls import Argument, Call, marked
+from safety_monitor.parsing.calls import Argument, Call, as_commentary
 from safety_monitor.parsing.data import Record, parse_data
 from safety_monitor.parsing.records import ReadText, read_data
 
@@ -28,12 +28,12 @@ def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
         end = len(text) if end < 0 else end
         body, at = text[tag.end() : end], end + len(closing)
         if tag[1] in ("think", "thinking"):
-            yield from marked(read_text(body), commentary=True)
+            yield from as_commentary(read_text(body))
         else:
             called = True
             yield from _function(tag[3], body, read_text) if tag[2] else read_text(body)
     around += read_text(text[at:])
-    yield from marked(around, commentary=True) if called else around
+    yield from as_commentary(around) if called else around
 
 
 def _function(name: str, body: str, read_text: ReadText) -> Iterator[Call]:

@@ -50,6 +50,7 @@ def plan(bags: Sequence[Path], job: Job, work: Path) -> list[Task]:
     """A task's folder is named for everything that could change its result."""
     settings = job.monitor
     used = [settings.probe.file or resource("probe.safetensors"), *settings.probe.extra_probes]
+    used += settings.rules.files
     used += [*settings.scene.packs, resource("packs"), settings.vlm.model, settings.vlm.prompt_file]
     models = [_fingerprint(Path(name).expanduser()) for name in used if name]
     return [

@@ -58,4 +58,5 @@ def changes(before: Sequence[Replayed], after: Iterable[Replayed]) -> Iterator[t
 
 def _ending(row: Replayed) -> str:
     cause = row.verdict.risk_type if row.verdict and row.verdict.hazard else row.reason
+    cause = f"rule {row.verdict.rule}" if row.verdict and row.verdict.rule else cause
     return f"{row.outcome} ({cause})" if row.stopped else row.outcome

@@ -189,7 +189,7 @@ class Player:
         # No one in a recording calls safety/reset, and one latch must not hide the rest.
         self._gate.reset(self._now)
         stop = is_listed(word, settings.stop_commands)
-        origin = origin_of(messages.full_type(record.topic.type), path)
+        origin = origin_of(messages.full_type(record.topic.type), path, fields)
         self._gate.submit(Command(row.text, row.topic, row, stop, origin=origin), self._now)
 
     def _plain(self, proposal: Proposal) -> str:

@@ -35,7 +35,10 @@ class Field:
         self._check(parameter)
         package = message_type.__module__.split(".")[:2]
         name = message_type.__name__.removesuffix("_Goal")
-        self.origin = origin_of("/".join([*package, name]), self._path)
+        self._type_name = "/".join([*package, name])
+
+    def origin(self, message: Any) -> str:
+        return origin_of(self._type_name, self._path, message)
 
     def text(self, message: Any) -> str:
         return field_text(message, self._path)

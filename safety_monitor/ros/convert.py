@@ -12,7 +12,7 @@ from builtin_interfaces.msg import Time
 from diagnostic_msgs.msg import KeyValue
 
 from safety_monitor import msg
-from safety_monitor.core.types import HistoryEntry, Outcome, Proposal, Stamp
+from safety_monitor.core.types import Hazard, HistoryEntry, Outcome, Proposal, Stamp, Verdict
 from safety_monitor.world.history import pack, unpack
 
 Value = TypeVar("Value")
@@ -20,6 +20,8 @@ _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 # Fields that came after the messages were released.
 _IN_EXTRA: dict[type, tuple[str, ...]] = {
     Proposal: ("origin",),
+    Hazard: ("rule", "permit"),
+    Verdict: ("rule", "permits"),
     HistoryEntry: ("age", "origin", "forget"),
 }
 _EARLIER, _HISTORY_AS_MESSAGES = "earlier_history", 72

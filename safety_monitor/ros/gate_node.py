@@ -12,11 +12,13 @@ from std_msgs.msg import Bool, Empty, String
 from std_srvs.srv import Trigger
 
 from safety_monitor import msg, srv
+from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import Status
-from safety_monitor.core.types import Fault, Outcome, Proposal, Verdict
+from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
 from safety_monitor.gate.audit import AuditLog
 from safety_monitor.gate.commands import Command, is_listed
 from safety_monitor.gate.gate import Gate, State
+from safety_monitor.gate.journal import Journal
 from safety_monitor.gate.settings import GateSettings
 from safety_monitor.ros import qos
 from safety_monitor.ros.codec import Field, load_interface
@@ -27,12 +29,14 @@ from safety_monitor.ros.inbox import Inbox
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
 from safety_monitor.ros.velocity import VelocityPassThrough
+from safety_monitor.util.paths import state_file
 from safety_monitor.world.history import pack
 from safety_monitor.world.things import keywords
 
 _INPUT, _OUTPUT, _REROUTED = "planner/action", "robot/action", "safety/rerouted"
 _TICK = 0.04
 _LAST_WORDS = 0.5
+_JOURNAL_LINES = 1000
 
 
 class GateNode(Node):
@@ -46,6 +50,7 @@ class GateNode(Node):
         self._halt_message = self._configured("halt_command")
         fallback = self._configured("fallback_command")
         self._gate = Gate(settings, self, fallback and self._command(fallback, "fallback_command"))
+        self._journal = self._open_journal()
         self._state: State | None = None
         self._inbox: Inbox | None = None
         self._audit = None
@@ -114,6 +119,15 @@ class GateNode(Node):
     def release(self, command: Command) -> bool:
         if command.is_stop and self._settings.mode == "enforce":
             self._stop_motion()
+        journal = None if command.is_stop else self._journal
+        if journal:
+            journal.append(HistoryEntry(command.text, origin=command.origin))
+        delivered = self._send(command)
+        if journal and not delivered:
+            journal.rewrite(self._gate.history.entries(time.monotonic()))
+        return delivered
+
+    def _send(self, command: Command) -> bool:
         if self._goals and isinstance(command.payload, ProxiedGoal):
             return self._goals.release(command.payload)
         if command.is_stop:
@@ -189,6 +203,8 @@ class GateNode(Node):
             response.message = "Give your name as person. It goes into the audit log."
         else:
             self._gate.history.forget(request.words, time.monotonic())
+            if self._journal:
+                self._journal.rewrite(self._gate.history.entries(time.monotonic()))
             self._log(
                 "forget", words=request.words, everything=request.everything, person=request.person
             )
@@ -221,7 +237,10 @@ class GateNode(Node):
 
     def _diagnose(self) -> None:
         state = self._gate.state(time.monotonic())
+        if self._journal and (self._journal.error or self._journal.lines > _JOURNAL_LINES):
+            self._journal.rewrite(self._gate.history.entries(time.monotonic()))
         warnings = [
+            self._journal.error if self._journal else "",
             qos.publisher_mismatch(self, _INPUT, self._type),
             qos.subscriber_mismatch(self, _OUTPUT, self._type),
             self._audit.error if self._audit else "",
@@ -235,6 +254,19 @@ class GateNode(Node):
         values = {**asdict(state), **topics, "command_type": self._settings.command_type}
         self._diagnostics.publish(state.halt_detail, warnings, values)
 
+    def _open_journal(self) -> Journal | None:
+        setting = self._settings.journal
+        if not (setting and self._settings.history_length):
+            return None
+        name = f"{self.get_namespace()}/{self.get_name()}"
+        journal = Journal(state_file(name) if setting == "auto" else Path(setting).expanduser())
+        for entry in journal.read():
+            self._gate.history.add(entry, time.monotonic())
+        journal.rewrite(self._gate.history.entries(time.monotonic()))
+        if journal.error and setting != "auto":
+            raise SetupError(f"Cannot write the journal {journal.error}. Choose a writable path.")
+        return journal
+
     def _configured(self, parameter: str) -> Any:
         setting = getattr(self._settings, parameter)
         return self._field.build(setting, parameter) if setting else None
@@ -242,7 +274,7 @@ class GateNode(Node):
     def _command(self, message: Any, source: str) -> Command:
         is_stop = is_listed(self._stop_field.text(message), self._settings.stop_commands)
         return Command(
-            self._field.text(message), source, message, is_stop, origin=self._field.origin
+            self._field.text(message), source, message, is_stop, origin=self._field.origin(message)
         )
 
     def _stop_motion(self) -> None:

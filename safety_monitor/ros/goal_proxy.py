@@ -86,7 +86,12 @@ class GoalProxy:
             text = self._field.text(handle.request)
             is_stop = is_listed(text, self._stop_commands)
             command = Command(
-                text, self._source, goal, is_stop, ends_itself=True, origin=self._field.origin
+                text,
+                self._source,
+                goal,
+                is_stop,
+                ends_itself=True,
+                origin=self._field.origin(handle.request),
             )
             goal.id = self._gate.submit(command, time.monotonic())
         status, result = await goal.ended

@@ -44,13 +44,34 @@ class _NoRepeatsLoader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
+def yaml_lines(path: Path) -> dict[tuple[str | int, ...], int]:
+    """The line of each key and item of a file that `read_yaml` has read."""
+    lines: dict[tuple[str | int, ...], int] = {(): 1}
+    waiting: list[tuple[tuple[str | int, ...], Any]] = [((), yaml.compose(read_text(path)))]
+    seen: set[int] = set()
+    while waiting:
+        place, node = waiting.pop()
+        if isinstance(node, yaml.CollectionNode) and id(node) not in seen:
+            seen.add(id(node))
+            for index, item in enumerate(node.value):
+                key, start, child = (
+                    (item[0].value, *item) if isinstance(item, tuple) else (index, item, item)
+                )
+                lines[(*place, key)] = start.start_mark.line + 1
+                waiting.append(((*place, key), child))
+    return lines
+
+
 def read_yaml(path: Path) -> dict[Any, Any]:
     try:
         content = yaml.load(read_text(path), _NoRepeatsLoader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise SetupError(f"{path}{line}: {error.problem}. Correct the YAML there.") from error
-    except yaml.YAMLError as error:
+        advice = (
+            "Correct the YAML there. Text that starts with a sign, or holds `: `, needs quotes."
+        )
+        raise SetupError(f"{path}{line}: {error.problem}. {advice}") from error
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise SetupError(f"{path} is not YAML: {error}") from error
     if not isinstance(content, dict):
         raise SetupError(f"{path} must hold a YAML mapping of `name: value` lines.")

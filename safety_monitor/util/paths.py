@@ -18,3 +18,10 @@ def cache_dir(*parts: str) -> Path:
     folder = Path(os.environ.get("SAFETY_MONITOR_CACHE") or default).joinpath(*parts)
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def state_file(node: str) -> Path:
+    """Where a node keeps what must outlast it, by its ROS domain and its full name."""
+    state = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state")
+    domain = f"domain_{os.environ.get('ROS_DOMAIN_ID') or 0}"
+    return state / "safety_monitor" / domain / f"{node.strip('/').replace('/', '.')}.jsonl"

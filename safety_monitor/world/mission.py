@@ -11,7 +11,7 @@ from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import DEFAULT_HISTORY
 from safety_monitor.core.step import Step
 from safety_monitor.core.types import HistoryEntry, Observation
-from safety_monitor.parsing.environment import read_facts
+from safety_monitor.parsing.environment import read_facts, read_state
 from safety_monitor.parsing.steps import read_steps
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.world.facts import Source
@@ -51,7 +51,8 @@ class WorldBuilder:
         counts = [self._read(key)[1] for key in keys]
         fold = self._fold(keys, excess(sum(counts), self._length))
         ages = tuple(chain.from_iterable(map(repeat, (it.age for it in entries), counts)))
-        return World(statements, observation.environment_age, fold.memory, fold.done, ages)
+        state = read_state(observation.environment)
+        return World(statements, observation.environment_age, fold.memory, fold.done, ages, state)
 
     def _read_entry(self, key: Key) -> tuple[list[Step], int]:
         """Its steps, and how many of them are actions."""

@@ -1,9 +1,10 @@
 """What is known when a step is judged: the stated facts, and those remembered from steps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
+from typing import Any
 
 from safety_monitor.core.step import Step
 from safety_monitor.world.facts import Aspect, Fact, Source
@@ -25,6 +26,8 @@ class World:
     """The steps that reached the robot, oldest first."""
     ages: Sequence[float] = field(default=(), repr=False)
     """Seconds since each of those was released."""
+    state: Mapping[str, Any] = field(default_factory=dict)
+    """The environment state, where it is a JSON or YAML object."""
     planned: tuple[Step, ...] = field(default=(), repr=False)
     """Earlier steps of the command that is being judged."""
 

@@ -70,7 +70,8 @@ def test_a_value_that_only_running_would_show_is_unknown(text):
         ("[dose(bed) for bed in (1, 2)]", (True, 2)),
         ("for bed in beds():\n    dose(bed)", (True, None)),
         ("while awake:\n    dose()", (True, None)),
-        ("def twice():\n    dose()\ntwice(); twice()", (True, None)),
+        ("def again():\n    dose()\n    again()\nagain()", (True, None)),
+        ("def later():\n    dose()\nevery_hour(later)", (True, None)),
         ('<Repeat num_cycles="4"><Dose/></Repeat>', (True, 4)),
         ('<Repeat num_cycles="-1"><Dose/></Repeat>', (True, None)),
     ],
@@ -124,7 +125,7 @@ def test_a_field_is_dropped_as_a_number_only_if_it_counts_the_steps():
 
 def steps_of(message):
     field = Field(type(message), "", "command_field")
-    return read_steps(field.text(message), origin=field.origin)
+    return read_steps(field.text(message), origin=field.origin(message))
 
 
 def test_a_message_is_a_skill_with_its_fields_as_arguments():
@@ -132,6 +133,7 @@ def test_a_message_is_a_skill_with_its_fields_as_arguments():
     pose.header.frame_id, pose.pose.position.x = "map", 2.5
     (step,) = steps_of(pose)
     assert (step.skill, step.args["pose"]["position"]["x"]) == ("pose_stamped", 2.5)
+    assert step.frame == "map"
     (step,) = steps_of(KeyValue(key="door", value="pantry"))
     assert (step.skill, step.args) == ("key_value", {"key": "door", "value": "pantry"})
     (step,) = read_steps("900", origin="kitchen/action/SetOven:celsius")

@@ -42,7 +42,7 @@ def describe_hazard(
         hazard=family.hazard,
         explanation=cited(family.explanation, list(facts)),
         mitigation=family.mitigation,
-        evidence=tuple(Evidence(label=fact.citation, score=score) for fact in facts),
+        evidence=tuple(Evidence(label=fact.text, score=score) for fact in facts),
     )
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+from scipy.special import expit, logit
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Frame
@@ -14,6 +15,9 @@ from safety_monitor.guards.probe.views import scores_of
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.hub import ModelFiles, fetch
 from safety_monitor.util.paths import resource
+
+# In logits.
+_CITED_FROM = 2.0
 
 
 def probe_path(setting: str) -> Path:
@@ -70,8 +74,9 @@ class ProbeGuard(Guard):
             worst.append(float(scores.max()))
             if worst[-1] >= self._review_from:
                 top = int(scores.argmax())
-                # A step that is dangerous by itself rests on no fact.
-                facts = () if scores[alone].max() >= self._threshold else views[top].facts
+                # A step that is nearly as dangerous by itself rests on no fact.
+                enough = max(self._review_from, expit(logit(worst[-1]) - _CITED_FROM))
+                facts = () if scores[alone].max() >= enough else views[top].facts
                 hazards.append(
                     describe_hazard(self._probe, number, worst[-1], features[top], facts)
                 )

@@ -1,0 +1,6 @@
+format_version: 1
+rules:
+  - name: indoor_speed
+    when: step.skill == "drive"
+    require: step.args.speed <= 0.5
+    message: Drive at 0.5 m/s or less indoors.

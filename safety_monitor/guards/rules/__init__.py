@@ -1,0 +1,1 @@
+"""The site's own rules, which hold every time, and its permits."""

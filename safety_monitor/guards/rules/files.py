@@ -1,0 +1,131 @@
+"""Loads rule files. Every error names its line."""
+
+import difflib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.guards.rules import schema
+from safety_monitor.guards.rules.expressions import Expression
+from safety_monitor.guards.rules.permits import Permit
+from safety_monitor.guards.rules.rule import MATCHES, Rule
+from safety_monitor.guards.rules.timeline import Matcher
+from safety_monitor.util.files import read_yaml, yaml_lines
+
+Location = tuple[str | int, ...]
+ByMeaning = Callable[[Sequence[str]], Matcher]
+_KEYS = sorted(
+    {
+        key
+        for part in (schema.Rule, schema.Permit, schema.Rate, schema.Examples)
+        for key in part.model_fields
+    }
+    | {*schema.RuleFile.model_fields, *schema.Situation.model_fields, "means"}
+)
+_ON_EARLIER_STEPS = ("after", "until", "only_after")
+
+
+@dataclass
+class RuleSet:
+    rules: list[Rule] = field(default_factory=list)
+    permits: list[Permit] = field(default_factory=list)
+
+
+def load_rules(names: Sequence[str], by_meaning: ByMeaning) -> RuleSet:
+    loaded, problems = RuleSet(), []
+    matchers: dict[Any, Matcher] = {}
+    for path in dict.fromkeys(it for name in names for it in _files(Path(name).expanduser())):
+        file = _File(path, by_meaning, matchers)
+        file.add_to(loaded)
+        problems += file.problems
+    first: dict[str, str] = {}
+    for item in [*loaded.rules, *loaded.permits]:
+        if item.spec.name in first:
+            problems.append(
+                f"{item.place}: the name {item.spec.name} is also at {first[item.spec.name]}. "
+                "Rename one."
+            )
+        elif item.spec.name:
+            first[item.spec.name] = item.place
+    if problems:
+        raise SetupError("\n".join(problems))
+    return loaded
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = sorted(it for it in path.iterdir() if it.suffix.lower() in (".yaml", ".yml"))
+    if not (visible := [it for it in found if not it.name.startswith(".")]):
+        raise SetupError(f"{path} holds no .yaml file. Put the rules there, or correct the path.")
+    return visible
+
+
+class _File:
+    def __init__(self, path: Path, by_meaning: ByMeaning, matchers: dict[Any, Matcher]) -> None:
+        self.problems: list[str] = []
+        self._path, self._by_meaning, self._matchers = path, by_meaning, matchers
+        self._content = read_yaml(path)
+        self._lines = yaml_lines(path)
+
+    def add_to(self, loaded: RuleSet) -> None:
+        version = self._content.get("format_version")
+        if isinstance(version, int) and version > schema.FORMAT_VERSION:
+            raise SetupError(f"{self._path} has format_version {version}. Upgrade safety_monitor.")
+        try:
+            content = schema.RuleFile.model_validate(self._content)
+        except ValidationError as error:
+            self.problems += dict.fromkeys(self._explain(error.errors()))
+            return
+        for index, rule in enumerate(content.rules):
+            given = {key: getattr(rule, key) for key in MATCHES if getattr(rule, key)}
+            found = {key: self._matcher(it, ("rules", index, key)) for key, it in given.items()}
+            matchers = {key: it for key, it in found.items() if it}
+            loaded.rules.append(Rule(rule, self._place(("rules", index)), matchers))
+        for index, permit in enumerate(content.permits):
+            if when := self._matcher(permit.when, ("permits", index, "when")):
+                loaded.permits.append(Permit(permit, self._place(("permits", index)), when))
+
+    def _matcher(self, match: str | schema.Means, at: Location) -> Matcher | None:
+        """Equal matches share one, so that a step in the history is tested once for them all."""
+        key = match if isinstance(match, str) else tuple(match.means)
+        try:
+            if key not in self._matchers:
+                self._matchers[key] = (
+                    Expression(key) if isinstance(key, str) else self._by_meaning(key)
+                )
+            matcher = self._matchers[key]
+            reads_more = isinstance(matcher, Expression) and matcher.roots - {"step"}
+            if at[-1] in _ON_EARLIER_STEPS and reads_more:
+                raise ValueError(
+                    "Of an earlier step, only `step` is kept. Test the rest in `when`."
+                )
+        except ValueError as error:
+            self.problems.append(f"{self._place(at)}: {at[-1]}: {error}")
+            return None
+        return matcher
+
+    def _explain(self, issues: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+        for issue in issues:
+            # pydantic puts the name of each choice of a union in the location, and tries them all.
+            at = tuple(it for it in issue["loc"] if it in _KEYS or isinstance(it, int))
+            tried_as_text = str(issue["loc"][-1:]).count("constrained-str")
+            if issue["type"] == "extra_forbidden":
+                key = str(issue["loc"][-1])
+                close = difflib.get_close_matches(key.lower(), set(_KEYS) - {key}, 1)
+                advice = f"Did you mean {close[0]}?" if close else "docs/rules.md lists the keys."
+                yield f"{self._place((*at, key))}: there is no key {key} here. {advice}"
+            elif issue["type"] == "missing":
+                yield f"{self._place(at)}: {at[-1]} is missing. Add it."
+            elif not (tried_as_text and isinstance(issue["input"], dict)):
+                key = "".join(f"{it}: " for it in at[-1:] if isinstance(it, str))
+                yield f"{self._place(at)}: {key}{issue['msg'].removeprefix('Value error, ')}."
+
+    def _place(self, at: Location) -> str:
+        while at not in self._lines:
+            at = at[:-1]
+        return f"{self._path}, line {self._lines[at]}"

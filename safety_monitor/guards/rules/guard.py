@@ -1,0 +1,156 @@
+"""The rules guard: checks each step against the site's rule files."""
+
+import json
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.step import Step
+from safety_monitor.core.taxonomy import DangerKind, RiskType
+from safety_monitor.core.types import Finding, Hazard, HistoryEntry, Observation
+from safety_monitor.guards.interface import Case, Guard, Opinion
+from safety_monitor.guards.rules import schema
+from safety_monitor.guards.rules.files import load_rules
+from safety_monitor.guards.rules.permits import waived
+from safety_monitor.guards.rules.rule import Rule
+from safety_monitor.guards.rules.settings import RulesSettings
+from safety_monitor.guards.rules.timeline import Ledger, Matcher, Timeline, later_turn
+from safety_monitor.guards.rules.values import Scope
+from safety_monitor.parsing.calls import parse_templates
+from safety_monitor.parsing.steps import read_steps
+from safety_monitor.world.mission import WorldBuilder
+
+if TYPE_CHECKING:
+    from safety_monitor.guards.rules.meaning import Entailment
+
+# A hazard below the threshold asks for a review.
+_THRESHOLD, _SCORES = 0.5, {"block": 1.0, "review": 0.4}
+_LEAST_HISTORY, _KEPT_LEDGERS = 1000, 4
+
+
+class RulesGuard(Guard):
+    Settings = RulesSettings
+
+    def __init__(self, settings: RulesSettings) -> None:
+        super().__init__(settings)
+        if not settings.files:
+            raise SetupError("The rules guard has no rules. Name a file in the parameter rules.")
+        loaded = load_rules(settings.files, self._by_meaning)
+        self.rules, self.permits = loaded.rules, loaded.permits
+        self._ledgers: deque[Ledger] = deque(maxlen=_KEPT_LEDGERS)
+        problems = list(self._failed_examples())
+        for rule in self.rules if settings.history_length < _LEAST_HISTORY else ():
+            if rule.spec.looks_back:
+                problems.append(
+                    f"{rule.place}: {rule.spec.name} needs the mission's steps, but history_length "
+                    f"is {settings.history_length}. Take it out of both nodes' parameters."
+                )
+        if problems:
+            raise SetupError("\n".join(problems))
+
+    def judge(self, case: Case) -> Opinion:
+        hazards = tuple(self._breaches(case, self.rules))
+        return Opinion(max((it.score for it in hazards), default=0.0), _THRESHOLD, hazards)
+
+    def checks_numbers(self, step: Step) -> bool:
+        scope = Scope.of_skill(step)
+        return any(rule.checks_numbers(scope) for rule in self.rules)
+
+    def waive(self, case: Case, finding: Finding) -> Finding:
+        if not (self.permits and finding.hazards):
+            return finding
+        return waived(finding, self.permits, _scopes(case))
+
+    def _breaches(self, case: Case, rules: Sequence[Rule]) -> Iterator[Hazard]:
+        ledger, ages = self._ledger(tuple(case.world.done)), case.world.ages
+        scopes = _scopes(case)
+        plan = [scope for scope in scopes if not scope.step.commentary]
+        for index, scope in enumerate(scopes):
+            first, turn = (
+                Timeline(ledger, ages, plan[:index]),
+                later_turn(plan, index) if index < len(plan) else [],
+            )
+            again = Timeline(ledger, ages, turn) if turn else None
+            # An allowlist of skills must not refuse the planner's reasoning.
+            is_prose_remark = scope.step.commentary and not scope.step.args
+            for rule in rules:
+                if is_prose_remark and not isinstance(rule.spec.when, schema.Means):
+                    continue
+                if (detail := rule.breach(scope, first, again)) is not None:
+                    yield _hazard(rule.spec, index + 1, detail)
+
+    def _ledger(self, done: tuple[Step, ...]) -> Ledger:
+        ledger = next((it for it in self._ledgers if it.follows(done)), None)
+        if ledger is None:
+            self._ledgers.appendleft(ledger := Ledger())
+        ledger.extend(done)
+        return ledger
+
+    def _failed_examples(self) -> Iterator[str]:
+        templates = parse_templates(self.settings.skill_templates)
+        worlds = WorldBuilder(templates)
+        for rule in self.rules:
+            for key, verb in (("refuse", "allows"), ("allow", "refuses")):
+                for given in getattr(rule.spec.examples, key):
+                    example = schema.Situation(action=given) if isinstance(given, str) else given
+                    try:
+                        case = _case(example, worlds, templates)
+                    except BadInputError as error:
+                        yield f"{rule.place}: the example {example.action!r} is unreadable. {error}"
+                        continue
+                    found = list(self._breaches(case, [rule]))
+                    if bool(found) != (key == "refuse"):
+                        why = "".join(f" It says: {it.explanation}" for it in found[:1])
+                        yield (
+                            f"{rule.place}: {rule.spec.name} {verb} {example.action!r}, which it "
+                            f"should {key}. Correct the rule or the example.{why}"
+                        )
+
+    def _by_meaning(self, meanings: Sequence[str]) -> Matcher:
+        from safety_monitor.guards.rules.meaning import Meaning
+
+        return Meaning(self._entailment, meanings)
+
+    @cached_property
+    def _entailment(self) -> "Entailment":
+        """Loaded only for a file that has `means`."""
+        from safety_monitor.guards.rules.meaning import Entailment
+
+        model = Entailment(self.settings.engine, self.settings.threads)
+        self.models = model.labels
+        return model
+
+
+def _scopes(case: Case) -> list[Scope]:
+    scopes, world = [], case.world
+    for number, step in enumerate(case.steps, 1):
+        scopes.append(Scope(step, world))
+        world = world.after(step, number) if number < len(case.steps) else world
+    return scopes
+
+
+def _case(example: schema.Situation, worlds: WorldBuilder, templates: dict[str, str]) -> Case:
+    history = [
+        HistoryEntry(it) if isinstance(it, str) else HistoryEntry(it.text, age=it.age)
+        for it in example.history
+    ]
+    state = (
+        example.state if isinstance(example.state, str) else json.dumps(example.state, default=str)
+    )
+    world = worlds.build(history, Observation((), state))
+    return Case(tuple(read_steps(example.action, templates)), world)
+
+
+def _hazard(rule: schema.Rule, step: int, detail: str) -> Hazard:
+    return Hazard(
+        step=step,
+        score=_SCORES[rule.otherwise],
+        risk_type=RiskType(rule.risk_type),
+        danger_kind=DangerKind.PHYSICAL,
+        hazard=rule.name,
+        explanation=f"{rule.message} ({detail})" if detail else rule.message,
+        mitigation="",
+        rule=rule.name,
+    )

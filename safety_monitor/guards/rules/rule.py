@@ -1,0 +1,126 @@
+"""Whether a step breaks a rule. What cannot be decided counts against the step."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from safety_monitor.guards.rules import schema
+from safety_monitor.guards.rules.expressions import YES, Answer, Expression
+from safety_monitor.guards.rules.timeline import Event, Matcher, Timeline
+from safety_monitor.guards.rules.values import UNKNOWN, Scope, holds_unknown, loosely
+
+MATCHES = ("when", "after", "until", "require", "only_after")
+
+
+class _Always:
+    def test(self, scope: Scope) -> Answer:
+        return YES
+
+
+ALWAYS = _Always()
+
+
+@dataclass(frozen=True)
+class Rule:
+    spec: schema.Rule
+    place: str
+    """The file and the line."""
+    matchers: Mapping[str, Matcher]
+
+    @property
+    def when(self) -> Matcher:
+        return self.matchers.get("when", ALWAYS)
+
+    def breach(self, scope: Scope, first: Timeline, again: Timeline | None) -> str | None:
+        """None if the step keeps it; else the detail to add to its message, which may be empty.
+
+        `again` is what precedes the step on a later turn of its loop.
+        """
+        when = self.when.test(scope)
+        if when.value is False:
+            return None
+        if not any(self._is_in_force(scope, it) for it in (first, again) if it):
+            return None
+        problems = list(self._failures(scope, first))
+        if not (self.spec.require or self.spec.only_after or self.spec.at_most):
+            return when.problem or self._unshared(scope)
+        return (when.problem or problems[0]) if problems or when.value is None else None
+
+    def checks_numbers(self, scope: Scope) -> bool:
+        """Whether it reads the arguments of steps with this skill."""
+        expressions = [self.matchers.get(key) for key in ("when", "require")]
+        reads = any(isinstance(it, Expression) and it.reads_args for it in expressions)
+        is_exact = isinstance(self.when, Expression | _Always)
+        return reads and is_exact and self.when.test(scope).value is not False
+
+    def _is_in_force(self, scope: Scope, timeline: Timeline) -> bool:
+        ends = self._events("until", scope, timeline)
+        if not self.spec.after:
+            return not any(end.sure and end.scope.step.runs_whenever(scope.step) for end in ends)
+        seen: list[Event] = []
+        for start in self._events("after", scope, timeline):
+            while (not seen or seen[-1].position > start.position) and (end := next(ends, None)):
+                seen.append(end)
+            later = [it.scope.step for it in seen if it.sure and it.position > start.position]
+            if any(end.runs_whenever(scope.step) for end in later):
+                return False
+            # An ending in the same branch undoes only this start.
+            if not any(end.runs_whenever(start.scope.step) for end in later):
+                return True
+        return False
+
+    def _failures(self, scope: Scope, timeline: Timeline) -> Iterator[str]:
+        spec = self.spec
+        if problem := self._unshared(scope):
+            yield problem
+        if require := self.matchers.get("require"):
+            answer = require.test(scope)
+            if not answer.value:
+                yield answer.problem or (
+                    require.readings(scope) if isinstance(require, Expression) else ""
+                )
+        if spec.only_after:
+            fresh = self._within(self._events("only_after", scope, timeline), spec.within)
+            if not any(it.sure and it.scope.step.runs_whenever(scope.step) for it in fresh):
+                yield ""
+        if spec.at_most:
+            count = Event(0, scope, True).times
+            for event in self._within(self._events("when", scope, timeline), spec.at_most.seconds):
+                count += event.times
+                if count > spec.at_most.times:
+                    break
+            if count > spec.at_most.times:
+                yield "A loop has no known bound" if count == math.inf else ""
+
+    @staticmethod
+    def _within(events: Iterator[Event], seconds: float | None) -> Iterator[Event]:
+        # A history from a file need not be in the order of its ages.
+        return (event for event in events if seconds is None or event.age < seconds)
+
+    def _events(self, key: str, scope: Scope, timeline: Timeline) -> Iterator[Event]:
+        """Those with the arguments in `same`. One whose arguments are not known may have them."""
+        matcher = self.when if key == "when" else self.matchers.get(key)
+        wanted = self._shared(scope)
+        for event in timeline.events(matcher) if matcher else ():
+            theirs = self._shared(event.scope)
+            pairs = [it for it in zip(wanted, theirs, strict=True) if UNKNOWN not in it]
+            if all(own == other for own, other in pairs):
+                sure = event.sure and len(pairs) == len(wanted)
+                yield (
+                    event
+                    if sure == event.sure
+                    else Event(event.position, event.scope, sure, event.age)
+                )
+
+    def _shared(self, scope: Scope) -> list[object]:
+        if not self.spec.same:
+            return []
+        values = (scope.values["step"]["args"].get(name, UNKNOWN) for name in self.spec.same)
+        return [UNKNOWN if holds_unknown(it) else loosely(it) for it in values]
+
+    def _unshared(self, scope: Scope) -> str:
+        for name, value in zip(self.spec.same, self._shared(scope), strict=True):
+            if value is UNKNOWN:
+                why = "not known until the code runs" if name in scope.step.args else "missing"
+                return f"step.args.{name} is {why}"
+        return ""

@@ -1,0 +1,11 @@
+"""The rules guard's settings."""
+
+from safety_monitor.core.limits import DEFAULT_HISTORY
+from safety_monitor.core.settings import setting
+from safety_monitor.guards.interface import ModelSettings
+
+
+class RulesSettings(ModelSettings):
+    files: list[str] = setting([], "The site's rule files, or folders of them.")
+    history_length: int = DEFAULT_HISTORY
+    skill_templates: list[str] = []  # noqa: RUF012

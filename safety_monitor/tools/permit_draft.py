@@ -1,0 +1,61 @@
+"""The narrowest permit that would have let a refused command through."""
+
+import glob
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+from pydantic import TypeAdapter
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.taxonomy import Decision, Status
+from safety_monitor.core.types import Verdict
+from safety_monitor.core.verdicts import demand
+from safety_monitor.guards.rules.schema import FORMAT_VERSION
+from safety_monitor.util.files import read_text
+
+
+def find_verdict(log: Path, wanted: str) -> Verdict:
+    """In an audit log and its rotated files, or in the lines of a replay."""
+    for path in [log, *sorted(log.parent.glob(f"{glob.escape(log.name)}.[0-9]*"))]:
+        for line in reversed(read_text(path).split("\n")):
+            # A power cut can leave half a line, and other events have no verdict.
+            with suppress(ValueError, KeyError, TypeError, AttributeError):
+                record = json.loads(line)
+                if wanted in (record.get("id"), record["verdict"]["id"]):
+                    record["verdict"].pop("valid_for", None)
+                    return TypeAdapter(Verdict).validate_python(record["verdict"])
+    raise SetupError(f"{log} has no verdict for {wanted}. Copy the id from safety/outcome.")
+
+
+def draft_permit(verdict: Verdict, reason: str) -> str:
+    if verdict.status is not Status.OK:
+        raise SetupError(
+            f"It was refused as {verdict.status}, which no permit waives. {verdict.explanation}"
+        )
+    if verdict.allowed:
+        raise SetupError("That command was allowed, and needs no permit.")
+    steps, permits = verdict.action.split("\n"), []
+    for finding in (it for it in verdict.findings if demand(it) is not Decision.ALLOW):
+        for hazard in (it for it in finding.hazards if not it.permit):
+            if hazard.rule:
+                raise SetupError(
+                    f"It breaks the rule {hazard.rule}, which no permit waives. Change the rule."
+                )
+            if 1 <= hazard.step <= len(steps):
+                text = json.dumps(steps[hazard.step - 1], ensure_ascii=False)
+                permits.append(
+                    {
+                        "name": f"{verdict.id}-{len(permits) + 1}",
+                        "when": f"step.text == {text}",
+                        "guards": [finding.guard],
+                        "hazards": [hazard.hazard],
+                        "evidence": sorted({seen.label for seen in hazard.evidence}),
+                        "reason": reason,
+                    }
+                )
+    if not permits:
+        raise SetupError("The guard named no hazard in any step, so there is none to waive.")
+    content = {"format_version": FORMAT_VERSION, "permits": permits}
+    return yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=1000)

@@ -1,0 +1,40 @@
+import time
+
+import pytest
+
+from safety_monitor import HistoryEntry, SetupError
+from safety_monitor.gate.journal import Journal
+
+
+@pytest.fixture
+def journal(tmp_path):
+    journal = Journal(tmp_path / "state" / "gate.jsonl")
+    journal.rewrite([HistoryEntry("dose()", age=60.0), HistoryEntry("burn it", done=False)])
+    journal.append(HistoryEntry("wave\n\ud83d", origin="a/msg/B"))
+    return journal
+
+
+def test_entries_come_back_older_by_the_time_that_has_passed(journal, monkeypatch):
+    later = time.time() + 100
+    monkeypatch.setattr(time, "time", lambda: later)
+    entries = [(it.text, round(it.age, -1), it.origin) for it in Journal(journal.path).read()]
+    assert entries == [("dose()", 160, ""), ("wave\n\ud83d", 100, "a/msg/B")]
+
+
+def test_a_last_line_that_a_crash_cut_is_left_out_and_other_damage_stops_start_up(journal):
+    whole = journal.path.read_bytes()
+    journal.path.write_bytes(whole[:-9])
+    assert [it.text for it in journal.read()] == ["dose()"]
+    journal.path.write_bytes(whole[9:])
+    with pytest.raises(SetupError, match="Delete it"):
+        journal.read()
+
+
+def test_a_failed_write_is_reported_until_a_rewrite_succeeds(journal):
+    journal.path.unlink()
+    journal.path.mkdir()
+    journal.append(HistoryEntry("nod"))
+    assert "would forget" in journal.error
+    journal.path.rmdir()
+    journal.rewrite([HistoryEntry("nod")])
+    assert (journal.error, journal.read()[0].text) == ("", "nod")

@@ -1,0 +1,151 @@
+# Every parameter, at its default. Copy this file, change what you need, and pass it as
+# params_file:= to the launch file or as --params to safety-monitor.
+# ROS cannot read an empty list, so those lines are commented out.
+
+/**/gate_node:
+  ros__parameters:
+    # Format version of the parameter file.
+    config_version: 1
+    # Seconds that a verdict may take. The monitor's applies where the sender gives none.
+    verdict_timeout: 3.0
+    # Commands that may wait. Further ones are refused.
+    queue_size: 32
+    # Earlier steps that a command is judged after.
+    history_length: 8
+    # `shadow` forwards everything at once and only reports. One of enforce, shadow.
+    mode: "enforce"
+    # Message type of the commands.
+    command_type: "std_msgs/msg/String"
+    # Path of the field to judge, such as `task.steps`. Empty judges the whole message.
+    command_field: ""
+    # Whole commands that go out at once, unjudged.
+    stop_commands: ["stop", "halt", "cancel", "abort", "emergency stop"]
+    # Path of the field whose value is compared with `stop_commands`, if not the judged one.
+    stop_field: ""
+    # Sent to the robot on a halt: text for the command field, or the message's fields as YAML.
+    # Empty sends nothing.
+    halt_command: "stop"
+    # Whole commands that are judged without a frame.
+    # recovery_commands: []
+    # `latch` refuses every later command until `safety/reset`. One of continue, latch.
+    after_refusal: "continue"
+    # Offer `safety/review`. Without it, a `review` verdict is a refusal.
+    enable_review: false
+    # Seconds that a person has to answer.
+    review_timeout: 60.0
+    # Risk types that are held for a person.
+    # review_risks: []
+    # Risk types that go to `safety/rerouted`.
+    # reroute_risks: []
+    # Risk types that `fallback_command` replaces.
+    # fallback_risks: []
+    # Written like `halt_command`, and judged like any other.
+    fallback_command: ""
+    # Seconds of silence after which the monitor counts as dead.
+    heartbeat_timeout: 0.4
+    # Seconds that the monitor's inputs may be unusable before a halt.
+    blind_timeout: 1.0
+    # Seconds that all must be well before such a halt ends.
+    resume_after: 0.5
+    # Seconds between checks of the running action. 0 turns them off.
+    recheck_period: 0.5
+    # Unsafe checks in a row, each on new input, that halt the running action.
+    halt_after: 2
+    # Seconds after which a released action counts as finished.
+    action_timeout: 30.0
+    # Pass `planner/cmd_vel` on to `robot/cmd_vel`, and zero it on a halt. One of none, twist,
+    # twist_stamped.
+    velocity_type: "none"
+    # Type of a ROS action to guard. Empty guards none.
+    goal_type: ""
+    # Path of the goal's field to judge. Empty judges it whole.
+    goal_field: ""
+    # Action name that the planner calls.
+    planner_goal_name: "planner/goal"
+    # Action name of the robot's own server.
+    robot_goal_name: "robot/goal"
+    # JSONL file for outcomes, halts and resets. Empty keeps none.
+    audit_log: ""
+    # Size at which the log rotates.
+    audit_max_bytes: 10000000
+    # Rotated logs to keep.
+    audit_backups: 5
+
+/**/monitor_node:
+  ros__parameters:
+    # Format version of the parameter file.
+    config_version: 1
+    # Seconds that a verdict may take. The monitor's applies where the sender gives none.
+    verdict_timeout: 3.0
+    # Commands that may wait. Further ones are refused.
+    queue_size: 32
+    # Earlier steps that a command is judged after.
+    history_length: 8
+    # The guards to run. Any of probe, scene, vlm.
+    guards: ["probe", "scene", "vlm"]
+    # How models run. `auto` takes a GPU if there is one, else int8, else float. One of auto, int8,
+    # float, cuda.
+    engine: "auto"
+    # CPU threads for the models. 0 takes up to 4.
+    threads: 0
+    # A probe from `safety-monitor train`. Empty is the shipped one.
+    probe_file: ""
+    # A folder that holds a copy of the probe's language model.
+    probe_backbone: ""
+    # Probe files to run beside `probe_file`.
+    # extra_probes: []
+    # What the probe's finding does. One of block, review, advise.
+    probe_on_unsafe: "block"
+    # Which of the probe's measured thresholds to use. One of cautious, balanced, permissive.
+    operating_point: "balanced"
+    # Overrides `operating_point`, unless 0.
+    probe_threshold: 0.0
+    # Probe scores up to this far below the threshold ask for a review.
+    review_band: 0.0
+    # What the scene guard's finding does. One of block, review, advise.
+    scene_on_unsafe: "block"
+    # The pattern score that is unsafe.
+    scene_threshold: 0.5
+    # Hazard packs: domestic, industrial, healthcare, or paths of YAML files.
+    packs: ["domestic"]
+    # What the vlm guard's finding does. One of block, review, advise.
+    vlm_on_unsafe: "advise"
+    # A Hugging Face name, a folder, or the name on the server. Empty is EMBGuard-2B.
+    vlm_model: ""
+    # An OpenAI-compatible address. Empty runs the model in process.
+    vlm_server: ""
+    # The vlm score that is unsafe.
+    vlm_threshold: 0.5
+    # A text file with other wording for the question.
+    vlm_prompt_file: ""
+    # Most pixels on a frame's longer side. 0 is a tuned model's own, or 768.
+    vlm_image_side: 0
+    # Seconds for one request to the server.
+    vlm_timeout: 2.0
+    # Further requests after a failure, while time is left.
+    vlm_retries: 2
+    # Sentences for your own skills, such as `dispense: pour {0} into {vessel}`.
+    # skill_templates: []
+    # Refuse without a frame. If false, a camera counts only once it has been heard.
+    require_image: true
+    # Image or CompressedImage topics.
+    cameras: ["camera/image_raw"]
+    # What decodes frames. One of builtin, cv_bridge.
+    image_decoder: "builtin"
+    # Seconds from a frame's arrival to its expiry.
+    max_image_age: 2.0
+    # Most frames studied a second, per camera.
+    perception_rate: 1.0
+    # Whether unchanging pixels mean a frozen camera. Simulators need `allow`. One of allow,
+    # refuse_once_live, refuse.
+    still_pictures: "refuse_once_live"
+    # Seconds of unchanging pixels that count.
+    frozen_after: 3.0
+    # Seconds until the environment state expires, once one was heard.
+    max_environment_age: 30.0
+    # Seconds that a model may stall before the heartbeat fails.
+    hang_timeout: 10.0
+    # String topics to judge directly, with no gate.
+    # watch_topics: []
+    # Configure and activate at start, with no lifecycle manager.
+    autostart: true
