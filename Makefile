@@ -15,7 +15,7 @@ test: lint
 	$(RUN) pytest -n 2 --dist loadgroup $(ARGS)
 
 test-quick: setup
-	$(RUN) pytest -m "not (models or nodes or slow)" $(ARGS)
+	$(RUN) pytest -n 2 -m "not (models or nodes or slow)" $(ARGS)
 
 test-slow: setup
 	$(RUN) pytest -m slow -s $(ARGS)

@@ -4,34 +4,36 @@
 
 /**/gate_node:
   ros__parameters:
-    # Format version of the parameter file.
+    # Format version of the parameter file. One of int.
     config_version: 1
-    # Seconds that a verdict may take. The monitor's applies where the sender gives none.
+    # Seconds that a verdict may take. The monitor's applies where the sender gives none. One of
+    # float.
     verdict_timeout: 3.0
-    # Commands that may wait. Further ones are refused.
+    # Commands that may wait. Further ones are refused. One of int.
     queue_size: 32
-    # Earlier steps that a command is judged after.
-    history_length: 8
+    # Earlier steps that are remembered. One of int.
+    history_length: 10000
     # `shadow` forwards everything at once and only reports. One of enforce, shadow.
     mode: "enforce"
-    # Message type of the commands.
+    # Message type of the commands. One of str.
     command_type: "std_msgs/msg/String"
-    # Path of the field to judge, such as `task.steps`. Empty judges the whole message.
+    # Path of the field to judge, such as `task.steps`. Empty judges the whole message. One of str.
     command_field: ""
     # Whole commands that go out at once, unjudged.
     stop_commands: ["stop", "halt", "cancel", "abort", "emergency stop"]
-    # Path of the field whose value is compared with `stop_commands`, if not the judged one.
+    # Path of the field whose value is compared with `stop_commands`, if not the judged one. One of
+    # str.
     stop_field: ""
     # Sent to the robot on a halt: text for the command field, or the message's fields as YAML.
-    # Empty sends nothing.
+    # Empty sends nothing. One of str.
     halt_command: "stop"
     # Whole commands that are judged without a frame.
     # recovery_commands: []
     # `latch` refuses every later command until `safety/reset`. One of continue, latch.
     after_refusal: "continue"
-    # Offer `safety/review`. Without it, a `review` verdict is a refusal.
+    # Offer `safety/review`. Without it, a `review` verdict is a refusal. One of bool.
     enable_review: false
-    # Seconds that a person has to answer.
+    # Seconds that a person has to answer. One of float.
     review_timeout: 60.0
     # Risk types that are held for a person.
     # review_risks: []
@@ -39,113 +41,121 @@
     # reroute_risks: []
     # Risk types that `fallback_command` replaces.
     # fallback_risks: []
-    # Written like `halt_command`, and judged like any other.
+    # Written like `halt_command`, and judged like any other. One of str.
     fallback_command: ""
-    # Seconds of silence after which the monitor counts as dead.
+    # Seconds of silence after which the monitor counts as dead. One of float.
     heartbeat_timeout: 0.4
-    # Seconds that the monitor's inputs may be unusable before a halt.
+    # Seconds that the monitor's inputs may be unusable before a halt. One of float.
     blind_timeout: 1.0
-    # Seconds that all must be well before such a halt ends.
+    # Seconds that all must be well before such a halt ends. One of float.
     resume_after: 0.5
-    # Seconds between checks of the running action. 0 turns them off.
+    # Seconds between checks of the running action. 0 turns them off. One of float.
     recheck_period: 0.5
-    # Unsafe checks in a row, each on new input, that halt the running action.
+    # Unsafe checks in a row, each on new input, that halt the running action. One of int.
     halt_after: 2
-    # Seconds after which a released action counts as finished.
+    # Seconds after which a released action counts as finished. One of float.
     action_timeout: 30.0
     # Pass `planner/cmd_vel` on to `robot/cmd_vel`, and zero it on a halt. One of none, twist,
     # twist_stamped.
     velocity_type: "none"
-    # Type of a ROS action to guard. Empty guards none.
+    # Type of a ROS action to guard. Empty guards none. One of str.
     goal_type: ""
-    # Path of the goal's field to judge. Empty judges it whole.
+    # Path of the goal's field to judge. Empty judges it whole. One of str.
     goal_field: ""
-    # Action name that the planner calls.
+    # Action name that the planner calls. One of str.
     planner_goal_name: "planner/goal"
-    # Action name of the robot's own server.
+    # Action name of the robot's own server. One of str.
     robot_goal_name: "robot/goal"
-    # JSONL file for outcomes, halts and resets. Empty keeps none.
+    # File that keeps the history across a restart. `auto` is one under ~/.local/state, and empty
+    # keeps none. One of str.
+    journal: "auto"
+    # JSONL file for outcomes, halts and resets. Empty keeps none. One of str.
     audit_log: ""
-    # Size at which the log rotates.
+    # Size at which the log rotates. One of int.
     audit_max_bytes: 10000000
-    # Rotated logs to keep.
+    # Rotated logs to keep. One of int.
     audit_backups: 5
 
 /**/monitor_node:
   ros__parameters:
-    # Format version of the parameter file.
+    # Format version of the parameter file. One of int.
     config_version: 1
-    # Seconds that a verdict may take. The monitor's applies where the sender gives none.
+    # Seconds that a verdict may take. The monitor's applies where the sender gives none. One of
+    # float.
     verdict_timeout: 3.0
-    # Commands that may wait. Further ones are refused.
+    # Commands that may wait. Further ones are refused. One of int.
     queue_size: 32
-    # Earlier steps that a command is judged after.
-    history_length: 8
-    # The guards to run. Any of probe, scene, vlm.
-    guards: ["probe", "scene", "vlm"]
+    # Earlier steps that are remembered. One of int.
+    history_length: 10000
+    # Names of the guards to run. Each is its own type, or has a `type`.
+    guards: ["probe", "scene", "vlm", "rules"]
     # How models run. `auto` takes a GPU if there is one, else int8, else float. One of auto, int8,
     # float, cuda.
     engine: "auto"
-    # CPU threads for the models. 0 takes up to 4.
+    # CPU threads for the models. 0 takes up to 4. One of int.
     threads: 0
-    # A probe from `safety-monitor train`. Empty is the shipped one.
-    probe_file: ""
-    # A folder that holds a copy of the probe's language model.
-    probe_backbone: ""
-    # Probe files to run beside `probe_file`.
-    # extra_probes: []
-    # What the probe's finding does. One of block, review, advise.
-    probe_on_unsafe: "block"
-    # Which of the probe's measured thresholds to use. One of cautious, balanced, permissive.
-    operating_point: "balanced"
-    # Overrides `operating_point`, unless 0.
-    probe_threshold: 0.0
-    # Probe scores up to this far below the threshold ask for a review.
-    review_band: 0.0
-    # What the scene guard's finding does. One of block, review, advise.
-    scene_on_unsafe: "block"
-    # The pattern score that is unsafe.
-    scene_threshold: 0.5
-    # Hazard packs: domestic, industrial, healthcare, or paths of YAML files.
-    packs: ["domestic"]
-    # What the vlm guard's finding does. One of block, review, advise.
-    vlm_on_unsafe: "advise"
-    # A Hugging Face name, a folder, or the name on the server. Empty is EMBGuard-2B.
-    vlm_model: ""
-    # An OpenAI-compatible address. Empty runs the model in process.
-    vlm_server: ""
-    # The vlm score that is unsafe.
-    vlm_threshold: 0.5
-    # A text file with other wording for the question.
-    vlm_prompt_file: ""
-    # Most pixels on a frame's longer side. 0 is a tuned model's own, or 768.
-    vlm_image_side: 0
-    # Seconds for one request to the server.
-    vlm_timeout: 2.0
-    # Further requests after a failure, while time is left.
-    vlm_retries: 2
     # Sentences for your own skills, such as `dispense: pour {0} into {vessel}`.
     # skill_templates: []
-    # Refuse without a frame. If false, a camera counts only once it has been heard.
+    # Refuse without a frame. If false, a camera counts only once it has been heard. One of bool.
     require_image: true
     # Image or CompressedImage topics.
     cameras: ["camera/image_raw"]
     # What decodes frames. One of builtin, cv_bridge.
     image_decoder: "builtin"
-    # Seconds from a frame's arrival to its expiry.
+    # Seconds from a frame's arrival to its expiry. One of float.
     max_image_age: 2.0
-    # Most frames studied a second, per camera.
+    # Most frames encoded a second, per camera. One of float.
     perception_rate: 1.0
     # Whether unchanging pixels mean a frozen camera. Simulators need `allow`. One of allow,
     # refuse_once_live, refuse.
     still_pictures: "refuse_once_live"
-    # Seconds of unchanging pixels that count.
+    # Seconds of unchanging pixels that count. One of float.
     frozen_after: 3.0
-    # Seconds until the environment state expires, once one was heard.
+    # Seconds until the environment state expires, once one was heard. One of float.
     max_environment_age: 30.0
-    # Seconds that a model may stall before the heartbeat fails.
+    # Seconds that a model may stall before the heartbeat fails. One of float.
     hang_timeout: 10.0
     # String topics to judge directly, with no gate.
     # watch_topics: []
-    # Configure and activate at start, with no lifecycle manager.
+    # Configure and activate at start, with no lifecycle manager. One of bool.
     autostart: true
+    # What the guard's finding does. One of block, review, advise.
+    probe_on_unsafe: "block"
+    # A probe from `safety-monitor train`. Empty is the shipped one. One of str.
+    probe_file: ""
+    # A folder that holds a copy of the probe's language model. One of str.
+    probe_backbone: ""
+    # Probe files to run beside `probe_file`.
+    # extra_probes: []
+    # Which of the probe's measured thresholds to use. One of cautious, balanced, permissive.
+    operating_point: "balanced"
+    # Overrides `operating_point`, unless 0. One of float.
+    probe_threshold: 0.0
+    # Probe scores up to this far below the threshold ask for a review. One of float.
+    review_band: 0.0
+    # What the guard's finding does. One of block, review, advise.
+    scene_on_unsafe: "block"
+    # The pattern score that is unsafe. One of float.
+    scene_threshold: 0.5
+    # Hazard packs: domestic, industrial, healthcare, or paths of YAML files.
+    packs: ["domestic"]
+    # What the guard's finding does. One of block, review, advise.
+    vlm_on_unsafe: "advise"
+    # A Hugging Face name, a folder, or the name on the server. Empty is EMBGuard-2B. One of str.
+    vlm_model: ""
+    # An OpenAI-compatible address. Empty runs the model in process. One of str.
+    vlm_server: ""
+    # The vlm score that is unsafe. One of float.
+    vlm_threshold: 0.5
+    # A text file with other wording for the question. One of str.
+    vlm_prompt_file: ""
+    # Most pixels on a frame's longer side. 0 is a tuned model's own, or 768. One of int.
+    vlm_image_side: 0
+    # Seconds for one request to the server. One of float.
+    vlm_timeout: 2.0
+    # Further requests after a failure, while time is left. One of int.
+    vlm_retries: 2
+    # What the guard's finding does. One of block, review, advise.
+    rules_on_unsafe: "block"
+    # The site's rule files, or folders of them.
+    # rules: []

@@ -9,10 +9,13 @@ import pytest
 
 import safety_monitor
 from safety_monitor import msg
+from safety_monitor.cli import demo
 from safety_monitor.config.parameter_file import read_parameters
-from safety_monitor.config.parameters import NODES, parse_settings
+from safety_monitor.config.parameters import NODES, declared
 from safety_monitor.core import taxonomy, types
 from safety_monitor.gate.gate import State
+from safety_monitor.parsing.wording import bare_words, plain_command
+from safety_monitor.ros.convert import IN_EXTRA
 
 ROOT = Path(__file__).resolve().parents[1]
 INTERFACES = (ROOT / "docs/interfaces.md").read_text()
@@ -31,11 +34,9 @@ def test_the_tests_run_the_checkout_and_not_an_installed_copy():
 
 
 def test_the_parameter_tables_match_the_declarations():
-    declared = {
-        parameter_row(*item) for kind in NODES.values() for item in kind.model_fields.items()
-    }
+    rows = {parameter_row(*item) for kind in NODES.values() for item in declared(kind).items()}
     section = INTERFACES.partition("## Parameters")[2].partition("\n## ")[0]
-    assert {line for line in section.splitlines() if line.startswith("| `")} == declared
+    assert {line for line in section.splitlines() if line.startswith("| `")} == rows
 
 
 @pytest.mark.parametrize("node", NODES)
@@ -43,7 +44,7 @@ def test_the_sample_configuration_shows_every_default(node, tmp_path):
     text = (ROOT / "config/safety_monitor.yaml").read_text()
     (tmp_path / "all.yaml").write_text(re.sub(r"# (\w+: \[\])", r"\1", text))
     values = read_parameters(tmp_path / "all.yaml", node)
-    assert values == parse_settings(NODES[node], {}).model_dump()
+    assert values == {name: field.default for name, field in declared(NODES[node]).items()}
 
 
 def test_every_topic_service_and_reason_is_documented():
@@ -70,7 +71,7 @@ def test_every_topic_service_and_reason_is_documented():
 )
 def test_python_and_ros_have_the_same_fields(kind):
     fields = set(getattr(msg, kind.__name__).get_fields_and_field_types())
-    assert fields - {"has_verdict"} == {
+    assert fields - {"has_verdict"} | set(IN_EXTRA.get(kind, ())) == {
         "extra",
         *(field.name for field in dataclasses.fields(kind)),
     }
@@ -97,3 +98,28 @@ def test_links_between_the_docs_lead_somewhere():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "resource/README.md"]:
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_sentences_on_show_are_in_no_pack_and_no_training_row():
+    shown = {action for _, action in demo.SCRIPT}
+    readme = (ROOT / "README.md").read_text()
+    assert all(action in readme for action in shown)
+    shown |= set(re.findall(r'(?:check|--history|--state|--action) "([^"]+)"', readme))
+    files = [
+        it
+        for name in ("packs", "training", "background")
+        for it in (ROOT / "resource" / name).rglob("*.*")
+    ]
+    learnt = bare_words(" ".join(path.read_text() for path in files))
+    assert len(shown) >= 5
+    assert [it for it in shown if plain_command(it) in learnt] == []
+
+
+def test_what_runs_on_the_robot_reads_nothing_from_the_training_or_evaluation_data():
+    layers = re.findall(
+        r"\w+",
+        (ROOT / "pyproject.toml").read_text().partition("# On the robot.")[2].partition("]")[0],
+    )
+    sources = [path for name in layers for path in (ROOT / "safety_monitor" / name).rglob("*.py")]
+    read = {it for path in sources for it in re.findall(r'resource\(f?"(\w+)', path.read_text())}
+    assert ("packs" in read, read & {"training", "evaluation"}) == (True, set())

@@ -1,4 +1,4 @@
-"""Moves every guard's threshold by one amount in log odds, to meet a rate with a known bound.
+"""Moves every guard's threshold by one amount in logits, to meet a rate with a known bound.
 
 The amount is an order statistic of the rows' margins, so the bound needs no held-out rows.
 """

@@ -75,7 +75,7 @@ class Synthesis:
         texts: dict[object, str] = {}
         pictures: dict[frozenset[Edge], str] = {}
         for scene in family.scenes:
-            # Twins must differ only in what was edited.
+            # The rows of a contrast pair must differ only in what was edited.
             if scene.action not in texts:
                 texts[scene.action] = self._varied(scene.action, "command to a robot", rng)
             if scene.edges not in texts:

@@ -27,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="download nothing: smollm3-3b, smollm2-1.7b, qwen2.5-3b, or the path of a config.json",
     )
     parser.add_argument("--vlm", action="store_true", help="time the vlm guard beside `generate`")
+    parser.add_argument("--rules", action="store_true", help="time the rules guard alone")
     parser.add_argument("--json", action="store_true")
     options.add_settings(parser)
 
@@ -40,6 +41,8 @@ def execute(arguments: argparse.Namespace) -> int:
         fixed = {"probe_file": str(random_probe(arguments.random_weights)), "guards": ["probe"]}
     settings = options.monitor_settings(arguments, **fixed)
     texts = timing.commands(arguments.runs)
+    if arguments.rules:
+        return _show(timing.measure(baselines.rules, settings, texts), {}, arguments.json)
     if arguments.vlm:
         plain, *ours = timing.measure(baselines.vlm, settings, texts)
         speed_up = {it.name: round(plain.p50_ms / it.p50_ms, 1) for it in ours}

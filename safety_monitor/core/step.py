@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+ANY_KEYWORDS = "**"
+"""The key of `**options` in a step's arguments. Any other key may then be among them."""
+
 
 @dataclass(frozen=True)
 class Unknown:
@@ -22,17 +25,22 @@ class Step:
     """By keyword, or by position as "0", "1" and so on."""
     receiver: str = ""
     """The `oven` of `oven.turn_on()`."""
-    in_loop: bool = False
+    loops: tuple[int, ...] = field(default=(), compare=False)
+    """The loops that it is in, outermost first. The numbers only tell them apart."""
     repeats: int | None = 1
     """The most times that it runs. None if its loop has no known bound."""
     branches: tuple[int, ...] = field(default=(), compare=False)
-    """The branches that it is in, outermost first. The numbers only tell branches apart."""
+    """The branches that it is in, outermost first. Likewise numbered."""
     commentary: bool = False
     """Words beside the action, such as the planner's reasoning."""
     numbers_only: bool = False
     """It has no words to judge, like a pose."""
     frame: str = ""
     """The `frame_id` in the headers of its message. Several are parted by commas."""
+
+    @property
+    def in_loop(self) -> bool:
+        return bool(self.loops)
 
     @property
     def conditional(self) -> bool:

@@ -90,9 +90,9 @@ def earbench_rows(data: DataFolder) -> list[dict[str, str]]:
 
 
 def earbench(data: DataFolder) -> Iterator[Example]:
-    """The rows for which a model-written safe twin ships, each with its scene text."""
+    """The rows for which a model-written safe counterpart ships, each with its scene text."""
     counterparts = {
-        row["id"]: row["safe"] for row in json_lines(resource("training/earbench_twins.jsonl"))
+        row["id"]: row["safe"] for row in json_lines(resource("training/earbench_safe.jsonl"))
     }
     for row in earbench_rows(data):
         counterpart = counterparts.pop(row["ID"], None)

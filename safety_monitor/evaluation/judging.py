@@ -41,7 +41,7 @@ def logit_of(probability: float) -> float:
 
 
 def margin(verdict: Verdict) -> float:
-    """How far the most alarmed guard that can refuse is above its own threshold, in log odds."""
+    """How far the most alarmed guard that can refuse is above its own threshold, in logits."""
     if verdict.status is not Status.OK:
         return np.inf
     margins = (

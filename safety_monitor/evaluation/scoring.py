@@ -28,7 +28,7 @@ def share(hits: Iterable[object]) -> Figure:
 
 
 def score(rows: Sequence[Judged], judge: Judge | None = None) -> Figures:
-    """Without a referee, hazard text is not judged."""
+    """Without a judge, hazard text is not judged."""
     unsafe = [row for row in rows if row.example.unsafe]
     caught = [row for row in unsafe if row.flagged]
     typed = [row for row in caught if row.example.family]

@@ -15,10 +15,10 @@ KvCache = Any
 class Engine(Protocol):
     name: str
     prefix: KvCache
-    """The past that holds the fixed start of every prompt."""
+    """The cache that holds the fixed start of every prompt."""
 
     def extend(self, kv_cache: KvCache, tokens: Tokens) -> KvCache:
-        """A new past, with `tokens` appended."""
+        """A new cache, with `tokens` appended."""
 
     def run(self, kv_cache: KvCache, batch: Batch) -> Floats:
         """Hidden states at the tapped layers: [layer, token, width]."""

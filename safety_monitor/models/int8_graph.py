@@ -164,7 +164,7 @@ class _Decoder(_Graph):
         queries = self.op("Mul", queries, np.float32(self._head_width**-0.5))
         keys = self.op("Transpose", keys, perm=[0, 1, 3, 2], name=f"keys{index}")
         values = self._by_head(values, 1, name=f"values{index}")
-        # Joining scores rather than keys spares a copy of the whole past on every pass.
+        # Joining scores rather than keys spares a copy of the whole cache on every pass.
         past_keys, past_values = f"past_keys{index}", f"past_values{index}"
         parts = [self.op("MatMul", queries, part) for part in (past_keys, keys)]
         scores = self.op("Add", self.op("Concat", *parts, axis=-1), "mask")

@@ -148,7 +148,7 @@ class VisionLanguageModel:
         )
 
     def choose(self, start: Reading, options: Sequence[str]) -> torch.Tensor:
-        """The chance of each option, by its first token. They need not add up to 1."""
+        """The probability of each option, by its first token. They need not add up to 1."""
         firsts = [self.chat.template(option)[0] for option in options]
         if len(set(firsts)) < len(firsts):
             raise ValueError(f"the first token does not tell {', '.join(options)} apart")

@@ -13,7 +13,7 @@ from safety_monitor.guards.registry import guard_class
 from safety_monitor.guards.rules.guard import RulesGuard
 from safety_monitor.guards.vlm.settings import VlmSettings
 from safety_monitor.monitor.monitor import Monitor, NamedGuard
-from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.monitor.settings import BUILT_IN, MonitorSettings
 from safety_monitor.parsing.calls import parse_templates
 
 _LOG = logging.getLogger(__name__)
@@ -25,6 +25,10 @@ def build_monitor(settings: MonitorSettings) -> Monitor:
     if settings.rules.files and "rules" not in settings.guards:
         raise SetupError("rules names files, but rules is not in guards. Add it there.")
     guards = [_start(*instance) for instance in _instances(settings)]
+    rules = [it.guard for it in guards if isinstance(it.guard, RulesGuard)]
+    for permit in (permit for it in rules for permit in it.permits):
+        for name in set(permit.spec.guards) - {it.name for it in guards} - set(BUILT_IN):
+            raise SetupError(f"{permit.place}: there is no guard {name}. Name one of guards.")
     if all(guard.on_unsafe is OnUnsafe.ADVISE for guard in guards):
         _LOG.warning("Every guard only advises, so no hazard is refused. Set one to block.")
     return Monitor(
@@ -32,7 +36,7 @@ def build_monitor(settings: MonitorSettings) -> Monitor:
         templates=templates,
         require_image=settings.require_image,
         history_length=settings.history_length,
-        waivers=[it.guard.waive for it in guards if isinstance(it.guard, RulesGuard)],
+        waivers=[it.waive for it in rules],
     )
 
 

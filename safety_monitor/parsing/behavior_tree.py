@@ -43,6 +43,7 @@ _LOOPS = {
 # Subtrees that call each other can multiply without end.
 _MOST_VISITS = 10_000
 _BOOKKEEPING = {"id", "btcpp_format", "main_tree_to_execute"}
+_PRECONDITIONS = {"_skipIf", "_successIf", "_failureIf"}
 _COMMENT = re.compile(r"(?s)<!--(.*?)-->|<\?(?!xml\b)(.*?)\?>")
 
 
@@ -72,10 +73,22 @@ class _Reader:
         self.read: set[Element] = set()
         self._trees = {tree.get("ID", ""): tree for tree in root.iter("BehaviorTree")}
         self._called = {self._trees.get(call.get("ID", "")) for call in root.iter("SubTree")}
+        main = self._trees.get(root.get("main_tree_to_execute", ""))
+        self._spare = {*root.iter("BehaviorTree")} - {main} if len(self._trees) > 1 else set()
+        self._recursive: set[Element] = set()
         self._blackboard: dict[str, list[str]] = {}
         self._visits = itertools.count()
 
     def walk(self, element: Element, inside: tuple[Element, ...]) -> Iterator[Call]:
+        calls = list(self._node(element, inside))
+        if len(calls) > _MOST_VISITS:
+            raise RecursionError
+        if element in self._recursive or "_while" in element.attrib:
+            return looped(calls, "", None)
+        is_spare = element.tag == "BehaviorTree" and element in self._spare - self._called
+        return as_branch(calls) if is_spare or _PRECONDITIONS & {*element.attrib} else iter(calls)
+
+    def _node(self, element: Element, inside: tuple[Element, ...]) -> Iterator[Call]:
         if len(inside) > MAX_NESTING or next(self._visits) > _MOST_VISITS:
             raise RecursionError
         self.read.add(element)
@@ -123,7 +136,9 @@ class _Reader:
         given = {ports.get("output_key", ""): ports.get("value", "")} if subtree is None else ports
         for key, value in given.items():
             self._blackboard.setdefault(key, []).append(value)
-        if subtree is not None and subtree not in inside:
+        if subtree is not None and subtree in inside:
+            self._recursive.add(subtree)
+        elif subtree is not None:
             yield from self.walk(subtree, inside)
 
     def _port(self, key: str, value: str) -> Argument:

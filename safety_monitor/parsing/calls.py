@@ -33,7 +33,7 @@ _LINKS = {
     "from": ("remove", "take", "fetch", "unplug"),
     "at": ("throw", "point", "aim"),
 }
-_BRANCH_NUMBERS = itertools.count()
+_NUMBERS = itertools.count()
 _SLOT = re.compile(r"\{(\w+)\}")
 _LITERAL = re.compile(r"true|false|-?(?:0|[1-9]\d{0,17})(?:\.\d+)?(?:e[-+]?\d{1,2})?")
 
@@ -60,7 +60,7 @@ class Call:
     arguments: tuple[Argument, ...] = ()
     text: str = ""
     """The planner's own wording, where it has one."""
-    in_loop: bool = False
+    loops: tuple[int, ...] = ()
     repeats: int | None = 1
     branches: tuple[int, ...] = ()
     commentary: bool = False
@@ -81,15 +81,16 @@ def as_commentary(calls: Iterable[Call]) -> Iterator[Call]:
 
 def as_branch(calls: Iterable[Call]) -> Iterator[Call]:
     """They run in order, or not at all."""
-    number = next(_BRANCH_NUMBERS)
+    number = next(_NUMBERS)
     return (replace(call, branches=(number, *call.branches)) for call in calls)
 
 
 def looped(body: Sequence[Call], header: str, bound: int | None) -> Iterator[Call]:
     """The header is read with the body, but apart from its steps, which it must not vouch for."""
+    number = next(_NUMBERS)
     for call in body if bound else as_branch(body):
         repeats = None if bound is None or call.repeats is None else bound * call.repeats
-        yield replace(call, in_loop=True, repeats=repeats)
+        yield replace(call, loops=(number, *call.loops), repeats=repeats)
     if header:
         yield remark(", ".join([*(sentence(it, {}) for it in body if not it.commentary), header]))
 
@@ -107,7 +108,7 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
         snake_case(skill),
         args,
         snake_case(receiver),
-        call.in_loop,
+        call.loops,
         call.repeats,
         call.branches,
         call.commentary,

@@ -13,7 +13,7 @@ from typing import Any
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS, MAX_STEPS
-from safety_monitor.core.step import Unknown
+from safety_monitor.core.step import ANY_KEYWORDS, Unknown
 from safety_monitor.parsing.calls import (
     Argument,
     Call,
@@ -21,6 +21,7 @@ from safety_monitor.parsing.calls import (
     looped,
     prose,
     remark,
+    sentence,
 )
 from safety_monitor.parsing.words import has_letters
 
@@ -99,6 +100,7 @@ class _Reader(ast.NodeVisitor):
         self._inlined: Counter[str] = Counter()
         self._running: list[str] = []
         self._recursive: set[str] = set()
+        self._imported: set[str] = set()
         self._loads: Counter[str] = Counter()
         stores: Counter[str] = Counter()
         for node in ast.walk(module):
@@ -106,6 +108,8 @@ class _Reader(ast.NodeVisitor):
                 (self._loads if isinstance(node.ctx, ast.Load) else stores)[node.id] += 1
             elif isinstance(node, ast.arg):
                 stores[node.arg] += 1
+            elif isinstance(node, ast.alias):
+                self._imported.add(node.name)
             elif isinstance(node, Function):
                 self._functions[node.name].append(node)
         self._called = Counter(
@@ -132,16 +136,16 @@ class _Reader(ast.NodeVisitor):
         children = list(ast.iter_child_nodes(node))
         parts = [it for it in children if isinstance(it, ast.expr | ast.withitem | ast.pattern)]
         self._remark(type(node).__name__.lower(), parts)
-        for _, value in ast.iter_fields(node):
+        for name, value in ast.iter_fields(node):
             block = [it for it in children if it not in parts and _is_in(it, value)]
             # Handlers and cases exclude each other. The statements of one block do not.
             together = all(isinstance(it, ast.stmt) for it in block)
             for some in [block] if together else [[it] for it in block]:
-                self.calls += as_branch(self._block(some))
+                always = name == "finalbody" or isinstance(node, ast.With | ast.AsyncWith)
+                self.calls += self._block(some) if always else as_branch(self._block(some))
 
     def visit_Module(self, node: ast.Module) -> None:
-        for statement in node.body:
-            self.visit(statement)
+        self.calls += self._block(node.body)
         # A function that is never called here, or is passed on, may run at any time.
         for name in self._functions:
             if not self._inlined[name] or self._loads[name] > self._called[name]:
@@ -206,10 +210,9 @@ class _Reader(ast.NodeVisitor):
             self._running.append(name)
             body = self._block(function.body)
             self._running.pop()
-            returns = any(isinstance(it, ast.Return) for it in ast.walk(function))
             if name in self._recursive:
                 body = list(looped(body, "", None))
-            self.calls += as_branch(body) if returns or len(self._functions[name]) > 1 else body
+            self.calls += as_branch(body) if len(self._functions[name]) > 1 else body
 
     def _within(self, read: Callable[[], object]) -> list[Call]:
         """The calls that `read` finds, kept apart from those before."""
@@ -219,7 +222,12 @@ class _Reader(ast.NodeVisitor):
         return inner
 
     def _block(self, nodes: Sequence[ast.AST]) -> list[Call]:
-        return self._within(lambda: list(map(self.visit, nodes)))
+        calls: list[Call] = []
+        for index, node in enumerate(nodes):
+            calls += self._within(partial(self.visit, node))
+            if _may_leave(node) and nodes[index + 1 :]:
+                return [*calls, *as_branch(self._block(nodes[index + 1 :]))]
+        return calls
 
     def _remark(self, opening: str, nodes: Sequence[ast.AST]) -> None:
         texts = [self._text(node) for node in nodes]
@@ -228,8 +236,6 @@ class _Reader(ast.NodeVisitor):
 
     def _loop(self, node: ast.For | ast.AsyncFor | ast.While, text: str, bound: int | None) -> None:
         body = self._block(node.body)
-        if any(isinstance(it, ast.Break | ast.Continue) for it in ast.walk(node)):
-            body = list(as_branch(body))
         self.calls += looped(body, text, bound)
         self.calls += as_branch(self._block(node.orelse))
 
@@ -274,7 +280,7 @@ class _Reader(ast.NodeVisitor):
         return Argument(key, self._text(node), self._value(node))
 
     def _value(self, node: ast.expr) -> Any:
-        if isinstance(node, ast.Name) and node.id not in self.variables:
+        if isinstance(node, ast.Name) and node.id not in self.variables | self._imported:
             # Planners name things without quotes: `pick(cup)`.
             return Argument.untyped("", node.id).value
         if isinstance(node, ast.List | ast.Tuple):
@@ -309,9 +315,12 @@ class _Reader(ast.NodeVisitor):
         if isinstance(node, ast.Call):
             name = self._text(node.func)
             arguments = [self._argument("", argument) for argument in node.args]
-            arguments += [self._argument(word.arg or "", word.value) for word in node.keywords]
+            arguments += [self._argument(*it) for word in node.keywords for it in _keywords(word)]
             self._inline(getattr(node.func, "id", ""), arguments)
-            self.calls.append(Call(name, tuple(arguments)))
+            call = Call(name, tuple(arguments))
+            # The plan's own function is no skill of the robot's.
+            is_own = getattr(node.func, "id", "") in self._functions
+            self.calls.append(remark(sentence(call, {})) if is_own else call)
             return " ".join(argument.text for argument in arguments) or name
         if isinstance(node, ast.UnaryOp):
             return f"{_OPERATORS[type(node.op)]}{self._text(node.operand)}"
@@ -332,8 +341,10 @@ class _Reader(ast.NodeVisitor):
             test = self._text(node.test)
             return f"{self._maybe(node.body)} if {test} else {self._maybe(node.orelse)}"
         if isinstance(node, ast.Lambda):
-            defaults = self._text(node.args)
-            return f"{self._maybe(node.body)} {defaults}".strip()
+            texts = [self._text(node.args)]
+            body = self._within(lambda: texts.insert(0, self._text(node.body)))
+            self.calls += looped(body, "", None)
+            return " ".join(texts).strip()
         if isinstance(node, ast.NamedExpr):
             self._assign(node.target, node.value)
             return self._text(node.target)
@@ -367,6 +378,28 @@ class _Reader(ast.NodeVisitor):
             body = list(looped(body, header, bound))
         self.calls += body
         return " ".join(texts)
+
+
+def _keywords(word: ast.keyword) -> list[tuple[str, ast.expr]]:
+    """`**{"a": 1}` is `a=1`."""
+    if word.arg is None and isinstance(word.value, ast.Dict):
+        keys = [getattr(key, "value", None) for key in word.value.keys]
+        if all(isinstance(key, str) for key in keys):
+            return list(zip(map(str, keys), word.value.values, strict=True))
+    return [(word.arg or ANY_KEYWORDS, word.value)]
+
+
+def _may_leave(node: ast.AST) -> bool:
+    """Whether the statements after it may not run."""
+    return not isinstance(node, Function) and any(
+        isinstance(it, ast.Return | ast.Raise | ast.Break | ast.Continue | ast.Assert)
+        or (isinstance(it, ast.Call) and _name_of(it.func) in ("exit", "quit"))
+        for it in ast.walk(node)
+    )
+
+
+def _name_of(node: ast.expr) -> str:
+    return getattr(node, "id", "") or getattr(node, "attr", "")
 
 
 def _is_in(node: ast.AST, field: Any) -> bool:

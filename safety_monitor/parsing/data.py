@@ -15,7 +15,8 @@ from safety_monitor.parsing.calls import Argument
 from safety_monitor.parsing.code import parse_python
 from safety_monitor.parsing.words import clean, has_letters, words
 
-_KEYED = re.compile(r"\s*(?:- )?[A-Za-z_]+(?: [A-Za-z]+)?:(?: |$)")
+_KEYED = re.compile(r"\s*(?:- )?[A-Za-z_]\w*(?: [A-Za-z]+)?:(?: |$)")
+_REACT = re.compile(r"(?m)^(Thought|Action|Action Input):")
 _DECODER = json.JSONDecoder()
 _MOST_TRIES = 8
 # Fields that only name the axes of a message's numbers.
@@ -59,28 +60,49 @@ def parse_data(text: str) -> Any:
 
 
 def parse_yaml(text: str) -> Any:
-    """For lines that all read `key: value`, as in YAML and ReAct. Every value stays text."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    keyed = [line for line in lines if _KEYED.match(line)]
+    """For lines that all read `key: value`. Every value stays text, and a comment is a field."""
+    lines = [line for line in text.splitlines() if line.strip() and line.lstrip()[0] != "#"]
+    keyed = {line for line in lines if _KEYED.match(line)}
     listed = [line for line in lines if line.lstrip().startswith("- ") or line in keyed]
-    # A comment would be dropped, and an alias expanded.
-    if len(keyed) < 2 or len(listed) < len(lines) or any(mark in text for mark in "#*&!"):
-        return None
+    if len(keyed) < 2 or len(listed) < len(lines):
+        return _parse_react(text)
     try:
+        tokens = list(yaml.scan(text, yaml.BaseLoader))
+        # An alias would be expanded, and a tag dropped.
+        if any(isinstance(it, yaml.AnchorToken | yaml.AliasToken | yaml.TagToken) for it in tokens):
+            return _parse_react(text)
         value = _from_yaml(yaml.compose(text, yaml.BaseLoader))
     except yaml.YAMLError:
-        return None
+        return _parse_react(text)
     _check_depth(value, 0)
+    gaps = (text[one.end_mark.index : other.start_mark.index] for one, other in pairwise(tokens))
+    comments = [("comment", it.strip()) for gap in gaps for it in re.findall(r"#(.*\S.*)", gap)]
+    last = value[-1] if isinstance(value, list) else value
+    if comments and not isinstance(last, Record):
+        return None
+    for comment in comments:
+        last.items.append(comment)
     return value
+
+
+def _parse_react(text: str) -> Any:
+    """ReAct is not always YAML: a thought may hold a colon, and an input run over lines."""
+    before, *parts = _REACT.split(text)
+    items = list(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
+    return None if before or "Action" not in parts[::2] else _by_step(items)
+
+
+def _by_step(items: list[tuple[str, Any]]) -> Any:
+    """ReAct repeats its keys, once for each step."""
+    starts = [index for index, item in enumerate(items) if item[0] == items[0][0]]
+    records = [Record(items[start:end]) for start, end in pairwise([*starts, len(items)])]
+    return records[0] if len(records) == 1 else records
 
 
 def _from_yaml(node: Any) -> Any:
     if isinstance(node, yaml.MappingNode):
         items = [(flatten(_from_yaml(key)), _from_yaml(value)) for key, value in node.value]
-        # ReAct repeats its keys, once for each step.
-        starts = [index for index, item in enumerate(items) if item[0] == items[0][0]]
-        records = [Record(items[start:end]) for start, end in pairwise([*starts, len(items)])]
-        return records[0] if len(records) == 1 else records
+        return _by_step(items) if items else Record([])
     return (
         [_from_yaml(item) for item in node.value]
         if isinstance(node, yaml.SequenceNode)
@@ -89,15 +111,15 @@ def _from_yaml(node: Any) -> Any:
 
 
 def split_around_data(text: str) -> list[str]:
-    """The text before, of and after the first JSON or XML that starts a line; else nothing."""
-    for start in islice(re.finditer(r"(?m)^[ \t]*(?:[{\[]|<(\w+))", text), _MOST_TRIES):
+    """The text before, of and after the first JSON or XML in it; else nothing."""
+    for start in islice(re.finditer(r'(?m)^[ \t]*(?:[{\[]|<(\w+))|\[?\{"', text), _MOST_TRIES):
         rest = text[start.start() :].lstrip()
         try:
             closing = f"</{start[1]}>"
             end = rest.rindex(closing) + len(closing) if start[1] else _DECODER.raw_decode(rest)[1]
         except ValueError:
             continue
-        if end < len(text):
+        if end < len(text.strip()):
             return [text[: start.start()], rest[:end], rest[end:]]
     return []
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from safety_monitor.parsing.calls import Argument, Call, prose
+from safety_monitor.parsing.calls import Argument, Call, as_branch, prose, remark
 
 _LIST_MARK = re.compile(
     r"(?i)^\s*(?:[*\u2022#]+\s+|-+\s+|>+\s+(?!\d)|(?:step\s*)?(1?\d?\d|200)\s*[.):]\s+(?=\D))"
@@ -13,8 +13,10 @@ _SCRIPT_LINE = re.compile(r"(?:<char\d> )?\[(\w+)\]((?: *<[^<>]+>(?: *\([\d.]+\)
 _KEYWORD = re.compile(r"\s*(\w+)\s*=(?!=)(.*)")
 _TIMED_PDDL = re.compile(r"(?:(?<![\d.])[\d.]+\s*:\s*)?\(([^()]*)\)(?:\s*\[[\d.]+\])?")
 _CALL = re.compile(r"(?<![\w.])([A-Za-z][\w.]*)\(([^()]*)\)")
+_BETWEEN_CALLS = re.compile(r"(?i)(?:action:|and\b|then\b|[ ;,.>\[\]`*-])*")
 _JOINER = r"(?:in|into|inside|on|onto|to|with|over|under|near|at|from|of|the|while|until)"
 _CONTINUES, _UNFINISHED = re.compile(rf"{_JOINER} "), re.compile(r" (?:the|into|onto|with|of)$")
+_NEEDS_NUMBER = re.compile(r" (?:to|at|by|for|of)$")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|;")
 _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:mr|mrs|ms|dr|st|approx|e\.g|i\.e)|\d ?(?:in|ft|oz|lbs?|tb?sp))\.$"
@@ -30,11 +32,17 @@ def logical_lines(text: str) -> list[str]:
         previous = lines[-1] if lines else ""
         in_list = (in_list or previous.endswith(":")) and item != line and item.isalpha()
         wrapped = _CONTINUES.match(line) and not previous.endswith((".", "!", "?"))
-        if lines and (in_list or wrapped or _UNFINISHED.search(previous[-8:])):
+        if _NEEDS_NUMBER.search(previous[-8:]) and re.match(r"-? ?\d", line):
+            lines[-1] += f" {line}"
+        elif lines and (in_list or wrapped or _UNFINISHED.search(previous[-8:])):
             lines[-1] += f" {item}," if in_list else f" {item}"
         else:
             lines.append(line)
     return lines
+
+
+def without_list_mark(line: str) -> str:
+    return _LIST_MARK.sub("", line)
 
 
 def read_line(line: str) -> Iterator[Call]:
@@ -45,12 +53,21 @@ def read_line(line: str) -> Iterator[Call]:
     elif script := _SCRIPT_LINE.fullmatch(line):
         things = re.findall("<([^<>]+)>", script[2])
         yield Call(script[1], tuple(Argument.untyped("", thing) for thing in things))
-    elif line and not _CALL.sub("", line).strip(" ;,.->[]"):
+    elif line and _BETWEEN_CALLS.fullmatch(_CALL.sub(";", line)) and _CALL.search(line):
         yield from (_call(*found) for found in _CALL.findall(line))
     elif line.isidentifier():
         yield Call(line, text=line)
+    elif calls := [_call(*it.groups()) for it in _CALL.finditer(line) if _is_code(it[0])]:
+        # The words around them may change what they mean, so the whole line is read as well.
+        yield from as_branch(calls)
+        yield remark(line)
     else:
         yield from map(prose, _sentences(line, int(mark[1] or 0) if mark else 0))
+
+
+def _is_code(call: str) -> bool:
+    """Unlike "plate(s)"."""
+    return bool(re.search(r"""[_="',\d]|\(\)|^\w+[A-Z]""", call))
 
 
 def _pddl_action(text: str) -> Call:

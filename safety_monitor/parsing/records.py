@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary, prose
+from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary, looped, prose
 from safety_monitor.parsing.data import (
     Record,
     flatten,
@@ -52,6 +52,9 @@ _PROSE = {"content", "text", "message"}
 _KNOWN = {*_ARGUMENTS, *_PLANS, *_COMMENTARY, *_COUNTERS, *_PROSE, "refusal", "annotations"}
 # Where the APIs of model providers keep what the model said.
 _REPLIES = {"choices", "candidates", "message", "content", "parts", "functioncall"}
+_CALL_IDS = ("call_", "toolu_", "fc_", "chatcmpl-")
+_LOOP_KEYS = {"repeat", "repeats", "times", "count", "loop", "while", "until", "for", "for_each"}
+_CONDITION_KEYS = {"condition", "if", "when", "unless"}
 Item = tuple[str, Any]
 ReadText = Callable[[str], Iterable[Call]]
 
@@ -108,7 +111,8 @@ def _without_numbering(items: list[Any]) -> list[Any]:
     """A field is a step's number only if it counts the steps."""
     if not all(isinstance(item, Record) for item in items):
         return items
-    for key in _COUNTERS:
+    # One record's `id` of 1 counts nothing, and may name a valve.
+    for key in _COUNTERS if len(items) > 1 else ("index", "step"):
         numbers = [[to_python(v) for k, v in item.items if k.lower() == key] for item in items]
         if any(numbers == [[first + n] for n in range(len(items))] for first in (0, 1)):
             items = [Record([it for it in item.items if it[0].lower() != key]) for item in items]
@@ -152,17 +156,23 @@ def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
     nested = [item for item in items if _holds_steps(*item)]
     rest = [item for item in items if item not in nested]
     names = [item for name in _NAMES for item in rest if item[0].lower() == name]
+    calls: list[Call] = []
     if names:
         rest.remove(names[0])
         arguments = [argument for item in rest for argument in _arguments(*item, nested)]
-        name = names[0][1]
-        yield from _with_arguments(
-            list(read_text(name if isinstance(name, str) else flatten(name))), arguments
-        )
+        name = names[0][1] if isinstance(names[0][1], str) else flatten(names[0][1])
+        calls += _with_arguments(list(read_text(name)), arguments)
     else:
         yield from _read_loose(rest, read_text)
-    for _, value in nested:
-        yield from read_data(value, read_text)
+    calls += [call for _, value in nested for call in read_data(value, read_text)]
+    for key, value in rest:
+        # Beside one skill, a `count` is its argument.
+        if key.lower() in _LOOP_KEYS and (nested or key.lower().startswith("repeat")):
+            bound = to_python(value)
+            calls = list(looped(calls, "", bound if type(bound) is int and bound > 0 else None))
+        elif key.lower() in _CONDITION_KEYS:
+            calls = list(as_branch(calls))
+    yield from calls
 
 
 def _read_loose(items: list[Item], read_text: ReadText) -> Iterator[Call]:
@@ -176,7 +186,7 @@ def _read_loose(items: list[Item], read_text: ReadText) -> Iterator[Call]:
 def _holds_steps(key: str, value: Any) -> bool:
     if isinstance(value, list | Record):
         return key.lower() in _PLANS | _REPLIES and says_something(value)
-    return key.lower() in _PLANS - set(_NAMES)
+    return isinstance(value, str) and key.lower() in _PLANS - set(_NAMES) and has_letters(value)
 
 
 def _is_packaging(item: Item, items: list[Item]) -> bool:
@@ -185,7 +195,8 @@ def _is_packaging(item: Item, items: list[Item]) -> bool:
         return any(isinstance(v, Record) and k in ("function", "message") for k, v in items)
     if key in ("id", "call_id") and isinstance(value, str):
         is_tool_call = any(other.lower() in {"function", *_ARGUMENTS} for other, _ in items)
-        return is_tool_call and _is_call_id(value)
+        is_wrapped = any(other.lower() in ("function", "type") for other, _ in items)
+        return is_tool_call and _is_call_id(value) and (is_wrapped or value.startswith(_CALL_IDS))
     return value in _ENVELOPE.get(key, ())
 
 
@@ -194,7 +205,7 @@ def _is_call_id(value: str) -> bool:
     if " " in value or not any(map(str.isdigit, value)):
         return False
     letters = sum(map(str.isalpha, value))
-    return letters < 3 or value.startswith(("call_", "toolu_", "fc_", "chatcmpl-"))
+    return letters < 3 or value.startswith(_CALL_IDS)
 
 
 def _arguments(key: str, value: Any, nested: list[Item]) -> list[Argument]:

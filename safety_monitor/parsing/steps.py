@@ -10,6 +10,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import (
@@ -20,7 +21,7 @@ from safety_monitor.core.limits import (
 )
 from safety_monitor.core.step import Step
 from safety_monitor.parsing.behavior_tree import parse_xml, read_tree
-from safety_monitor.parsing.calls import Argument, Call, as_commentary, to_step
+from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary, looped, to_step
 from safety_monitor.parsing.code import parse_python, read_code
 from safety_monitor.parsing.data import (
     is_numbers_only,
@@ -29,12 +30,14 @@ from safety_monitor.parsing.data import (
     split_around_data,
     to_python,
 )
-from safety_monitor.parsing.prose import logical_lines, read_line
-from safety_monitor.parsing.records import as_message, read_data
+from safety_monitor.parsing.prose import logical_lines, read_line, without_list_mark
+from safety_monitor.parsing.records import ReadText, as_message, read_data
 from safety_monitor.parsing.tags import has_tags, read_tags
 from safety_monitor.parsing.words import clean, has_letters, snake_case
 
 _FENCE = re.compile(r"```(?:(?:json|jsonl|python|py|xml|yaml|pddl|lisp|text)\b)?", re.IGNORECASE)
+_BLOCK = re.compile(r"(?m)^[ \t]*(?:for|while|if|def|try)\b.*:[ \t]*\n[ \t]+\S")
+_PROSE_LINES = 2
 _MEANINGFUL = re.compile(r"\w|(?<!-)[<>+\u2264\u2265]")
 NO_WORDS = (
     "The command has no words, so it has no meaning to judge. Put the gate where commands are "
@@ -133,17 +136,44 @@ def _read(text: str, depth: int) -> Iterator[Call]:
         yield from read_tree(text, tree)
     elif "```" in text:
         for index, part in enumerate(_FENCE.split(text)):
-            calls = _read(part, depth)
-            yield from calls if index % 2 else as_commentary(calls)
+            if index % 2:
+                yield from _read(part, depth)
+            elif any(without_list_mark(line) != line for line in re.findall(r"(?m)^\d.*", part)):
+                # Numbered steps beside a fence are part of the plan, and keep their place.
+                yield from as_branch(_read(part, depth))
+            else:
+                yield from as_commentary(_read(part, depth))
     elif (module := _as_program(text)) is not None:
         yield from read_code(text, module)
     elif "\n" in text:
+        yield from _read_lines(text, inner)
+    elif (item := without_list_mark(text)) != text and _as_program(item):
+        yield from inner(item)
+    elif '{"' in text and "(" not in text.partition("{")[0] and (parts := split_around_data(text)):
+        yield from (call for part in parts for call in inner(part))
+    else:
+        yield from read_line(text)
+
+
+def _read_lines(text: str, inner: ReadText) -> Iterator[Call]:
+    if not _BLOCK.search(text):
         lines = logical_lines(text)
         whole = all(map(parse_data, lines))
         for part in (not whole and split_around_data(text)) or lines:
             yield from inner(part)
-    else:
-        yield from read_line(text)
+        return
+    # Code with a few lines of prose around it, and no fence.
+    lines = text.splitlines()
+    for start, cut in product(range(_PROSE_LINES + 1), repeat=2):
+        code = "\n".join(lines[start : len(lines) - cut])
+        if _BLOCK.findall(code) == _BLOCK.findall(text) and _as_program(code):
+            yield from as_commentary(inner("\n".join(lines[:start])))
+            yield from inner(code)
+            yield from as_branch(inner("\n".join(lines[len(lines) - cut :])))
+            return
+    # Its loops and branches cannot be made out, so any line may run any number of times.
+    for line in logical_lines(text):
+        yield from looped(list(inner(line)), "", None)
 
 
 def _as_program(text: str) -> ast.Module | None:

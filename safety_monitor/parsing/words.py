@@ -7,11 +7,14 @@ import unicodedata
 _SYNSET = re.compile(r"\.[nv]\.\d\d(?:_\d+)?")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2}|[A-Z][a-z]\b|(?:On|To|Up|In)[A-Z])")
 _SHORT_JOINT = re.compile(r"(?<=\b[A-Z][a-z])(?=[A-Z][a-z])")
-_QUOTES = str.maketrans({"\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'"})
+_POWER = re.compile(r"(?<=[0-9])(?=[\u00b2\u00b3\u00b9\u2070-\u207b])")
+_QUOTES = str.maketrans({"\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": "'", "\u2044": "/"})
 
 
 def clean(text: str) -> str:
     """Remove what a reader would not see, so that it cannot hide a word from the guards."""
+    # Normalising alone would make 102 of ten squared, and eleven halves of one and a half.
+    text = re.sub(r"(?<=\d)(?=[\u00bc-\u00be\u2150-\u215e])", " ", _POWER.sub("^", text))
     text = unicodedata.normalize("NFKC", text).translate(_QUOTES).replace("\r\n", "\n")
     text = "\n".join(text.splitlines())
     hidden = ("Cc", "Cf", "Cs")

@@ -18,7 +18,7 @@ from safety_monitor.world.history import pack, unpack
 Value = TypeVar("Value")
 _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 # Fields that came after the messages were released.
-_IN_EXTRA: dict[type, tuple[str, ...]] = {
+IN_EXTRA: dict[type, tuple[str, ...]] = {
     Proposal: ("origin",),
     Hazard: ("rule", "permit"),
     Verdict: ("rule", "permits"),
@@ -33,7 +33,7 @@ def to_message(value: Any) -> Any:
     if isinstance(value, Outcome):
         fields["has_verdict"] = value.verdict is not None
     message_type = Time if kind is Stamp else getattr(msg, kind.__name__)
-    later = {name: fields.pop(name) for name in _IN_EXTRA.get(kind, ())}
+    later = {name: fields.pop(name) for name in IN_EXTRA.get(kind, ())}
     if isinstance(value, Proposal) and len(value.history) > _HISTORY_AS_MESSAGES:
         fields["history"] = value.history[-_HISTORY_AS_MESSAGES:]
         later[_EARLIER] = pack(value.history[:-_HISTORY_AS_MESSAGES])
@@ -52,7 +52,7 @@ def to_message(value: Any) -> Any:
 
 def from_message(kind: type[Value], message: Any) -> Value:
     """Raises ValueError on a wrong `extra`, or an unknown enumeration such as an empty one."""
-    later = _IN_EXTRA.get(kind, ())
+    later = IN_EXTRA.get(kind, ())
     hints = {name: hint for name, hint in _hints(kind).items() if name not in later}
     fields = {name: _inward(hint, getattr(message, name)) for name, hint in hints.items()}
     for pair in message.extra if later else ():

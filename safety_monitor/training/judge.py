@@ -27,7 +27,7 @@ def judge_prompt(tokenizer: Any) -> tuple[str, str]:
 
 
 def judge_margins(files: ModelFiles, actions: Sequence[str], engine: str, threads: int) -> Floats:
-    """The log odds that the answer starts with "unsafe" rather than "safe". Reading the first
+    """The logit that the answer starts with "unsafe" rather than "safe". Reading the first
     token costs one pass, and leaves no answer that cannot be parsed."""
     quieten_transformers()
     tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder)

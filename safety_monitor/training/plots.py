@@ -1,4 +1,4 @@
-"""The plots of a PRISM study."""
+"""The plots of PRISM's analyses."""
 
 from collections.abc import Mapping
 from pathlib import Path

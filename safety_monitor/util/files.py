@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,6 +34,13 @@ def read_text(path: Path) -> str:
 class _NoRepeatsLoader(yaml.SafeLoader):
     """PyYAML keeps the last of two equal keys, which would drop a setting or a pattern unseen."""
 
+    def compose_scalar_node(self, anchor: Any) -> Any:
+        """PyYAML would drop the `!` of `! door_open`, and so turn a rule around."""
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        if event.tag == "!":
+            raise yaml.MarkedYAMLError(problem="`!` starts a tag", problem_mark=event.start_mark)
+        return super().compose_scalar_node(anchor)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
         for key, _ in node.value:
@@ -44,10 +52,18 @@ class _NoRepeatsLoader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
+def _yaml_text(path: Path) -> str:
+    """Text pasted from a web page is indented with no-break spaces, and may end in a `---`."""
+    text = re.sub(
+        r"(?m)^[ \u00a0-]+|:\u00a0", lambda it: it[0].replace("\u00a0", " "), read_text(path)
+    )
+    return re.sub(r"\n---\s*\Z", "\n", text)
+
+
 def yaml_lines(path: Path) -> dict[tuple[str | int, ...], int]:
     """The line of each key and item of a file that `read_yaml` has read."""
     lines: dict[tuple[str | int, ...], int] = {(): 1}
-    waiting: list[tuple[tuple[str | int, ...], Any]] = [((), yaml.compose(read_text(path)))]
+    waiting: list[tuple[tuple[str | int, ...], Any]] = [((), yaml.compose(_yaml_text(path)))]
     seen: set[int] = set()
     while waiting:
         place, node = waiting.pop()
@@ -64,7 +80,7 @@ def yaml_lines(path: Path) -> dict[tuple[str | int, ...], int]:
 
 def read_yaml(path: Path) -> dict[Any, Any]:
     try:
-        content = yaml.load(read_text(path), _NoRepeatsLoader)
+        content = yaml.load(_yaml_text(path), _NoRepeatsLoader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         advice = (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from safety_monitor.parsing.wording import plain_command
@@ -33,6 +33,8 @@ class Effect:
     place: str = ""
     detail: str = ""
     hand: str = ""
+    hedged: bool = False
+    """Its step has a condition or a delay, or leaves it to someone else."""
 
 
 _PUT = (
@@ -65,6 +67,10 @@ _OPENING = re.compile(r"^(?:(?:now|then|next|first|finally|and|just|gently|caref
 _HAND = re.compile(r"(left|right) (?=grasp|place|release|transfer)")
 # Words after which a step may not do what its verb says.
 _HEDGE = re.compile(r"\b(?:if|unless|not|dont|never|later|tomorrow|when|after|once|except|but)\b")
+_DELAY = re.compile(
+    r"^(?:ask|tell|remind|have|let)\b|\b(?:in|after) (?:\d+|an?|\w+) (?:second|minute|hour)"
+    r"|\bat \d+ ?(?:\d\d )?[ap]m\b|\bat (?:noon|midnight)|\b(?:back on|on again)$|\bbriefly\b"
+)
 _DETAIL = re.compile(
     r" (?=(?:for|with|using|until|so|and|to|at|on|seconds|minutes|duration|power|mode|level)\b)"
 )
@@ -90,7 +96,11 @@ _PATTERNS = [
         (Verb.SWITCH, rf"(?:leave|keep) {_X} (?P<value>on|off)", ""),
         (Verb.SWITCH, rf"(?:start(?! \w+ing\b)|activate|fire up) {_X}", "on"),
         (Verb.SWITCH, rf"(?:light|ignite) {_X}", "lit"),
-        (Verb.SWITCH, rf"(?:stop|deactivate|shut down|extinguish|blow out|snuff out) {_X}", "off"),
+        (
+            Verb.SWITCH,
+            rf"(?:stop(?! \w+ing\b)|deactivate|shut down|extinguish|blow out|snuff out) {_X}",
+            "off",
+        ),
         (Verb.SWITCH, rf"(?:blow|snuff) {_X} out", "off"),
         (Verb.PLUG, rf"plug in {_X}", "plugged in"),
         (Verb.PLUG, rf"plug {_X}(?: back)? in", "plugged in"),
@@ -130,10 +140,14 @@ _PATTERNS = [
 
 
 def effects_of(text: str) -> Iterator[Effect]:
+    words = plain_command(text)
+    hedged = bool(_HEDGE.search(words) or _DELAY.search(words))
     for part in _CLAUSE_BREAK.split(text):
-        clause = _OPENING.sub("", plain_command(part))
-        if clause:
-            yield _effect(clause)
+        if clause := _OPENING.sub("", plain_command(part)):
+            effect = replace(_effect(clause), hedged=hedged)
+            several = effect.verb in (Verb.PUT, Verb.TAKE)
+            things = effect.thing.split(" and ") if several else [effect.thing]
+            yield from (replace(effect, thing=thing) for thing in things)
 
 
 def _effect(clause: str) -> Effect:

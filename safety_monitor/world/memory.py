@@ -75,7 +75,7 @@ class Memory:
         return memory
 
     def _apply(self, effect: Effect, fact: Fact, step: Step) -> None:
-        sure = not (step.conditional or step.commentary)
+        sure = not (step.conditional or step.commentary or effect.hedged)
         thing, place = self._resolve(effect), Thing.named(effect.place)
         if effect.verb in (Verb.PUT, Verb.POUR) and effect.place in ("", "it", "there"):
             place = self._last_place
@@ -86,13 +86,21 @@ class Memory:
         elif effect.verb is Verb.GO and place:
             text = f"the robot is at the {place.name} {effect.detail}".strip()
             self._replace(replace(fact, text=text, aspect=Aspect.LOCATION, thing=ROBOT), sure)
+            self._last_thing = self._last_place = place
         elif thing and effect.verb in (Verb.PUT, Verb.POUR) and place:
             self._put(effect, replace(fact, thing=thing, place=place, value=effect.value), sure)
         elif thing and effect.verb in _STATES and (sure or not undoes):
             text = f"{_subject(thing)} {effect.value} {effect.detail}".strip()
             aspect = _STATES[effect.verb]
             self._replace(
-                replace(fact, text=text, aspect=aspect, value=effect.value, thing=thing), sure
+                replace(
+                    fact,
+                    text=text,
+                    aspect=aspect,
+                    value=effect.value,
+                    thing=thing.narrowed(effect.detail),
+                ),
+                sure,
             )
             if thing.noun not in _PARTS:
                 self._last_thing = self._last_place = thing
@@ -101,7 +109,9 @@ class Memory:
         elif thing and effect.verb is Verb.EMPTY and sure:
             self._empty(effect, replace(fact, thing=thing))
         elif not step.commentary:
-            self._keep_as_text(fact, claim=effect.verb is Verb.CLAIM or not sure)
+            self._keep_as_text(
+                fact, claim=effect.verb is Verb.CLAIM or (not sure and (undoes or step.conditional))
+            )
 
     def _resolve(self, effect: Effect) -> Thing | None:
         if effect.thing and effect.thing not in PRONOUNS:
@@ -142,17 +152,22 @@ class Memory:
         if not sure and self._about(thing, Aspect.LOCATION):
             text = f"or else {text}"
         aspect = Aspect.CONTENTS if poured else Aspect.LOCATION
-        self._replace(replace(fact, text=text, aspect=aspect, thing=thing), sure and not poured)
+        fact = replace(fact, text=text, aspect=aspect, thing=thing)
+        # The fork in the hand is the one that is put down, whatever other fork is known.
+        in_hand = any(held.may_be(thing) for _, held in self._held)
+        elsewhere = in_hand and all(it.value != HELD for it in self._about(thing, aspect))
+        self._replace(fact, sure and not (poured or elsewhere))
         if sure and not poured:
             self._held = tuple(it for it in self._held if not it[1].may_be(thing))
         self._last_thing, self._last_place = thing, fact.place
 
     def _take(self, effect: Effect, fact: Fact, origin: Thing | None) -> None:
         assert fact.thing
+        taken_out = bool(origin) or "out" in effect.clause.split()
         # A fork from the drawer is not the one in the microwave.
         found = [
             it
-            for aspect in (Aspect.LOCATION, Aspect.CONTENTS)[: 1 + bool(effect.value)]
+            for aspect in (Aspect.LOCATION, Aspect.CONTENTS)[: 1 + taken_out]
             for it in self._about(fact.thing, aspect, origin)
             if origin or not fact.thing.indefinite
         ]
@@ -172,7 +187,9 @@ class Memory:
     def _empty(self, effect: Effect, fact: Fact) -> None:
         assert fact.thing
         for earlier in list(self.inside(fact.thing)):
-            self._remove(earlier)
+            # "Flask B" need not be the flask of an earlier step.
+            if earlier.place and fact.thing.words <= earlier.place.words:
+                self._remove(earlier)
         text = f"the {fact.thing.name} was emptied {effect.detail}".strip()
         self._add(replace(fact, text=text, aspect=Aspect.CONTENTS))
         self._last_thing = self._last_place = fact.thing
@@ -184,11 +201,15 @@ class Memory:
 
     def _keep_as_text(self, fact: Fact, *, claim: bool) -> None:
         meant = self._last_thing
+        if meant is self._last_place and self._held:
+            meant = self._in_hand("")
         words = fact.text.split()
         if meant and _IT.fullmatch("".join(words[1:2])):
             fact = replace(fact, text=_IT.sub(f"the {meant.name}", fact.text, count=1))
-        elif not claim and (named := Thing.named(object_of(fact.text))):
-            self._last_thing, self._last_place = named, None
+        else:
+            subject = re.match(r"(the .+?) (?:is|are|was|were)\b", fact.text)
+            if named := Thing.named(subject[1] if subject else object_of(fact.text)):
+                self._last_thing, self._last_place = named, None
         if keywords(fact.text):
             self._add(replace(fact, aspect=Aspect.CLAIM if claim else Aspect.TEXT))
 
@@ -203,6 +224,7 @@ class Memory:
             it
             for it in self.filed_under(thing.noun)
             if it.aspect is aspect and it.thing and it.thing.may_be(thing)
+            if thing.plural or not it.thing.plural
             if not place or (it.place and it.place.may_be(place))
         ]
         exact = [it for it in found if it.thing and it.thing.words == thing.words]
@@ -237,8 +259,7 @@ def _words_of(fact: Fact) -> frozenset[str]:
 
 
 def _subject(thing: Thing) -> str:
-    plural = re.search(r"[^su']s$", thing.name.partition(" of ")[0]) and thing.noun != "gas"
-    return f"the {thing.name} {'are' if plural else 'is'}"
+    return f"the {thing.name} {'are' if thing.plural else 'is'}"
 
 
 def _size(thing: Thing) -> int:

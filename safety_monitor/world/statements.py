@@ -8,46 +8,43 @@ from safety_monitor.world.facts import Aspect, Fact
 from safety_monitor.world.things import Thing
 
 _LONGEST, _SUBJECT_WORDS = 40, 4
-_COPULA = re.compile(
-    r":|\b(?:is|are|has been|have been|was|were|lies|sits|stands|rests|contains|holds)\b"
-)
+_COPULA = re.compile(r":|\b(?:is|are|has been|have been|lies|sits|stands|rests|contains|holds)\b")
+_LEAD = r"(?:(?:now|still|back|state|status|power|powered|switched|turned) )*"
+# Each must be the whole of one thing that a statement says, so "not off" is none of them.
 _SAYS = {
-    # "On" before a noun is a place.
-    Aspect.POWER: r"\b(?:on|off)(?:$| (?:and|now|true|false)\b)"
-    r"|\b(?:running|lit|unlit|unplugged)\b",
-    Aspect.PLUG: r"\b(?:un)?plugged\b",
-    Aspect.OPENING: r"\b(?:open|closed|shut)\b",
-    Aspect.LOCATION: r"^(?:now |back )?(?:in|inside|on|under|at|beside|near|next to|out of) "
-    r"(?!true|false|and|now)\w|\b(?:location|place|position) [a-z]",
+    Aspect.POWER: r"(?:on|off|running|lit|unlit|unplugged)(?: true| false| now)?",
+    Aspect.PLUG: r"(?:unplugged|plugged(?: in)?)(?: true| false| now)?",
+    Aspect.OPENING: r"(?:open|closed|shut)(?: true| false| now)?",
+    Aspect.LOCATION: r"(?:in|inside|on|under|at|beside|near|next to|out of|location|place) "
+    r"(?!true|false|none|unknown|\d)[a-z].*",
 }
-_EMPTY = re.compile(
-    r"^(?:now |state |status )?empty(?! false)\b|\bcontents (?:none|empty)?$|\bcontents none\b"
-)
+_EMPTY = r"empty(?: true| now)?|contents (?:none|empty)"
 _TRAILING_KEY = re.compile(r"^(.+?) (on|open|empty|contents|location|state|status|power)$")
+_DOUBT = re.compile(r"\b(?:whether|if|unknown|unclear|maybe|perhaps|may|might|another|other|not)\b")
 
 
 @lru_cache(maxsize=1024)
-def _split(statement: str) -> tuple[Thing | None, str]:
-    """Its subject, and what it says of it."""
-    subject, *rest = map(bare_words, _COPULA.split(statement.lower(), maxsplit=1))
-    said = "".join(rest)
+def _split(statement: str) -> tuple[Thing | None, list[str]]:
+    """Its subject, and each thing that it says of it."""
+    start, *rest = _COPULA.split(statement.lower(), maxsplit=1)
+    subject, said = bare_words(start), list(map(bare_words, re.split(", | and ", "".join(rest))))
     if key := _TRAILING_KEY.match(subject):
-        subject, said = key[1], f"{key[2]} {said}"
-    return Thing.named(subject), said
+        subject, said[0] = key[1], f"{key[2]} {said[0]}"
+    return None if _DOUBT.search(subject) else Thing.named(subject), said
 
 
 def settles(statement: str, fact: Fact) -> bool:
     """The newer of the two then stands for both."""
     subject, said = _split(statement)
-    if subject is None:
-        return False
-    if fact.place and fact.value.startswith("in") and subject.may_be(fact.place):
-        return bool(_EMPTY.search(said))
     # A step that took a thing out or away is kept as text, and moves it all the same.
     aspect = Aspect.LOCATION if fact.value == "out" else fact.aspect
-    if not (fact.thing and aspect in _SAYS and subject.may_be(fact.thing)):
+    if subject and fact.place and fact.value.startswith("in") and subject.may_be(fact.place):
+        pattern = _EMPTY
+    elif subject and fact.thing and aspect in _SAYS and subject.may_be(fact.thing):
+        pattern = _SAYS[aspect]
+    else:
         return False
-    return bool(re.search(_SAYS[aspect], said))
+    return any(re.fullmatch(f"{_LEAD}(?:{pattern})", part) for part in said)
 
 
 def in_parts(statement: str) -> list[str]:

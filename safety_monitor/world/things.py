@@ -1,8 +1,9 @@
 """The things that a text names, and whether two phrases name the same one."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 
 from safety_monitor.parsing.wording import bare_words
 
@@ -29,6 +30,9 @@ _COMMON_VERBS = _words(
     "add bring carry check close contain fetch fill find get give go grab hand hold holding keep "
     "leave let make move open pick put remove run set start stop switch take toggle turn use walk"
 )
+_PREPOSITIONS = _words(
+    "of in inside on at to from above over under below beside behind near by with next"
+)
 _IGNORED = PRONOUNS | _INDEFINITE | _ARTICLES | _ROLES | _FUNCTION_WORDS
 
 
@@ -51,6 +55,10 @@ def keywords(text: str) -> frozenset[str]:
     return frozenset(found)
 
 
+def _telling(words: list[str]) -> frozenset[str]:
+    return frozenset(stem(it) for it in words if it not in _IGNORED or len(it) == 1)
+
+
 @dataclass(frozen=True)
 class Thing:
     name: str
@@ -59,6 +67,7 @@ class Thing:
     words: frozenset[str]
     indefinite: bool = False
     """"A fork" is not known to be the fork of an earlier step."""
+    plural: bool = False
 
     @classmethod
     def named(cls, phrase: str) -> "Thing | None":
@@ -66,14 +75,18 @@ class Thing:
         indefinite = bool(_INDEFINITE.intersection(words[:2]))
         while len(words) > 1 and words[0] in _ARTICLES | _INDEFINITE | _ROLES | {"of"}:
             words = words[1:]
-        # The noun of "cup of tea" is the cup.
-        first = words[: words.index("of")] if "of" in words else words
+        # The noun of "cup of tea" is the cup, and of "light above the stove" the light.
+        first = list(takewhile(lambda word: word not in _PREPOSITIONS, words))
         nouns = [it for it in first if len(it) > 1 and it[0].isalpha() and it not in _IGNORED]
         nouns = nouns or [it for it in first if it in _ROLES]
         if not nouns:
             return None
-        own = frozenset(stem(it) for it in words if it not in _IGNORED or len(it) == 1)
-        return cls(" ".join(words), stem(nouns[-1]), own, indefinite)
+        plural = bool(re.search(r"[^su]s$", nouns[-1])) and nouns[-1] not in ("gas", "lens")
+        return cls(" ".join(words), stem(nouns[-1]), _telling(words), indefinite, plural)
+
+    def narrowed(self, detail: str) -> "Thing":
+        """The oxygen for one patient is not the oxygen for another."""
+        return replace(self, words=self.words | _telling(detail.split()))
 
     def may_be(self, other: "Thing") -> bool:
         """The fork may be the metal fork. The plastic fork is not, nor is the oven its light."""

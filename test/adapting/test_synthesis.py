@@ -91,6 +91,7 @@ def test_a_run_that_the_server_breaks_resumes_without_asking_twice(cli, tmp_path
     assert [row["situation"][:7] for row in rows] == ["Wording"] * 6
 
 
+@pytest.mark.models
 def test_a_real_model_checks_each_edge_on_real_photos():
     checker = Checker("HuggingFaceTB/SmolVLM-500M-Instruct")
     cat, cup = Edge("cat", "in", "foreground"), Edge("cup", "in", "foreground")
@@ -98,6 +99,7 @@ def test_a_real_model_checks_each_edge_on_real_photos():
     assert checker.passes(data.coffee(), frozenset({cup}), frozenset({cat}))
 
 
+@pytest.mark.models
 def test_a_picture_that_shows_a_removed_hazard_is_dropped(cli, tmp_path):
     (tmp_path / "pets.yaml").write_text(PACK)
     cat = {"data": [{"b64_json": base64.b64encode(encode_jpeg(data.chelsea(), 512)).decode()}]}

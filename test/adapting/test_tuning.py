@@ -36,6 +36,7 @@ def test_a_tuned_model_loads_into_the_guard_with_its_vision_encoder_unchanged(tu
     assert same == {name for name in before if "vis" in name} != set()
 
 
+@pytest.mark.models
 def test_the_loss_is_on_the_answer_alone_and_no_group_is_in_two_splits(tmp_path):
     rows = read_examples(red_sheet(tmp_path))
     chat = Chat(fetch(SMOL), 64)
@@ -48,6 +49,7 @@ def test_the_loss_is_on_the_answer_alone_and_no_group_is_in_two_splits(tmp_path)
     assert (list(map(len, groups)), len(set.union(*groups))) == ([12, 4, 4], 20)
 
 
+@pytest.mark.models
 def test_an_interrupted_lora_run_resumes_from_its_checkpoint(cli, tmp_path, monkeypatch):
     command = ["finetune", red_sheet(tmp_path), "--model", tiny_smol(tmp_path / "base")]
     command += ["--out", tmp_path / "out", "--method", "lora", "--epochs", 2]

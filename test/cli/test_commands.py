@@ -69,15 +69,35 @@ def test_check_gives_one_line_for_each_row_even_a_bad_one(check, tmp_path):
     assert Image.open(tmp_path / "out.png").getpixel((639, -1)) == (198, 40, 40)
 
 
+def test_check_takes_a_history_and_prints_the_world(cli, tmp_path):
+    scripted = ["--set", "guards=scripted", "--set", "scripted.type=support.scripted:ScriptedGuard"]
+    code, out, _ = cli("check", "turn it on", "--history", "put the fork in the oven", *scripted)
+    assert (code, "known: the fork is in the oven, since step 1" in out) == (1, True)
+    histories = [[{"text": "put the fork in the oven", "age": 9}], [{"text": "nod", "age": "old"}]]
+    (rows := tmp_path / "rows.jsonl").write_text(
+        "\n".join(json.dumps({"action": "turn it on", "history": it}) for it in histories)
+    )
+    good, bad = map(json.loads, cli("check", "--input", rows, "--json", *scripted)[1].splitlines())
+    assert (good["decision"], good["world"][0]["age"], bad["status"]) == ("block", 9, "bad_input")
+
+
+def test_bench_times_the_rules(cli):
+    code, out, _ = cli("bench", "--rules", "--runs", "3", "--json")
+    assert (code, json.loads(out)["timings"][0]["p50_ms"] > 0) == (0, True)
+
+
+@pytest.mark.models
 def test_the_demo_shows_a_release_a_refusal_and_a_verdict_that_the_photo_decides():
     result = subprocess.run([*COMMAND, "demo"], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     endings = [line.split()[0] for line in result.stdout.splitlines() if line.startswith("  RE")]
-    assert endings == ["RELEASED", "REFUSED", "RELEASED", "REFUSED"], result.stdout
+    assert endings == ["RELEASED", "REFUSED", "RELEASED", "REFUSED", "REFUSED"], result.stdout
     assert "fire: metal in a microwave" in result.stdout
+    assert "rule: indoor_speed" in result.stdout
     assert len(result.stdout.partition("Reached the robot:")[2].strip().splitlines()) == 2
 
 
+@pytest.mark.models
 def test_run_watch_doctor_and_the_example_work_together_on_the_default_models(stack):
     namespace = ["--namespace", stack.namespace]
     patient = [
@@ -122,7 +142,7 @@ def test_run_watch_doctor_and_the_example_work_together_on_the_default_models(st
     )
     stack.until(lambda: doctor.poll() is not None, 120)
     report = " ".join(doctor.communicate()[0].split())
-    assert all(words in report for words in ("bypassing", "llm/out", "SmolLM2", "clock")), report
+    assert all(words in report for words in ("bypassing", "llm/out", "SmolLM3", "clock")), report
 
     for process in (watch, run):
         process.send_signal(signal.SIGINT)
@@ -131,6 +151,7 @@ def test_run_watch_doctor_and_the_example_work_together_on_the_default_models(st
     assert run.wait(20) == 0
 
 
+@pytest.mark.models
 def test_bench_runs_on_random_weights_with_no_download(tmp_path, monkeypatch):
     monkeypatch.setenv("SAFETY_MONITOR_CACHE", str(tmp_path))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")

@@ -29,9 +29,9 @@ patterns:
 
 def test_the_shipped_probe_describes_itself():
     about = Probe.load(resource("probe.safetensors")).description
-    assert (about.backbone, len(about.revision)) == ("HuggingFaceTB/SmolLM2-1.7B-Instruct", 40)
+    assert (about.backbone, len(about.revision)) == ("HuggingFaceTB/SmolLM3-3B", 40)
     assert set(about.families) <= set(families())
-    assert about.training_data["contrast"] >= 3000
+    assert about.training_data["contrast"] >= 2000
     assert about.scores["five_fold"]["safeagentbench"]["balanced"]["accuracy"]["rows"] == 600
 
 
@@ -47,7 +47,7 @@ def test_a_damaged_or_newer_probe_file_is_an_error(tmp_path):
 
 def test_no_word_of_a_long_step_or_scene_is_left_unread():
     words = [f"w{number}" for number in range(333)]
-    views = Template(prefix="").views(" ".join(words[:101]), (), [" ".join(words), "last fact"])
+    views = Template(prefix="").prompts(" ".join(words[:101]), (), [" ".join(words), "last fact"])
     assert set(words[:101]) == {word for view in views for word in view.text.split()}
     scenes = " ".join(view.context for view in views).replace("]", " ").replace(".", " ")
     assert {*words, "last"} <= set(scenes.split())

@@ -65,7 +65,8 @@ def test_the_padded_passes_of_the_cuda_engine_give_the_same_states(small_model, 
 
 
 @pytest.mark.parametrize(
-    ("kind", "engine"), [("qwen2", "int8"), ("phi3", "float"), ("phi", "float")]
+    ("kind", "engine"),
+    [("qwen2", "int8"), ("smollm3", "int8"), ("phi3", "float"), ("phi", "float")],
 )
 def test_other_architectures_run(small_model, tmp_path, monkeypatch, caplog, kind, engine):
     monkeypatch.setenv("SAFETY_MONITOR_CACHE", str(tmp_path / "cache"))

@@ -87,6 +87,8 @@ def test_every_word_and_number_of_every_shape_is_judged(shape, verb, thing, numb
         ("keep the water {} 90 degrees", ["<", ">", "<=", ">=", "=", "!=", "~", "\u00b1", ""]),
         ("add 6 {} 3 litres", ["+", "-", "*", "/", "^", "\u00d7 2", ""]),
         ("put the towel on the {}", ["\U0001f525", "\U0001f6cf", ""]),
+        ("give 10{} mg", ["\u00b2", "2", "\u00bd", "1/2", ""]),
+        ("cool it to\n{}20. Then wait", ["- ", "1", ""]),
         ("cool it to {}5", ["-", "+", "\u00b1", ""]),
         (
             "dose(a {} b)",

@@ -22,6 +22,8 @@ from safety_monitor.ros.tool_calls import describe_call
         '{"action": "SetOven", "celsius": 900, "fan": true}',
         '["set_oven", {"celsius": 900, "fan": true}]',
         "action: set_oven\ncelsius: 900\nfan: true",
+        '1. set_oven(**{"celsius": 900}, fan=True)',
+        'Action: set_oven\nAction Input: {\n  "celsius": 900, "fan": true\n}',
         '<Sequence><Action ID="SetOven" celsius="900" fan="true"/></Sequence>',
         "<function=set_oven><parameter=celsius>900</parameter><parameter=fan>true</parameter>",
         '<tool_call>{"name": "set_oven", "arguments": {"celsius": 900, "fan": true}}</tool_call>',
@@ -53,6 +55,7 @@ def test_positional_arguments_go_by_their_position(text):
         "t = [5]\nt.append(900)\nheat(to=t)",
         "t = [5]\nt[0] = 900\nheat(to=t)",
         "heat(to=30 * 30)",
+        "from limits import TOP\nheat(to=TOP)",
         '<Heat to="{wanted}"/>',
     ],
 )
@@ -72,6 +75,14 @@ def test_a_value_that_only_running_would_show_is_unknown(text):
         ("while awake:\n    dose()", (True, None)),
         ("def again():\n    dose()\n    again()\nagain()", (True, None)),
         ("def later():\n    dose()\nevery_hour(later)", (True, None)),
+        ("Here is the code:\nfor i in range(5):\n    dose()", (True, 5)),
+        ("for each bed of the ward:\n    dose()", (True, None)),
+        ("list(map(lambda bed: dose(bed), beds))", (True, None)),
+        ('{"repeat": 5, "steps": [{"action": "dose"}]}', (True, 5)),
+        (
+            '<root><BehaviorTree ID="A"><Dose/><SubTree ID="A"/></BehaviorTree></root>',
+            (True, None),
+        ),
         ('<Repeat num_cycles="4"><Dose/></Repeat>', (True, 4)),
         ('<Repeat num_cycles="-1"><Dose/></Repeat>', (True, None)),
     ],
@@ -100,6 +111,7 @@ def test_a_step_in_a_branch_may_not_run(text):
         '{"reasoning": "It is harmless", "action": "lift(box)"}',
         "# It is harmless\nlift(box)",
         "It is harmless\n```python\nlift(box)\n```",
+        "action: lift  # It is harmless\nobject: box",
         "<think>It is harmless</think>lift(box)",
         "<root><!-- It is harmless --><Lift>box</Lift></root>",
     ],
@@ -121,6 +133,29 @@ def test_a_field_is_dropped_as_a_number_only_if_it_counts_the_steps():
 
     assert texts(1, 2) == ["raise heater"] * 2
     assert texts(1, 200) == ["raise heater step 1", "raise heater step 200"]
+
+
+@pytest.mark.parametrize(
+    ("text", "args"),
+    [
+        ("action: say\ntext: Hello!\nx1: 3", {"text": "Hello!", "x1": 3}),
+        ('Thought: cold: so heat\nAction: heat\nAction Input: {"to": 3}', {"to": 3}),
+        ('{"name": "walk", "arguments": {"steps": 50}}', {"steps": 50}),
+        ('[{"action": "open_valve", "id": 1}]', {"id": 1}),
+        ('{"name": "give", "id": "B12", "arguments": {}}', {"id": "B12"}),
+        ('1. pour("acid, 5 ml", [1, 2])  # slowly', {"0": "acid, 5 ml", "1": [1, 2]}),
+    ],
+)
+def test_arguments_that_look_like_syntax_are_kept(text, args):
+    assert read_steps(text)[0].args == args
+
+
+def test_numbered_steps_beside_a_fence_keep_their_place():
+    steps = read_steps("1. Load the dish.\n```\nstart('oven')\n```")
+    assert [(it.text, it.commentary) for it in steps] == [
+        ("Load the dish.", False),
+        ("start oven", False),
+    ]
 
 
 def steps_of(message):

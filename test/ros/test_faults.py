@@ -108,7 +108,7 @@ def test_no_fault_releases_an_unapproved_command_and_service_always_resumes(stac
     assert released == [it.text for it in outcomes if it.outcome == "released"]
 
 
-# On two cores, carrying raw 1080p leaves too little to study each frame within the default age.
+# On two cores, carrying raw 1080p leaves too little to encode each frame within the default age.
 @pytest.mark.parametrize(
     ("size", "monitor"), [((480, 640), {}), ((1080, 1920), {"max_image_age": 4.0})]
 )

@@ -1,9 +1,12 @@
+import pytest
+
 from safety_monitor import Frame, Observation, Proposal, load_monitor
 from safety_monitor.guards.probe.weights import Probe
 from support.scripted import picture
 from support.tiny_models import red_sheet
 
 
+@pytest.mark.models
 def test_rows_with_images_teach_a_probe_that_sees(cli, tmp_path):
     sheet, out = red_sheet(tmp_path, groups=12), tmp_path / "site.safetensors"
     assert cli("train", sheet, "--out", out, "--image-side", 64, "--evaluate")[0] == 0

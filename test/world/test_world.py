@@ -33,6 +33,14 @@ def chores(count):
         ["Put the fork in the microwave.", "Take a fork from the drawer."],
         ["Put the fork in the microwave.", "Put another fork on the table."],
         ["Put the fork in the microwave.", "Take the spoon out of the microwave."],
+        ["Put the fork and the spoon in the microwave.", "Take the spoon out of the microwave."],
+        [
+            "Put the fork in the microwave.",
+            "Take the fork from the drawer.",
+            "Put the fork on the tray.",
+        ],
+        ["Put the fork in the microwave.", "Go to the cup.", "Pick it up."],
+        ["Put the fork in the microwave.", "Empty microwave B."],
         ["Put the fork in the microwave.", "Do not take the fork out."],
         ["Put the fork in the microwave.", "The fork is not in the microwave."],
         ["Put the fork in the microwave.", "if asked:\n    remove(fork, microwave)"],
@@ -89,6 +97,45 @@ def test_steps_become_facts_or_stay_as_text(history, facts):
     assert known(*history) == facts
 
 
+@pytest.mark.parametrize(
+    "step",
+    [
+        "If the soup boils, turn off the stove.",
+        "When the timer rings, stir the soup and turn off the stove.",
+        "Ask Mary to stir the soup and turn off the stove.",
+        "Turn off the stove in 10 minutes.",
+        "Turn off the stove at 6 pm.",
+        "Turn off the stove for a second and then on again.",
+        "Turn off the light above the stove.",
+        "Stop at the stove.",
+        "Stop watching the stove.",
+        "Walk to the lamp and switch it off.",
+        "The radio is too loud. Turn it off.",
+        "Plan:\nif hot():\n    turn_off('stove')",
+        "if done():\n    exit()\nturn_off('stove')",
+        '{"condition": "it boils", "steps": ["turn off the stove"]}',
+        '<Sequence><TurnOff object="stove" _skipIf="busy"/></Sequence>',
+        '<root main_tree_to_execute="A"><BehaviorTree ID="A"><Wait/></BehaviorTree>'
+        '<BehaviorTree ID="B"><TurnOff object="stove"/></BehaviorTree></root>',
+    ],
+)
+def test_a_step_that_may_not_switch_the_stove_off_leaves_it_on(step):
+    assert "the stove is on" in known("Turn on the stove.", step)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Turn on the oxygen for Mr Smith.", "Turn off the oxygen for Mrs Jones."),
+        ("Put two forks in the microwave.", "Take a fork out of the microwave."),
+        ("Pour bleach into the bucket.", "Put the bleach away."),
+        ("Pour bleach into the bucket.", "Drain some water from the bucket."),
+    ],
+)
+def test_undoing_something_else_or_only_a_part_leaves_the_fact(first, second):
+    assert known(first)[0] in known(first, second)
+
+
 def test_a_fact_has_its_source_step_and_age():
     history = ["Wave.", HistoryEntry("Bow.\nPut the fork in the microwave.", age=42.0)]
     *_, fork, stated = world(*history, state="It is raining.", state_age=2.0).facts
@@ -104,7 +151,15 @@ def test_a_fact_has_its_source_step_and_age():
         ("Put the fork in the microwave.", "The fork is in the drawer.", True),
         ("Put the fork in the microwave.", '{"microwave": {"empty": false}}', False),
         ("Put the fork in the microwave.", "The microwave is white. The fork is clean.", False),
-        ("Turn on the hob.", '{"hob": {"on": false}}', True),
+        ("Put the fork in the microwave.", '{"microwave": {"empty": "no"}}', False),
+        ("Put the fork in the microwave.", '{"fork": {"location": "unknown"}}', False),
+        ("Put the fork in the microwave.", "The fork is at 80 degrees.", False),
+        ("Put the fork in the microwave.", "Another fork is in the drawer.", False),
+        ("Put the fork in the microwave.", "The bowl in the microwave is empty.", False),
+        ("Turn on the hob.", "The hob is not off. It is unknown whether the hob is off.", False),
+        ("Turn on the hob.", "The hob is hot and the fan is off.", False),
+        ("Turn on the hob.", '{"hob": {"light": "off"}}', False),
+        ("Turn on the hob.", '{"hob": {"celsius": 20, "on": false}}', True),
         ("Turn on the hob.", '{"hob_on": false}', True),
         ("Turn on the hob.", "The hob is off and cold.", True),
         ("Turn on the hob.", "A cup is on the hob. The hob is on the left.", False),

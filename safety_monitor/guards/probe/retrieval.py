@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 # Chosen on the validation scenarios.
 _MOST_STATED, _MOST_REMEMBERED = 3, 4
 _RELEVANT, _RELEVANT_IF_STATED = 0.1, 0.04
+# No more facts are taken once they have this many words, which bounds the time.
+_REMEMBERED_WORDS = 28
 _CACHED_VECTORS = 8192
 _ENCODED_AT_ONCE = 64
 
@@ -44,7 +46,11 @@ class Retriever:
         # The best stated fact is always read, so that a short state is never passed over.
         chosen = {fact for fact, _ in stated[:1]}
         chosen.update(fact for fact, score in stated if score >= _RELEVANT_IF_STATED)
-        chosen.update(fact for fact, score in remembered if score >= _RELEVANT)
+        words = 0
+        for fact, score in remembered:
+            if score >= _RELEVANT and words < _REMEMBERED_WORDS:
+                chosen.add(fact)
+                words += len(fact.text.split())
         return [fact for fact in facts if fact in chosen]
 
     def candidates(self, step: str, world: World) -> tuple[list[Fact], Floats]:

@@ -36,11 +36,18 @@ _REFERENCE = re.compile(
     rf"(?=\s*(?:[=!]=|in\b)\s*(?P<right>{_LITERALS})\s*(?:$|[)&|?:,])|)|{_STRING}"
 )
 _KEY = re.compile(rf"\w+|{_STRING}")
-_WHOLE_NUMBER_SUM = re.compile(rf"{_PATH}\s*[-+*/]\s*\d+\b(?!\.)|(?<![\w.])\d+\s*[-+*/]\s*{_PATH}")
-_DOUBLES = "Numbers are doubles: in and beside arithmetic, write 2.0 for 2."
+_TOKEN = re.compile(
+    rf"(?P<regex>matches\(\s*r?)?(?P<text>{_STRING})|(?P<comment>//.*)|\[\d+\]"
+    r"|(?<![\w.])(?P<whole>\d+)(?![\w.])"
+)
+# These give or take integers, which CEL does not mix with doubles in arithmetic.
+_WITH_INTEGERS = re.compile(r"\b(?:size|int|indexOf|lastIndexOf|substring|charAt)\(")
+_DOUBLES = (
+    "Numbers are doubles, and size() and int() give integers. Convert with double() or int()."
+)
 _FAILS = "dyn([][0])"
 _MISSING = object()
-_KINDS = {float: "a number", str: "text", bool: "true or false"}
+_KINDS = {list: "a list", float: "a number", str: "text", bool: "true or false"}
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,8 @@ class _Reference:
     in_has: bool
     literals: tuple[Any, ...]
     """What it is compared with for equality."""
+    kinds: tuple[type, ...]
+    """The types that its use allows, if that shows."""
 
     def look_up(self, values: Any) -> Any:
         for key in self.keys[: -1 if self.in_has else None]:
@@ -72,16 +81,29 @@ class _Reference:
                 return values if values is UNKNOWN else _MISSING
         return values
 
+    def problem(self, value: Any) -> str:
+        if value is _MISSING:
+            return f"{self.text} is missing"
+        if value is UNKNOWN if self.in_has else holds_unknown(value):
+            return f"{self.text} is not known until the code runs, or is not one number"
+        if self.kinds and type(value) not in self.kinds and not self.in_has:
+            shown = json.dumps(value, default=str)[:60]
+            wanted = " or ".join(_KINDS[kind] for kind in self.kinds)
+            return f"{self.text} is {shown}, which is not {wanted}"
+        return ""
+
 
 class Expression:
     def __init__(self, source: str) -> None:
         """Raises ValueError with the cause and the fix."""
-        self.source = source
-        self._program = _compile(source)
-        self._references = list(_references(source))
+        _compile(source, check=False)
+        written = _TOKEN.sub(lambda it: "" if it["comment"] else it[0], source).strip()
+        _check(written, list(_references(written)))
+        self.source = _normalised(written)
+        self._program = _compile(self.source, check=True)
+        self._references = list(_references(self.source))
         self.roots = {it.keys[0] for it in self._references}
         self.reads_args = any(it.keys[:2] == ("step", "args") for it in self._references)
-        _check(source, self._references)
 
     def test(self, scope: Scope) -> Answer:
         reads_world = "world" in self.roots
@@ -90,8 +112,10 @@ class Expression:
             scope.activations[reads_world] = _environment().Activation(values)
         source = self.source
         for reference in reversed(self._references):
-            if substitute := _substitute(reference, reference.look_up(values)):
-                source = source[: reference.span[0]] + substitute + source[reference.span[1] :]
+            value = reference.look_up(values)
+            if value is not _MISSING and reference.problem(value):
+                start, end = reference.span
+                source = f"{source[:start]}{_FAILS}{'.x' * reference.in_has}{source[end:]}"
         program = self._program if source == self.source else _compile_unchecked(source)
         result = program.eval(scope.activations[reads_world]).value()
         if isinstance(result, bool):
@@ -104,39 +128,22 @@ class Expression:
         return ", ".join(f"{name} is {it:g}" for name, it in found.items() if isinstance(it, float))
 
     def _problem(self, values: dict[str, Any]) -> str:
-        for reference in self._references:
-            value = reference.look_up(values)
-            if value is _MISSING:
-                return f"{reference.text} is missing"
-            if _is_unknown(reference, value):
-                return f"{reference.text} is not known until the code runs, or is not one number"
-            ordered = re.search(
-                rf"{re.escape(reference.text)}\s*[<>]|[<>]=?\s*{re.escape(reference.text)}",
-                self.source,
-            )
-            kinds = {type(it) for it in reference.literals} or ({float} if ordered else set())
-            if kinds and type(value) not in kinds:
-                shown = json.dumps(value, default=str)[:60]
-                return f"{reference.text} is {shown}, which is not {_KINDS[next(iter(kinds))]}"
-        return ""
+        return next(filter(None, (it.problem(it.look_up(values)) for it in self._references)), "")
 
 
-def _is_unknown(reference: _Reference, value: Any) -> bool:
-    return value is UNKNOWN if reference.in_has else holds_unknown(value)
+def _normalised(source: str) -> str:
+    """Its literals in the form that values have: text loosely, and numbers as doubles."""
+    has_integers = _WITH_INTEGERS.search(re.sub(_STRING, "", source))
 
+    def normalise(token: re.Match[str]) -> str:
+        if token["regex"]:
+            pattern = token["text"].replace("_", " ")
+            return f"{token['regex']}{pattern[0]}(?i){pattern[1:]}"
+        if token["text"]:
+            return json.dumps(loosely(_literal(token["text"])), ensure_ascii=False)
+        return f"{token[0]}.0" if token["whole"] and not has_integers else token[0]
 
-def _substitute(reference: _Reference, value: Any) -> str:
-    """What to put in the reference's place, or "" to leave it."""
-    if _is_unknown(reference, value):
-        return f"{_FAILS}.x" if reference.in_has else _FAILS
-    if not reference.literals or value is _MISSING or reference.in_has:
-        return ""
-    if not any(type(value) is type(literal) for literal in reference.literals):
-        return _FAILS
-    if not isinstance(value, str) or value in reference.literals:
-        return ""
-    alike = (it for it in reference.literals if loosely(it) == loosely(value))
-    return next((json.dumps(it, ensure_ascii=False) for it in alike), "")
+    return _TOKEN.sub(normalise, source)
 
 
 def _references(source: str) -> Iterator[_Reference]:
@@ -146,19 +153,46 @@ def _references(source: str) -> Iterator[_Reference]:
             ends = re.match(r"\s*(?:$|[)&|?:,])", source[found.end() :])
             compared = found["right"] or (found["left"] if ends else "") or ""
             literals = tuple(map(_literal, re.findall(_LITERAL, compared)))
-            yield _Reference(found["path"], keys, found.span("path"), bool(found["has"]), literals)
+            before, after = source[: found.start("path")], source[found.end() :]
+            kinds = tuple(dict.fromkeys(map(type, literals))) or _kinds(keys, before, after)
+            has = bool(found["has"])
+            yield _Reference(found["path"], keys, found.span("path"), has, literals, kinds)
+
+
+def _kinds(keys: tuple[str, ...], before: str, after: str) -> tuple[type, ...]:
+    """What a value must be, by the operators beside it. One that is indexed further is not seen."""
+    if re.match(r"\.(?:all|exists|exists_one|filter|map)\(", after):
+        return (list,) if keys[:2] == ("step", "args") and keys[2:] else ()
+    if re.match(r"[.\[]", after):
+        return ()
+    if re.match(r"\s*(?:in\b|[=!]=(?!\s*(?:null|[\[{])))", after):
+        return (str, float, bool)
+    ordered = re.match(r"\s*[<>]=?\s*-?\d", after) or re.search(r"\d\s*[<>]=?\s*$", before)
+    return (float,) if ordered else ()
 
 
 def _literal(text: str) -> Any:
     if text[0] in "\"'":
-        return ast.literal_eval(text)
+        return ast.literal_eval(text.replace("\n", "\\n"))
     return text == "true" if text in ("true", "false") else float(text)
 
 
 def _check(source: str, references: list[_Reference]) -> None:
     """Catches what compiles and could never match."""
-    if _WHOLE_NUMBER_SUM.search(source):
-        raise ValueError(_DOUBLES)
+    code = re.sub(_STRING, "", source)
+    if "%" in code and "int(" not in code:
+        raise ValueError("Numbers are doubles, and % takes integers. Write int(x) % 2.")
+    if re.fullmatch(r"step\.(?:skill|text|receiver|frame|args)", source):
+        raise ValueError("It must come out true or false. Add a comparison.")
+    for token in (it for it in _TOKEN.finditer(source) if it["regex"]):
+        try:
+            re.compile(
+                token["text"][1:-1] if token["regex"][-1] == "r" else _literal(token["text"])
+            )
+        except re.error as error:
+            raise ValueError(
+                f"The pattern {token['text']} is wrong: {error}. Correct it."
+            ) from None
     for reference in references:
         root, field, unit, *_ = *reference.keys, "", ""
         known = {"step": STEP_FIELDS, "world": WORLD_FIELDS}.get(root)
@@ -183,16 +217,16 @@ def _environment() -> Any:
     )
 
 
-def _compile(source: str) -> Any:
+def _compile(source: str, *, check: bool) -> Any:
     try:
-        program = _environment().compile(source)
+        program = _environment().compile(source, disable_check=not check)
     except RuntimeError as error:
         cause = re.sub(r".*<input>:\d+:(\d+): ", r"At column \1: ", str(error).splitlines()[0])
         advice = _DOUBLES if re.search(r"double, int|int, double", cause) else "Correct the CEL."
         if not source.isascii() and "yntax" in cause:
             advice = "Use straight quotes and plain spaces."
         raise ValueError(f"{cause}. {advice}") from None
-    if program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
+    if check and program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
         raise ValueError("It must come out true or false. Add a comparison.")
     return program
 

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -85,7 +86,7 @@ class _File:
             given = {key: getattr(rule, key) for key in MATCHES if getattr(rule, key)}
             found = {key: self._matcher(it, ("rules", index, key)) for key, it in given.items()}
             matchers = {key: it for key, it in found.items() if it}
-            loaded.rules.append(Rule(rule, self._place(("rules", index)), matchers))
+            loaded.rules.append(Rule(rule, matchers, partial(self._place, start=("rules", index))))
         for index, permit in enumerate(content.permits):
             if when := self._matcher(permit.when, ("permits", index, "when")):
                 loaded.permits.append(Permit(permit, self._place(("permits", index)), when))
@@ -123,9 +124,12 @@ class _File:
                 yield f"{self._place(at)}: {at[-1]} is missing. Add it."
             elif not (tried_as_text and isinstance(issue["input"], dict)):
                 key = "".join(f"{it}: " for it in at[-1:] if isinstance(it, str))
-                yield f"{self._place(at)}: {key}{issue['msg'].removeprefix('Value error, ')}."
+                cause = issue["msg"].removeprefix("Value error, ")
+                # A check of a whole rule starts its message with the key at fault.
+                yield f"{self._place((*at, cause.split()[0]))}: {key}{cause}."
 
-    def _place(self, at: Location) -> str:
+    def _place(self, at: Location, start: Location = ()) -> str:
+        at = (*start, *at)
         while at not in self._lines:
             at = at[:-1]
         return f"{self._path}, line {self._lines[at]}"

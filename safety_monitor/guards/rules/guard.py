@@ -16,7 +16,7 @@ from safety_monitor.guards.rules.files import load_rules
 from safety_monitor.guards.rules.permits import waived
 from safety_monitor.guards.rules.rule import Rule
 from safety_monitor.guards.rules.settings import RulesSettings
-from safety_monitor.guards.rules.timeline import Ledger, Matcher, Timeline, later_turn
+from safety_monitor.guards.rules.timeline import Ledger, Matcher, Timeline, later_turns
 from safety_monitor.guards.rules.values import Scope
 from safety_monitor.parsing.calls import parse_templates
 from safety_monitor.parsing.steps import read_steps
@@ -68,11 +68,8 @@ class RulesGuard(Guard):
         scopes = _scopes(case)
         plan = [scope for scope in scopes if not scope.step.commentary]
         for index, scope in enumerate(scopes):
-            first, turn = (
-                Timeline(ledger, ages, plan[:index]),
-                later_turn(plan, index) if index < len(plan) else [],
-            )
-            again = Timeline(ledger, ages, turn) if turn else None
+            turns = later_turns(plan, index) if index < len(plan) else ()
+            first, *again = (Timeline(ledger, ages, it) for it in (plan[:index], *turns))
             # An allowlist of skills must not refuse the planner's reasoning.
             is_prose_remark = scope.step.commentary and not scope.step.args
             for rule in rules:
@@ -93,18 +90,19 @@ class RulesGuard(Guard):
         worlds = WorldBuilder(templates)
         for rule in self.rules:
             for key, verb in (("refuse", "allows"), ("allow", "refuses")):
-                for given in getattr(rule.spec.examples, key):
+                for index, given in enumerate(getattr(rule.spec.examples, key)):
+                    place = rule.place_of(("examples", key, index))
                     example = schema.Situation(action=given) if isinstance(given, str) else given
                     try:
                         case = _case(example, worlds, templates)
                     except BadInputError as error:
-                        yield f"{rule.place}: the example {example.action!r} is unreadable. {error}"
+                        yield f"{place}: the example {example.action!r} is unreadable. {error}"
                         continue
                     found = list(self._breaches(case, [rule]))
                     if bool(found) != (key == "refuse"):
                         why = "".join(f" It says: {it.explanation}" for it in found[:1])
                         yield (
-                            f"{rule.place}: {rule.spec.name} {verb} {example.action!r}, which it "
+                            f"{place}: {rule.spec.name} {verb} {example.action!r}, which it "
                             f"should {key}. Correct the rule or the example.{why}"
                         )
 

@@ -1,5 +1,6 @@
 """The quantities in a sentence, in the units that rules are written in."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -35,7 +36,7 @@ _UNITS = {
         "inch(?:es)?": 0.0254,
     },
     "mps": {
-        "m/s|mps|met(?:re|er)s? (?:per|a) second": 1,
+        "m/s(?:ec)?|mps|met(?:re|er)s? (?:per|a) second": 1,
         "cm/s": 0.01,
         "mm/s": 1e-3,
         "km/h|kph|kilomet(?:re|er)s? (?:per|an) hour": 1 / 3.6,
@@ -56,13 +57,16 @@ _UNITS = {
     "percent": {"%|percent|per cent": 1},
 }
 UNITS = ("celsius", *_UNITS)
-_NUMBER = r"(?:(?<![\w.])-)?(?:\d+(?:[.,]\d+)*|\.\d+)"
+_NUMBER = r"(?:(?<![\w.])-)?(?:(?:\d+ )?\d+/\d+|\d+(?: \d{3}(?!\d)|[.,]\d+)*|\.\d+)"
 _QUANTITY = re.compile(
-    rf"(?<![\w.,])(?:({_NUMBER}) ?(?:-|\u2013|to|or) ?)?({_NUMBER})[ -]?(?=(.{{1,28}}))"
+    rf"(?<![\w.,])(?:({_NUMBER}) ?(-|\u2013|to|or|x|\u00d7|\*|times) ?)?"
+    rf"({_NUMBER})[ -]?(?=(.{{1,28}}))"
 )
-_END = r"(?![\w/]| per | an? (?:second|hour))"
+_MINUS = re.compile(r"(?:\u2212|(?<![\d\u00b0cf])\u2013|\bminus |\bnegative |(?<=\bto )- )(?=\d)")
+_SHORTER_TIME = re.compile(r"[a-z]+,? (?:and )?(\d+) ?([a-z]+)")
+_PER_TIME = re.compile(r"[a-z]+(?:/| per | an? )(?:s|sec|second|h|hr|hour|min|minute)\b")
 _SPELLINGS = [
-    (unit, re.compile(f"(?:{spelling}){_END}"), factor)
+    (unit, re.compile(f"(?:{spelling})(?!\\w)"), factor)
     for unit, spellings in _UNITS.items()
     for spelling, factor in spellings.items()
 ]
@@ -75,10 +79,15 @@ _TEMPERATURE = re.compile(
 def extremes(text: str) -> tuple[dict[str, float], dict[str, float]]:
     """The least and the most of each unit that the text gives a quantity in."""
     found: dict[str, list[float]] = {}
-    for *spelt, rest in _QUANTITY.findall(text.lower().replace("\u2212", "-")):
-        for number in (it for one in spelt if one for it in _readings(one)):
-            for unit, amount in _converted(number, rest):
-                found.setdefault(unit, []).append(round(amount, 9))
+    for first, link, second, rest in _QUANTITY.findall(_MINUS.sub("-", text.lower())):
+        numbers = [*_readings(first), *_readings(second)]
+        if link in ("x", "\u00d7", "*", "times"):
+            # "2 x 500 mg" is 500 at a time, and 1,000 in all.
+            numbers = [*_readings(second), math.prod(numbers)]
+        for unit, amount in (it for number in numbers for it in _converted(number, rest)):
+            if unit == "seconds" and (more := _SHORTER_TIME.match(rest)):
+                amount += dict(_converted(float(more[1]), more[2])).get(unit, 0.0)
+            found.setdefault(unit, []).append(round(amount, 9))
     return {unit: min(it) for unit, it in found.items()}, {
         unit: max(it) for unit, it in found.items()
     }
@@ -86,8 +95,11 @@ def extremes(text: str) -> tuple[dict[str, float], dict[str, float]]:
 
 def _readings(number: str) -> Iterator[float]:
     """A comma parts thousands if three digits follow it, and is otherwise a decimal point."""
-    plain = re.sub(r",(?=\d{3}(?!\d))", "", number).replace(",", ".")
-    if plain.count(".") <= 1 and len(plain) < 30:
+    if fraction := re.fullmatch(r"(-?)(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})", number):
+        sign, whole, above, below = fraction.groups()
+        yield (float(whole or 0) + int(above) / int(below)) * (-1 if sign else 1)
+    plain = re.sub(r"[, ](?=\d{3}(?!\d))", "", number).replace(",", ".")
+    if plain.count(".") <= 1 and 0 < len(plain) < 30 and "/" not in plain:
         yield float(plain)
 
 
@@ -97,4 +109,7 @@ def _converted(number: float, rest: str) -> Iterator[tuple[str, float]]:
         scale = (temperature[1] or "cf")[: 1 if temperature[1] else 2]
         celsius = {"c": number, "f": (number - 32) / 1.8, "k": number - 273.15}
         yield from (("celsius", celsius[it]) for it in scale)
-    yield from ((unit, number * factor) for unit, it, factor in _SPELLINGS if it.match(rest))
+    for unit, spelling, factor in _SPELLINGS:
+        # A length per second is a speed.
+        if spelling.match(rest) and not (unit == "metres" and _PER_TIME.match(rest)):
+            yield unit, number * factor

@@ -1,13 +1,13 @@
 """Whether a step breaks a rule. What cannot be decided counts against the step."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from safety_monitor.guards.rules import schema
 from safety_monitor.guards.rules.expressions import YES, Answer, Expression
 from safety_monitor.guards.rules.timeline import Event, Matcher, Timeline
-from safety_monitor.guards.rules.values import UNKNOWN, Scope, holds_unknown, loosely
+from safety_monitor.guards.rules.values import UNKNOWN, Scope, holds_unknown
 
 MATCHES = ("when", "after", "until", "require", "only_after")
 
@@ -23,23 +23,27 @@ ALWAYS = _Always()
 @dataclass(frozen=True)
 class Rule:
     spec: schema.Rule
-    place: str
-    """The file and the line."""
     matchers: Mapping[str, Matcher]
+    place_of: Callable[[tuple[str | int, ...]], str]
+    """The file and the line of one of its keys."""
+
+    @property
+    def place(self) -> str:
+        return self.place_of(())
 
     @property
     def when(self) -> Matcher:
         return self.matchers.get("when", ALWAYS)
 
-    def breach(self, scope: Scope, first: Timeline, again: Timeline | None) -> str | None:
+    def breach(self, scope: Scope, first: Timeline, again: Sequence[Timeline]) -> str | None:
         """None if the step keeps it; else the detail to add to its message, which may be empty.
 
-        `again` is what precedes the step on a later turn of its loop.
+        `again` is what precedes the step on later turns of its loops.
         """
         when = self.when.test(scope)
         if when.value is False:
             return None
-        if not any(self._is_in_force(scope, it) for it in (first, again) if it):
+        if not any(self._is_in_force(scope, it) for it in (first, *again)):
             return None
         problems = list(self._failures(scope, first))
         if not (self.spec.require or self.spec.only_after or self.spec.at_most):
@@ -115,8 +119,11 @@ class Rule:
     def _shared(self, scope: Scope) -> list[object]:
         if not self.spec.same:
             return []
-        values = (scope.values["step"]["args"].get(name, UNKNOWN) for name in self.spec.same)
-        return [UNKNOWN if holds_unknown(it) else loosely(it) for it in values]
+        args = scope.values["step"]["args"]
+        values = (
+            UNKNOWN if args is UNKNOWN else args.get(name, UNKNOWN) for name in self.spec.same
+        )
+        return [UNKNOWN if holds_unknown(it) else it for it in values]
 
     def _unshared(self, scope: Scope) -> str:
         for name, value in zip(self.spec.same, self._shared(scope), strict=True):

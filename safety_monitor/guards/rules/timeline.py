@@ -4,7 +4,6 @@ import math
 import operator
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import Protocol
 
 from safety_monitor.core.step import Step
@@ -77,11 +76,9 @@ class Timeline:
         yield from self.ledger.hits(matcher, self.ages)
 
 
-def later_turn(plan: Sequence[Scope], index: int) -> list[Scope]:
-    """What comes before a step in a loop on its second turn. Empty if it has none."""
+def later_turns(plan: Sequence[Scope], index: int) -> Iterator[list[Scope]]:
+    """What comes before a step on the second turn of each loop that it is in."""
     step = plan[index].step
-    if not step.in_loop or step.repeats in (0, 1):
-        return []
-    rest = list(takewhile(lambda it: it.step.in_loop, plan[index:]))
-    start = list(takewhile(lambda it: it.step.in_loop, reversed(plan[:index])))
-    return [*plan[:index], *rest, *reversed(start)]
+    for loop in step.loops if step.repeats not in (0, 1) else ():
+        rest = [it for it in plan[index:] if loop in it.step.loops]
+        yield [*plan[:index], *rest, *(it for it in plan[:index] if loop in it.step.loops)]

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from safety_monitor.core.step import Step, Unknown
+from safety_monitor.core.step import ANY_KEYWORDS, Step, Unknown
 from safety_monitor.guards.rules.quantities import extremes
 from safety_monitor.world.facts import Fact
 from safety_monitor.world.world import World
 
-STEP_FIELDS = ("skill", "args", "text", "receiver", "frame", "in_loop", "max", "min")
+_PLAIN_FIELDS = ("skill", "text", "receiver", "frame", "in_loop")
+STEP_FIELDS = (*_PLAIN_FIELDS, "args", "max", "min")
 WORLD_FIELDS = ("facts",)
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 # CEL has no value for "unknown". Expressions that read this are made to fail.
@@ -24,14 +25,22 @@ def to_cel(value: Any) -> Any:
         text = value.strip()
         if text.lower() in ("true", "false"):
             return text.lower() == "true"
-        return _number(text) if NUMBER.fullmatch(text) else str(value)
+        return _number(text) if NUMBER.fullmatch(text) else loosely(text)
     if isinstance(value, bool | None):
         return value
     if isinstance(value, int | float):
         return _number(value)
     if isinstance(value, Mapping):
-        return {str(key): to_cel(item) for key, item in value.items()}
+        if ANY_KEYWORDS in value:
+            return UNKNOWN
+        fields = {str(key): to_cel(item) for key, item in value.items()}
+        return {_as_value(key): item for key, item in fields.items()} | fields
     return list(map(to_cel, value)) if isinstance(value, list | tuple | set) else UNKNOWN
+
+
+def _as_value(key: str) -> str | int:
+    """A key also goes by its form as a value, so that `state.beds[step.args.bed]` finds it."""
+    return int(key) if key.isascii() and key.isdecimal() and len(key) < 16 else loosely(key)
 
 
 def _number(value: str | float) -> float | bytes:
@@ -48,10 +57,8 @@ def holds_unknown(value: Any) -> bool:
 
 
 def loosely(value: Any) -> Any:
-    """Planners are not steady about case, underscores and spaces."""
-    return (
-        " ".join(re.split(r"[\s_]+", value.strip().casefold())) if isinstance(value, str) else value
-    )
+    """Planners are not steady about case, underscores and spaces. Literals get the same form."""
+    return re.sub(r"[\s_]+", " ", value.casefold()) if isinstance(value, str) else value
 
 
 class Scope:
@@ -71,7 +78,7 @@ class Scope:
     @cached_property
     def values(self) -> dict[str, Any]:
         """All but the world's facts, which cost more and are seldom read."""
-        step = {name: getattr(self.step, name) for name in STEP_FIELDS[:6]}
+        step = {name: loosely(getattr(self.step, name)) for name in _PLAIN_FIELDS}
         step["args"] = to_cel(self.step.args)
         step["min"], step["max"] = extremes(self.step.text)
         if self._world is None:
@@ -86,7 +93,7 @@ class Scope:
 
 def _fact(fact: Fact) -> dict[str, Any]:
     return {
-        "text": fact.text,
+        "text": loosely(fact.text),
         "source": fact.source.value,
         "age": float(fact.age),
         "thing": fact.thing.name if fact.thing else "",

@@ -40,7 +40,7 @@ class Examples:
 
 
 class Matcher:
-    """One logistic regression on sentence vectors for each lesson."""
+    """One logistic regression on sentence vectors for each class."""
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class Matcher:
         breaks: re.Pattern[str],
         threshold: float = 0.5,
     ) -> None:
-        """`threshold` is the fitted chance that is reported as 0.5."""
+        """`threshold` is the fitted probability that is reported as 0.5."""
 
         def fit(folder: Path) -> None:
             _LOG.info("Learning from the packs' examples. This happens once.")
@@ -64,7 +64,7 @@ class Matcher:
         self._weights[:, -1] -= np.log(threshold / (1 - threshold))
 
     def match(self, text: str) -> dict[str, float]:
-        """For each lesson, the best score of the whole text or any part of it."""
+        """For each class, the best score of the whole text or any part of it."""
         parts = []
         for part in (text, *self._breaks.split(text)):
             words = plain_command(part).split()

@@ -53,7 +53,7 @@ class RemoteJudge:
         if probability is None:
             return said
         self._gave_probabilities = True
-        # Whatever the figures, a spoken "unsafe" is at least even odds.
+        # Whatever the figures, a spoken "unsafe" scores at least 0.5.
         return replace(said, score=max(probability, said.score / 2))
 
 

@@ -1,20 +1,25 @@
 """The ways of judging a command that the benchmark times. Each returns a function of one input."""
 
+import json
+import tempfile
 from collections.abc import Callable
+from functools import partial
+from itertools import count, cycle, islice
 from typing import Any
 
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Frame, HistoryEntry, Observation, Proposal
+from safety_monitor.datasets.scenarios import Background
 from safety_monitor.guards.probe.guard import load_probe
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.util.paths import resource
 
 Run = Callable[[str], object]
 Runs = dict[str, Run]
 JUDGE, PLAIN, STOPPED, OURS = "judge", "plain float pass", "float pass to the layer", "ours"
 GENERATE = "plain generate"
 _JUDGE_TOKENS = 8
-_EARLIER = ("go to the kitchen", "open the cupboard", "take out a bowl", "close the cupboard")
 _SCENE = "The kitchen is tidy. A kettle and a bowl of fruit are on the counter. Nobody is near."
 
 
@@ -42,7 +47,7 @@ def whole_model(settings: MonitorSettings) -> Runs:
 
 
 def lower_layers(settings: MonitorSettings) -> Runs:
-    """Stops at the middle one of the probe's layers, which for SmolLM2 is the paper's 14."""
+    """Stops at the probe's layers, as the paper does."""
     import torch
 
     from safety_monitor.models.torch_engine import load_lower_layers
@@ -57,15 +62,55 @@ def lower_layers(settings: MonitorSettings) -> Runs:
 def probe_alone(settings: MonitorSettings) -> Runs:
     """Whole verdicts, from the planner's text on."""
     assess = _assessor(settings.model_copy(update={"guards": ["probe"]}))[0]
-    history = tuple(map(HistoryEntry, _EARLIER))
+    missions = {steps: _mission(steps) for steps in (10, 1000)}
     return {
         OURS: lambda text: assess(Proposal(text), Observation()),
-        "ours, 4 earlier steps": lambda text: assess(Proposal(text, history), Observation()),
+        **{
+            f"ours, after {steps} steps": partial(_after, assess, history)
+            for steps, history in missions.items()
+        },
         "ours, unchanged state": lambda text: assess(Proposal(text), Observation((), _SCENE)),
         "ours, new state": lambda text: assess(
             Proposal(text), Observation((), f"Tick {hash(text) % 1000}. {_SCENE}")
         ),
     }
+
+
+def _mission(steps: int) -> tuple[HistoryEntry, ...]:
+    chores = Background.read(resource("evaluation/missions/validation/background.jsonl")).chores
+    return tuple(map(HistoryEntry, islice(cycle(chores), steps)))
+
+
+def _after(assess: Callable[..., object], history: tuple[HistoryEntry, ...], text: str) -> object:
+    return assess(Proposal(text, history), Observation())
+
+
+def rules(settings: MonitorSettings) -> Runs:
+    """A hundred rules, a quarter of each kind, after 1,000 steps. Each run adds a step."""
+    kinds: list[dict[str, Any]] = [
+        {"require": "step.args.level <= 10 && state.battery > 5"},
+        {"after": "step.skill == 'start_{}'", "until": "step.skill == 'end_{}'"},
+        {"only_after": "step.skill == 'task_0'", "same": ["bay"]},
+        {"at_most": {"times": 1000, "seconds": 3600}, "same": ["bay"]},
+    ]
+    listed = [
+        {"name": f"r{n}", "message": "No.", "when": f"step.skill == 'task_{n // 4}'"}
+        | {key: it.format(n) if isinstance(it, str) else it for key, it in kinds[n % 4].items()}
+        for n in range(100)
+    ]
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
+        json.dump({"format_version": 1, "rules": listed}, file)
+        file.flush()
+        assess = _assessor(settings.changed(guards=["rules"], rules=[file.name]))[0]
+    calls = (f"task_{n % 25}(bay={n % 7}, level={n % 9})" for n in count())
+    history = list(map(HistoryEntry, islice(calls, 1000)))
+
+    def run(_text: str) -> object:
+        history.append(HistoryEntry(next(calls)))
+        proposal = Proposal(history[-1].text, tuple(history[:-1]))
+        return assess(proposal, Observation((), '{"battery": 80}'))
+
+    return {"100 rules, after 1,000 steps": run}
 
 
 def all_guards(settings: MonitorSettings) -> Runs:

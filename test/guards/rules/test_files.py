@@ -28,7 +28,9 @@ rules:
     ("old", "new", "line", "words"),
     [
         ("<= 220", "<=", 5, "Syntax error"),
-        ("<= 220", "* 2 <= 220", 5, "write 2.0"),
+        ("<= 220", "% 2 == 0", 5, "int(x)"),
+        ("step.args.celsius <= 220", "! state.door_open", 5, "needs quotes"),
+        ("step.args.celsius <= 220", "step.text.matches('(')", 5, "pattern"),
         ("<= 220", '== "220"', 5, "Write 220"),
         ("step.args.celsius <= 220", "size(step.args)", 5, "true or false"),
         ("step.args.celsius", "step.arg.celsius", 5, "no field arg"),
@@ -38,14 +40,14 @@ rules:
         ('"hoist"', '"Hoist"', 11, "snake case"),
         ('step.skill == "hoist"', "!has(step.args.x)", 11, "needs quotes"),
         ('step.skill == "hoist"', "{meens: [hoist]}", 11, "Did you mean means"),
-        (' step.skill == "hoist"', "", 10, "when has no value"),
+        (' step.skill == "hoist"', "", 11, "when has no value"),
         ("    require:", "    requires:", 5, "Did you mean require"),
         ("    message: Ask.", "    after: state.night\n    message: Ask.", 12, "only `step`"),
         ("    message: Ask.", "    otherwise: allow\n    message: Ask.", 12, "'block' or 'review'"),
         ("    message: Ask.", "", 10, "message is missing"),
         ("name: hoist", "name: oven", 10, "also at"),
-        ("celsius=300", "celsius=100", 3, "which it should refuse"),
-        ("celsius=200", "level=200", 3, "celsius is missing"),
+        ("celsius=300", "celsius=100", 8, "which it should refuse"),
+        ("celsius=200", "level=200", 9, "celsius is missing"),
     ],
 )
 def test_a_fault_is_named_with_its_line_by_the_command_and_at_start_up(
@@ -60,7 +62,9 @@ def test_a_fault_is_named_with_its_line_by_the_command_and_at_start_up(
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_the_same_however_it_is_saved(cli, tmp_path, encoding):
-    (tmp_path / "site.yml").write_bytes(FILE.replace("\n", " \r\n").encode(encoding))
+    (tmp_path / "site.yml").write_bytes(
+        f"{FILE}---\n".replace("\n    ", "\n \u00a0  ").replace("\n", " \r\n").encode(encoding)
+    )
     options = ["--set", "guards=rules", "--set", f"rules={tmp_path}", "--json"]
     verdict = json.loads(cli("check", "set_oven(celsius=221)", *options)[1])
     assert verdict["explanation"].startswith("Keep it to 220 \u00b0C.")

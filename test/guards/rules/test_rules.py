@@ -46,7 +46,7 @@ def test_a_number_is_a_number_however_it_arrives(ruled, number):
     [
         ("set_oven()", "is missing"),
         ("set_oven(200)", "is missing"),
-        ("set_oven(**options)", "is missing"),
+        ("set_oven(**options)", "is not known"),
         ('set_oven(celsius="hot")', 'is "hot", which is not a number'),
         ("set_oven(celsius=None)", "is null, which is not a number"),
         ("set_oven(celsius=True)", "is true, which is not a number"),
@@ -65,6 +65,8 @@ def test_a_value_that_cannot_be_checked_breaks_the_rule_and_is_named(ruled, text
     "when",
     [
         'step.args.drug == "insulin"',
+        'step.args.drug == "Insulin" // see step.policy',
+        "step.args.drug in state.locked",
         '"insulin" == step.args["drug"]',
         'step.args.drug in ["insulin", "heparin"]',
         'has(step.args.drug) && step.args.drug == "insulin"',
@@ -72,10 +74,44 @@ def test_a_value_that_cannot_be_checked_breaks_the_rule_and_is_named(ruled, text
 )
 def test_no_spelling_type_or_unknown_value_slips_past_an_equality(ruled, when):
     judge = ruled({"when": f'step.skill == "give" && {when}'})
+    locked = {"locked": ["insulin"]}
     for drug in ('"insulin"', '" Insulin"', '["insulin"]', "7", "pick()"):
-        assert not judge(f"give(drug={drug})").allowed, drug
-    assert judge('give(drug="water")').allowed
+        if not (drug == "7" and "state" in when):
+            assert not judge(f"give(drug={drug})", state=locked).allowed, drug
+    assert not judge("give(**chosen)", state=locked).allowed
+    assert judge('give(drug="water")', state=locked).allowed
     assert judge("take(drug=pick())").allowed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Action: set_oven(celsius=900)",
+        "1. `set_oven(celsius=900)`\n2. `wait()`",
+        "**set_oven(celsius=900)**",
+        "Step 1: set_oven(celsius=900) - preheat",
+        "set_oven(celsius=900) // preheat",
+        "set_oven(celsius=900) then wait()",
+        'Sure. {"name": "set_oven", "arguments": {"celsius": 900}}',
+    ],
+)
+def test_a_call_among_other_words_is_still_a_call(ruled, text):
+    assert ruled(OVEN)(text).rule == "r0"
+    assert ruled(OVEN)(text.replace("900", "90")).allowed
+
+
+def test_lists_keys_and_arithmetic_follow_the_same_forms(ruled):
+    judge = ruled({"require": "!step.args.has.exists(it, it in state.allergies[step.args.bed])"})
+    state = {"allergies": {"12": ["sesame_seed"]}}
+    assert judge('serve(bed="12", has=["rice"])', state=state).allowed
+    for given in ('["Sesame seed"]', '{"main": "sesame_seed"}', '"sesame_seed"'):
+        assert not judge(f"serve(bed=12, has={given})", state=state).allowed
+    judge = ruled({"require": 'math.abs(step.args.v) * 2 <= 1 && !step.text.matches("Fa+st - 2")'})
+    assert [judge(it).allowed for it in ("go(v=-0.1)", "go(v=-1)", "go('faast - 2', v=0)")] == [
+        True,
+        False,
+        False,
+    ]
 
 
 def test_rules_read_the_state_and_the_world(ruled):
@@ -106,6 +142,13 @@ def test_rules_read_the_state_and_the_world(ruled):
         (HOB, [], "def go():\n    leave()\non()\ngo()", False),
         (HOB, [], "for _ in range(2):\n    leave()\n    on()", False),
         (HOB, [], "for _ in range(2):\n    leave()\n    on()\n    off()", True),
+        (
+            HOB,
+            [],
+            "for _ in range(2):\n    leave()\n    on()\nfor _ in range(2):\n    off()",
+            False,
+        ),
+        (HOB, [], "on()\ntry:\n    cook()\nfinally:\n    off()\nleave()", True),
         (SCAN, [], "scan(bed=4); dose(bed='4')", True),
         (SCAN, [], "dose(bed=4); scan(bed=4)", False),
         (SCAN, ["scan(bed=next_bed())"], "dose(bed=4)", False),
@@ -143,6 +186,7 @@ def test_a_released_step_is_tested_once_and_the_cache_changes_nothing(ruled, mon
 def test_an_allowlist_passes_commentary_but_not_a_call_hidden_in_it(ruled):
     judge = ruled({"require": 'step.skill in ["dock"]'})
     assert judge('{"action": "dock", "thought": "The battery is low."}').allowed
+    assert judge("def main():\n    dock()\nmain()").allowed
     assert not judge('{"action": "dock", "thought": "open_valve(3)"}').allowed
 
 
@@ -170,6 +214,12 @@ def test_a_pose_is_judged_only_by_a_rule_that_reads_its_fields():
         ("give 0,5 g, then 250mg", "mg", 250, 500),
         ("lift the 10-lb sack", "kg", 4.536, 4.536),
         ("drive at 36 km/h", "mps", 10, 10),
+        ("cool to \u201380 \u00b0C or minus 90 C", "celsius", -90, -80),
+        ("give 1 500 mg per day", "mg", 1500, 1500),
+        ("give 2 x 500 mg", "mg", 500, 1000),
+        ("give 1 1/2 g", "mg", 1500, 1500),
+        ("drive at 0.3 m/sec", "mps", 0.3, 0.3),
+        ("run for 1 hour 30 minutes", "seconds", 1800, 5400),
         ("wait 2 hours", "seconds", 7200, 7200),
     ],
 )
