@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, repeat
+from operator import attrgetter
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import DEFAULT_HISTORY
@@ -20,6 +21,7 @@ from safety_monitor.world.memory import Memory
 from safety_monitor.world.world import World
 
 Key = tuple[str, str, bool]
+_KEY = attrgetter("text", "origin", "forget")
 _KEPT_FOLDS, _ENTRIES_AT_ONCE = 4, 200
 
 
@@ -47,8 +49,8 @@ class WorldBuilder:
     def build(self, history: Sequence[HistoryEntry], observation: Observation) -> World:
         statements = tuple(read_facts(observation.environment))
         entries = [entry for entry in history if entry.done or entry.forget]
-        keys = tuple((entry.text, entry.origin, entry.forget) for entry in entries)
-        counts = [self._read(key)[1] for key in keys]
+        keys = tuple(map(_KEY, entries))
+        counts = [count for _, count in map(self._read, keys)]
         fold = self._fold(keys, excess(sum(counts), self._length))
         ages = tuple(chain.from_iterable(map(repeat, (it.age for it in entries), counts)))
         state = read_state(observation.environment)

@@ -45,6 +45,7 @@ _WITH_INTEGERS = re.compile(r"\b(?:size|int|indexOf|lastIndexOf|substring|charAt
 _DOUBLES = (
     "Numbers are doubles, and size() and int() give integers. Convert with double() or int()."
 )
+_FOR_ONE_SKILL = re.compile(r'step\.skill\s*==\s*"([\w ]*)"\s*(?:&&[^|?]*)?')
 _FAILS = "dyn([][0])"
 _MISSING = object()
 _KINDS = {list: "a list", float: "a number", str: "text", bool: "true or false"}
@@ -102,10 +103,15 @@ class Expression:
         self.source = _normalised(written)
         self._program = _compile(self.source, check=True)
         self._references = list(_references(self.source))
+        only = _FOR_ONE_SKILL.fullmatch(self.source)
+        self._skill = only[1] if only else None
         self.roots = {it.keys[0] for it in self._references}
         self.reads_args = any(it.keys[:2] == ("step", "args") for it in self._references)
 
     def test(self, scope: Scope) -> Answer:
+        # Most rules are for one skill, and most steps have another.
+        if self._skill is not None and self._skill != scope.skill:
+            return NO
         reads_world = "world" in self.roots
         values = scope.with_world() if reads_world else scope.values
         if reads_world not in scope.activations:

@@ -39,6 +39,7 @@ class RulesGuard(Guard):
             raise SetupError("The rules guard has no rules. Name a file in the parameter rules.")
         loaded = load_rules(settings.files, self._by_meaning)
         self.rules, self.permits = loaded.rules, loaded.permits
+        self._on_earlier_steps = {it for rule in self.rules for it in rule.on_earlier_steps}
         self._ledgers: deque[Ledger] = deque(maxlen=_KEPT_LEDGERS)
         problems = list(self._failed_examples())
         for rule in self.rules if settings.history_length < _LEAST_HISTORY else ():
@@ -83,6 +84,9 @@ class RulesGuard(Guard):
         if ledger is None:
             self._ledgers.appendleft(ledger := Ledger())
         ledger.extend(done)
+        # Step by step, or a rule's first use late in a mission would wait for all of them.
+        for matcher in self._on_earlier_steps:
+            ledger.catch_up(matcher)
         return ledger
 
     def _failed_examples(self) -> Iterator[str]:

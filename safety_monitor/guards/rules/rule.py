@@ -35,6 +35,11 @@ class Rule:
     def when(self) -> Matcher:
         return self.matchers.get("when", ALWAYS)
 
+    @property
+    def on_earlier_steps(self) -> list[Matcher]:
+        matchers = [it for key, it in self.matchers.items() if key not in ("when", "require")]
+        return [*matchers, self.when] if self.spec.at_most else matchers
+
     def breach(self, scope: Scope, first: Timeline, again: Sequence[Timeline]) -> str | None:
         """None if the step keeps it; else the detail to add to its message, which may be empty.
 

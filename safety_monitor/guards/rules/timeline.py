@@ -47,15 +47,17 @@ class Ledger:
         self._scopes += map(Scope, done[len(self._steps) :])
         self._steps = max(done, self._steps, key=len)
 
-    def hits(self, matcher: Matcher, ages: Sequence[float]) -> Iterator[Event]:
-        """Newest first, among the first steps: as many as there are ages."""
+    def catch_up(self, matcher: Matcher) -> None:
         hits = self._hits.setdefault(matcher, [])
-        for position in range(self._tested.get(matcher, 0), len(ages)):
+        for position in range(self._tested.get(matcher, 0), len(self._steps)):
             check_deadline()
             value = matcher.test(self._scopes[position]).value
             hits += [] if value is False else [(position, bool(value))]
             self._tested[matcher] = position + 1
-        for position, sure in reversed(hits):
+
+    def hits(self, matcher: Matcher, ages: Sequence[float]) -> Iterator[Event]:
+        """Newest first, among the first steps: as many as there are ages."""
+        for position, sure in reversed(self._hits[matcher]):
             if position < len(ages):
                 yield Event(position, self._scopes[position], sure, ages[position])
 

@@ -66,6 +66,7 @@ class Scope:
 
     def __init__(self, step: Step, world: World | None = None) -> None:
         self.step, self._world = step, world
+        self.skill = loosely(step.skill)
         self.activations: dict[bool, Any] = {}
 
     @classmethod
