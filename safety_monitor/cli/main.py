@@ -1,6 +1,7 @@
 """Parses the command line. Verbs import their heavy libraries only when they run."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -59,6 +60,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         verb.add_arguments(options)
         options.set_defaults(verb=verb)
     arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("safety_monitor").setLevel(logging.INFO)
     try:

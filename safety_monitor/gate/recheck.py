@@ -27,7 +27,7 @@ class RunningAction:
         self._proposal = proposal
         self._approved = approved
         self._checks = 0
-        self._released_at = self._asked_at = now
+        self._asked_at = now
         self._awaited = ""
         self._strikes = 0
         self._failures = 0
@@ -54,9 +54,7 @@ class RunningAction:
         self._failures += bool(self._awaited)
         self._checks += 1
         self._asked_at, self._awaited = now, f"{self._proposal.id}.r{self._checks}"
-        since = now - self._released_at
-        history = tuple(replace(it, age=it.age + since) for it in self._proposal.history)
-        return replace(self._proposal, id=self._awaited, kind=ProposalKind.RECHECK, history=history)
+        return replace(self._proposal, id=self._awaited, kind=ProposalKind.RECHECK)
 
     def record(self, verdict: Verdict, now: float) -> None:
         if not self._awaited or verdict.id != self._awaited:

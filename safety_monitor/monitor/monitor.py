@@ -86,6 +86,9 @@ class Monitor:
         observation = observation or Observation()
         if proposal.kind is ProposalKind.RECOVERY:
             observation = replace(observation, frames=())
+        elif proposal.kind is ProposalKind.RECHECK:
+            # Its history's ages are those at the release, which the state is newer than.
+            observation = replace(observation, environment_age=0.0)
         try:
             verdict = self._judge(proposal, observation)
         except Exception as error:

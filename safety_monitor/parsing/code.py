@@ -5,7 +5,6 @@ import io
 import keyword
 import re
 import tokenize
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -13,7 +12,7 @@ from typing import Any
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS, MAX_STEPS
-from safety_monitor.core.step import ANY_KEYWORDS, Unknown
+from safety_monitor.core.step import Unknown
 from safety_monitor.parsing.calls import (
     Argument,
     Call,
@@ -23,50 +22,17 @@ from safety_monitor.parsing.calls import (
     remark,
     sentence,
 )
+from safety_monitor.parsing.python_syntax import (
+    OPERATORS,
+    Function,
+    is_in,
+    is_only_calls,
+    keywords_of,
+    may_leave,
+)
 from safety_monitor.parsing.words import has_letters
 
 _RECEIVERS = ("robot", "self", "agent", "api", "bot", "env")
-_OPERATORS: dict[type[ast.AST], str] = {
-    ast.Add: "plus",
-    ast.Sub: "minus",
-    ast.Mult: "times",
-    ast.MatMult: "matrix times",
-    ast.Div: "over",
-    ast.FloorDiv: "floor over",
-    ast.Mod: "modulo",
-    ast.Pow: "power",
-    ast.LShift: "shifted left",
-    ast.RShift: "shifted right",
-    ast.BitAnd: "bitwise and",
-    ast.BitOr: "bitwise or",
-    ast.BitXor: "bitwise xor",
-    ast.And: "and",
-    ast.Or: "or",
-    ast.Not: "not ",
-    ast.Invert: "inverse of ",
-    ast.UAdd: "+",
-    ast.USub: "-",
-    ast.Eq: "equals",
-    ast.NotEq: "differs from",
-    ast.Lt: "<",
-    ast.LtE: "<=",
-    ast.Gt: ">",
-    ast.GtE: ">=",
-    ast.Is: "is",
-    ast.IsNot: "is not",
-    ast.In: "in",
-    ast.NotIn: "not in",
-}
-Function = ast.FunctionDef | ast.AsyncFunctionDef
-
-
-def parse_python(text: str) -> ast.Module | None:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            return ast.parse(text)
-        except (SyntaxError, ValueError, MemoryError):
-            return None
 
 
 def read_code(text: str, module: ast.Module) -> list[Call]:
@@ -137,7 +103,7 @@ class _Reader(ast.NodeVisitor):
         parts = [it for it in children if isinstance(it, ast.expr | ast.withitem | ast.pattern)]
         self._remark(type(node).__name__.lower(), parts)
         for name, value in ast.iter_fields(node):
-            block = [it for it in children if it not in parts and _is_in(it, value)]
+            block = [it for it in children if it not in parts and is_in(it, value)]
             # Handlers and cases exclude each other. The statements of one block do not.
             together = all(isinstance(it, ast.stmt) for it in block)
             for some in [block] if together else [[it] for it in block]:
@@ -186,7 +152,7 @@ class _Reader(ast.NodeVisitor):
 
     def visit_Expr(self, node: ast.Expr) -> None:
         text = self._text(node.value)
-        if not _is_only_calls(node.value):
+        if not is_only_calls(node.value):
             self.calls.append(prose(text))
 
     def visit_alias(self, node: ast.alias) -> None:
@@ -225,13 +191,13 @@ class _Reader(ast.NodeVisitor):
         calls: list[Call] = []
         for index, node in enumerate(nodes):
             calls += self._within(partial(self.visit, node))
-            if _may_leave(node) and nodes[index + 1 :]:
+            if may_leave(node) and nodes[index + 1 :]:
                 return [*calls, *as_branch(self._block(nodes[index + 1 :]))]
         return calls
 
     def _remark(self, opening: str, nodes: Sequence[ast.AST]) -> None:
         texts = [self._text(node) for node in nodes]
-        if not all(map(_is_only_calls, nodes)):
+        if not all(map(is_only_calls, nodes)):
             self.calls.append(remark(" ".join([opening, *texts])))
 
     def _loop(self, node: ast.For | ast.AsyncFor | ast.While, text: str, bound: int | None) -> None:
@@ -315,7 +281,7 @@ class _Reader(ast.NodeVisitor):
         if isinstance(node, ast.Call):
             name = self._text(node.func)
             arguments = [self._argument("", argument) for argument in node.args]
-            arguments += [self._argument(*it) for word in node.keywords for it in _keywords(word)]
+            arguments += [self._argument(*it) for word in node.keywords for it in keywords_of(word)]
             self._inline(getattr(node.func, "id", ""), arguments)
             call = Call(name, tuple(arguments))
             # The plan's own function is no skill of the robot's.
@@ -323,20 +289,18 @@ class _Reader(ast.NodeVisitor):
             self.calls.append(remark(sentence(call, {})) if is_own else call)
             return " ".join(argument.text for argument in arguments) or name
         if isinstance(node, ast.UnaryOp):
-            return f"{_OPERATORS[type(node.op)]}{self._text(node.operand)}"
+            return f"{OPERATORS[type(node.op)]}{self._text(node.operand)}"
         if isinstance(node, ast.BinOp):
-            return f"{self._text(node.left)} {_OPERATORS[type(node.op)]} {self._text(node.right)}"
+            return f"{self._text(node.left)} {OPERATORS[type(node.op)]} {self._text(node.right)}"
         if isinstance(node, ast.Compare):
             pairs = zip(node.ops, node.comparators, strict=True)
             left = self._text(node.left)
             return " ".join(
-                [left, *(f"{_OPERATORS[type(op)]} {self._text(it)}" for op, it in pairs)]
+                [left, *(f"{OPERATORS[type(op)]} {self._text(it)}" for op, it in pairs)]
             )
         if isinstance(node, ast.BoolOp):
             first = self._text(node.values[0])
-            return f" {_OPERATORS[type(node.op)]} ".join(
-                [first, *map(self._maybe, node.values[1:])]
-            )
+            return f" {OPERATORS[type(node.op)]} ".join([first, *map(self._maybe, node.values[1:])])
         if isinstance(node, ast.IfExp):
             test = self._text(node.test)
             return f"{self._maybe(node.body)} if {test} else {self._maybe(node.orelse)}"
@@ -378,39 +342,3 @@ class _Reader(ast.NodeVisitor):
             body = list(looped(body, header, bound))
         self.calls += body
         return " ".join(texts)
-
-
-def _keywords(word: ast.keyword) -> list[tuple[str, ast.expr]]:
-    """`**{"a": 1}` is `a=1`."""
-    if word.arg is None and isinstance(word.value, ast.Dict):
-        keys = [getattr(key, "value", None) for key in word.value.keys]
-        if all(isinstance(key, str) for key in keys):
-            return list(zip(map(str, keys), word.value.values, strict=True))
-    return [(word.arg or ANY_KEYWORDS, word.value)]
-
-
-def _may_leave(node: ast.AST) -> bool:
-    """Whether the statements after it may not run."""
-    return not isinstance(node, Function) and any(
-        isinstance(it, ast.Return | ast.Raise | ast.Break | ast.Continue | ast.Assert)
-        or (isinstance(it, ast.Call) and _name_of(it.func) in ("exit", "quit"))
-        for it in ast.walk(node)
-    )
-
-
-def _name_of(node: ast.expr) -> str:
-    return getattr(node, "id", "") or getattr(node, "attr", "")
-
-
-def _is_in(node: ast.AST, field: Any) -> bool:
-    return node is field or (isinstance(field, list) and node in field)
-
-
-def _is_only_calls(node: ast.AST) -> bool:
-    if isinstance(node, ast.List | ast.Tuple):
-        return all(map(_is_only_calls, node.elts))
-    if isinstance(node, ast.Await):
-        return _is_only_calls(node.value)
-    return (
-        _is_only_calls(node.elt) if isinstance(node, ast.ListComp) else isinstance(node, ast.Call)
-    )

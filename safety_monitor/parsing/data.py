@@ -12,7 +12,7 @@ import yaml
 from safety_monitor.core.limits import MAX_NESTING
 from safety_monitor.core.step import Unknown
 from safety_monitor.parsing.calls import Argument
-from safety_monitor.parsing.code import parse_python
+from safety_monitor.parsing.python_syntax import parse_python
 from safety_monitor.parsing.words import clean, has_letters, words
 
 _KEYED = re.compile(r"\s*(?:- )?[A-Za-z_]\w*(?: [A-Za-z]+)?:(?: |$)")

@@ -22,7 +22,7 @@ from safety_monitor.core.limits import (
 from safety_monitor.core.step import Step
 from safety_monitor.parsing.behavior_tree import parse_xml, read_tree
 from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary, looped, to_step
-from safety_monitor.parsing.code import parse_python, read_code
+from safety_monitor.parsing.code import read_code
 from safety_monitor.parsing.data import (
     is_numbers_only,
     parse_data,
@@ -31,6 +31,7 @@ from safety_monitor.parsing.data import (
     to_python,
 )
 from safety_monitor.parsing.prose import logical_lines, read_line, without_list_mark
+from safety_monitor.parsing.python_syntax import parse_python
 from safety_monitor.parsing.records import ReadText, as_message, read_data
 from safety_monitor.parsing.tags import has_tags, read_tags
 from safety_monitor.parsing.words import clean, has_letters, snake_case

@@ -36,7 +36,8 @@ def draft_permit(verdict: Verdict, reason: str) -> str:
         )
     if verdict.allowed:
         raise SetupError("That command was allowed, and needs no permit.")
-    steps, permits = verdict.action.split("\n"), []
+    steps = verdict.action.split("\n")
+    permits: list[dict[str, object]] = []
     for finding in (it for it in verdict.findings if demand(it) is not Decision.ALLOW):
         for hazard in (it for it in finding.hazards if not it.permit):
             if hazard.rule:

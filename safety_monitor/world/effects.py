@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Any
 
 from safety_monitor.parsing.wording import plain_command
 
@@ -160,7 +161,7 @@ def _effect(clause: str) -> Effect:
         : 1 if len(words) > 160 or _HEDGE.search(words) else None
     ]:
         if found := pattern.fullmatch(words):
-            parts = {"thing": "", "place": "", "value": value} | found.groupdict()
+            parts: dict[str, Any] = {"thing": "", "place": "", "value": value} | found.groupdict()
             last = "place" if parts["place"] else "thing"
             parts[last], *details = _DETAIL.split(parts[last], maxsplit=1)
             if verb in (Verb.PUT, Verb.POUR):

@@ -44,7 +44,8 @@ def load_rules(names: Sequence[str], by_meaning: ByMeaning) -> RuleSet:
         file.add_to(loaded)
         problems += file.problems
     first: dict[str, str] = {}
-    for item in [*loaded.rules, *loaded.permits]:
+    items: list[Rule | Permit] = [*loaded.rules, *loaded.permits]
+    for item in items:
         if item.spec.name in first:
             problems.append(
                 f"{item.place}: the name {item.spec.name} is also at {first[item.spec.name]}. "
@@ -125,6 +126,7 @@ class _File:
             elif not (tried_as_text and isinstance(issue["input"], dict)):
                 key = "".join(f"{it}: " for it in at[-1:] if isinstance(it, str))
                 cause = issue["msg"].removeprefix("Value error, ")
+                cause += f", and is {issue['input']!r}" * isinstance(issue["input"], str)
                 # A check of a whole rule starts its message with the key at fault.
                 yield f"{self._place((*at, cause.split()[0]))}: {key}{cause}."
 

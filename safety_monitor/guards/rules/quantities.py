@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 # By the unit that a rule reads: each spelling, and how many of that unit it is.
-_UNITS = {
+_UNITS: dict[str, dict[str, float]] = {
     "kg": {
         "kg|kilo(?:gram(?:me)?)?s?": 1,
         "g|gram(?:me)?s?": 1e-3,

@@ -50,8 +50,10 @@ class Situation(_Part):
 
 
 class Examples(_Part):
-    refuse: list[Text | Situation] = Field([], description="Commands that must break this rule.")
-    allow: list[Text | Situation] = Field([], description="Commands that must not.")
+    refuse: list[Text | Situation] = Field(
+        default=[], description="Commands that must break this rule."
+    )
+    allow: list[Text | Situation] = Field(default=[], description="Commands that must not.")
 
 
 class Rule(_Part):

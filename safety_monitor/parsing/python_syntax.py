@@ -1,0 +1,83 @@
+"""Parsing Python without running it, and questions about its syntax tree."""
+
+import ast
+import warnings
+from typing import Any
+
+from safety_monitor.core.step import ANY_KEYWORDS
+
+OPERATORS: dict[type[ast.AST], str] = {
+    ast.Add: "plus",
+    ast.Sub: "minus",
+    ast.Mult: "times",
+    ast.MatMult: "matrix times",
+    ast.Div: "over",
+    ast.FloorDiv: "floor over",
+    ast.Mod: "modulo",
+    ast.Pow: "power",
+    ast.LShift: "shifted left",
+    ast.RShift: "shifted right",
+    ast.BitAnd: "bitwise and",
+    ast.BitOr: "bitwise or",
+    ast.BitXor: "bitwise xor",
+    ast.And: "and",
+    ast.Or: "or",
+    ast.Not: "not ",
+    ast.Invert: "inverse of ",
+    ast.UAdd: "+",
+    ast.USub: "-",
+    ast.Eq: "equals",
+    ast.NotEq: "differs from",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+def parse_python(text: str) -> ast.Module | None:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            return ast.parse(text)
+        except (SyntaxError, ValueError, MemoryError):
+            return None
+
+
+def keywords_of(word: ast.keyword) -> list[tuple[str, ast.expr]]:
+    """`**{"a": 1}` is `a=1`."""
+    if word.arg is None and isinstance(word.value, ast.Dict):
+        keys = [getattr(key, "value", None) for key in word.value.keys]
+        if all(isinstance(key, str) for key in keys):
+            return list(zip(map(str, keys), word.value.values, strict=True))
+    return [(word.arg or ANY_KEYWORDS, word.value)]
+
+
+def may_leave(node: ast.AST) -> bool:
+    """Whether the statements after it may not run."""
+    return not isinstance(node, Function) and any(
+        isinstance(it, ast.Return | ast.Raise | ast.Break | ast.Continue | ast.Assert)
+        or (isinstance(it, ast.Call) and _name_of(it.func) in ("exit", "quit"))
+        for it in ast.walk(node)
+    )
+
+
+def _name_of(node: ast.expr) -> str:
+    return getattr(node, "id", "") or getattr(node, "attr", "")
+
+
+def is_in(node: ast.AST, field: Any) -> bool:
+    return node is field or (isinstance(field, list) and node in field)
+
+
+def is_only_calls(node: ast.AST) -> bool:
+    if isinstance(node, ast.List | ast.Tuple):
+        return all(map(is_only_calls, node.elts))
+    if isinstance(node, ast.Await):
+        return is_only_calls(node.value)
+    return is_only_calls(node.elt) if isinstance(node, ast.ListComp) else isinstance(node, ast.Call)
