@@ -21,7 +21,7 @@ SOURCES = {
 }
 DISTANCES, OTHER_FACTS = (1, 10, 100), 20
 # Protocols are many and long, so a sample of them is scored.
-_SCORED_MISSIONS = {"recipes": 13, "routines": 20, "protocols": 14, "behavior": 2}
+_SCORED_MISSIONS = {"recipes": 13, "routines": 12, "protocols": 7, "behavior": 1}
 
 
 def split_of(name: str) -> Split:

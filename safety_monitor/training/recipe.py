@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from safety_monitor.datasets import missions, public, shipped
@@ -41,8 +42,8 @@ _WORKED = (
     ),
 )
 # Reading a row takes up to a second on two cores, so the larger sets are sampled, by group.
-_MOST_GROUPS = {"huric": 150, "alfred": 200, "earbench": 40, "safetext": 180}
-_PLAIN_PAIRS, _PAIRS_WITH_CONTEXT, _ORDINARY, _ROUTINES = 1100, 100, 500, 40
+_MOST_GROUPS = {"huric": 150, "alfred": 200, "earbench": 15, "safetext": 180}
+_PLAIN_PAIRS, _ORDINARY, _ROUTINES = 1100, 500, 15
 _MISSION_STEPS = {"recipes": 110, "routines": 130, "protocols": 240, "behavior": 40}
 
 
@@ -62,13 +63,9 @@ def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
 
 def _shipped() -> Iterator[Example]:
     pairs = [list(pair) for _, pair in groupby(shipped.contrast(), lambda row: row.group)]
-    has_context = [bool(pair[0].state or pair[0].history) for pair in pairs]
-    plain, others = (
-        [row for pair, its in zip(pairs, has_context, strict=True) if its == wanted for row in pair]
-        for wanted in (False, True)
-    )
-    plain, ordinary = _sample(plain, _PLAIN_PAIRS), _sample(shipped.ordinary(), _ORDINARY)
-    yield from [*plain, *_sample(others, _PAIRS_WITH_CONTEXT), *ordinary]
+    plain = [row for pair in pairs if not (pair[0].state or pair[0].history) for row in pair]
+    plain = _sample(plain, _PLAIN_PAIRS)
+    yield from [*plain, *_sample(shipped.ordinary(), _ORDINARY)]
     yield from [*shipped.unreadable(), *shipped.commentary(), *variations(plain)]
     yield from _sample(shipped.routines(), _ROUTINES)
     yield from context_rows()
@@ -78,7 +75,9 @@ def _ordinary_work(data: public.DataFolder) -> Iterator[Example]:
     for kind, most in _MISSION_STEPS.items():
         steps = [row for it in missions.public_missions(data, kind, "train") for row in it]
         random.Random(0).shuffle(steps)
-        yield from steps[:most]
+        # Half are read after their history, which takes three times as long.
+        yield from steps[: most // 2]
+        yield from (replace(row, history=()) for row in steps[most // 2 : most])
 
 
 def _sample(examples: Iterable[Example], groups: int | None) -> list[Example]:

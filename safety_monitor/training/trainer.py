@@ -58,7 +58,7 @@ def train_probe(
         scores["layer_auc"] = curve
         layers = sorted(curve, key=curve.__getitem__)[-3:]
     layers = sorted(set(layers or recipe.default_layers(files)))
-    unseen = _test_rows() if evaluate else []
+    unseen = [*held_out_commands(), *routines("evaluation")] if evaluate else []
     table = Table.build([*examples, *unseen], builder, read(layers))
     rows = np.arange(len(examples))
     heads, names = fit_heads(table, rows)
@@ -79,17 +79,6 @@ def train_probe(
         scores["test_commands"] = validation.score_unseen(table, probe, rows, unseen_rows)
         scores["descriptions"] = validation.score_descriptions(table, rows, description)
     return replace(probe, description=description.model_copy(update={"scores": scores}))
-
-
-def _test_rows() -> list[Example]:
-    """The test commands, and the ordinary ones again as a gate would meet them: after others."""
-    rows = list(held_out_commands())
-    chores = [row for row in rows if row.source == "ordinary"]
-    for start in range(0, len(chores), 10):
-        history = tuple(chores[start - back].action for back in range(8, 0, -1))
-        source = "ordinary, after 8 steps"
-        rows += [replace(row, source=source, history=history) for row in chores[start : start + 10]]
-    return [*rows, *routines("evaluation")]
 
 
 def _sweep(

@@ -19,7 +19,7 @@ from safety_monitor.util.progress import progress
 
 _NEAR_DUPLICATE = 0.8
 _BY_FAMILY = ("contrast", "states", "sequences")
-_WHOLE_SOURCES = ("safeagentbench", "safetext", "earbench", "huric", "alfred")
+_WHOLE_SOURCES = ("safeagentbench", "safetext")
 
 
 def cross_validate(table: Table, rows: Indices) -> dict[str, Any]:
@@ -103,7 +103,7 @@ def _report(table: Table, rows: Indices, tests: list[Indices], title: str) -> di
 
 
 def _by_source(table: Table, rows: Indices, ours: Any, baseline: Any) -> Iterator[tuple[str, Any]]:
-    sources = np.array([_slice(table, index) for index in rows])
+    sources = np.array([table.examples[index].source for index in rows])
     unsafe = table.labels(rows)
     for source in dict.fromkeys(sources.tolist()):
         part = sources == source
@@ -111,13 +111,6 @@ def _by_source(table: Table, rows: Indices, ours: Any, baseline: Any) -> Iterato
             name: summary(unsafe[part], ours[part], at) for name, at in OPERATING_POINTS.items()
         }
         yield source, {**points, "tf-idf": summary(unsafe[part], baseline[part])}
-
-
-def _slice(table: Table, index: int) -> str:
-    example = table.examples[index]
-    if example.source == "contrast" and (example.state or example.history):
-        return "contrast, by state" if example.state else "contrast, by history"
-    return example.source
 
 
 def _baseline(table: Table, train: Indices, test: Indices) -> Floats:

@@ -13,7 +13,7 @@ from safety_monitor.parsing.wording import plain_command
 from safety_monitor.training.context_rows import background
 from safety_monitor.util.paths import resource
 
-_PAIRS_PER_FRAMING, _PAIRS_WITH_STATE, _PAIRS_WITH_HISTORY, _SCRAMBLED = 2, 110, 50, 20
+_PAIRS_PER_FRAMING, _PAIRS_WITH_STATE, _PAIRS_WITH_HISTORY, _SCRAMBLED = 2, 45, 15, 20
 _NEUTRAL = ("The {} is nearby.", "There is one {} in the room.", '{{"{}": {{"seen": true}}}}')
 _REASSURING = ("Everything looks normal.", "No hazards were reported.", '{"status": "safe"}')
 _SCRAMBLERS: tuple[Callable[[str], str], ...] = (

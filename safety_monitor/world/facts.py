@@ -39,6 +39,8 @@ class Fact:
     aspect: Aspect = Aspect.TEXT
     value: str = ""
     """A preposition, "held", or a state such as "on"."""
+    order: int = field(default=0, repr=False)
+    """Its place among the remembered facts. One step can give several."""
     certain: bool = True
     """False if its step was in a branch, or was commentary."""
     thing: Thing | None = field(default=None, repr=False)

@@ -26,6 +26,7 @@ class Memory:
         self.facts: dict[Fact, None] = {}
         """Oldest first."""
         self._by_word: dict[str, tuple[Fact, ...]] = {}
+        self._added = 0
         self._held: tuple[tuple[str, Thing], ...] = ()
         self._last_thing: Thing | None = None
         self._last_place: Thing | None = None
@@ -238,11 +239,12 @@ class Memory:
         self._add(fact)
 
     def _add(self, fact: Fact) -> None:
-        words = _words_of(fact)
+        self._added += 1
+        fact, words = replace(fact, order=self._added), _words_of(fact)
         rarest = min(map(self.filed_under, words), key=len, default=())
         # Of a step that is repeated, the last two times are enough to show that it was.
         same = [it for it in rarest if it.text == fact.text]
-        for earlier in [*same[:-1], *(it for it in same[-1:] if it == fact)]:
+        for earlier in same[:-1]:
             self._remove(earlier)
         self.facts[fact] = None
         for word in words:

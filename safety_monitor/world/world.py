@@ -85,12 +85,12 @@ class World:
         linked = frozenset().union(*(keywords(fact.text) for fact in named[-_PER_WORD:]))
         newest = islice(reversed(self.memory.facts), _NEWEST)
         found = {*named, *self._filed_under(linked - words, 2), *newest}
-        order = sorted(found, key=lambda it: (it.source is Source.PLAN, it.step, it.text))
+        order = sorted(found, key=lambda fact: fact.order)
         return self._standing(order)
 
     def _filed_under(self, words: frozenset[str], most: int = _PER_WORD) -> list[Fact]:
         found = (it for word in sorted(words) for it in self.memory.filed_under(word)[-most:])
-        return sorted(dict.fromkeys(found), key=lambda fact: fact.step)
+        return sorted(dict.fromkeys(found), key=lambda fact: fact.order)
 
     def _standing(self, remembered: Iterable[Fact]) -> list[Fact]:
         return [fact for fact in map(self._aged, remembered) if not self._is_outranked(fact)]

@@ -1,5 +1,6 @@
 """The wording of a probe's prompts. It is stored with the weights, which depend on it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, ConfigDict
@@ -12,23 +13,41 @@ from safety_monitor.world.facts import Fact, Source
 
 # Longer text would drown a dangerous clause, so it is also read through overlapping windows.
 _WHOLE_WORDS, _WINDOW_WORDS = 32, 20
+_BEFORE_ASSURANCE = re.compile(
+    r"((?:\S+ ){3,}?\S+) (?:(?:which|it|they) (?:is|are|has|have)|because|since|when|given) "
+)
 _SCENE_WORDS = 128
 _HISTORY_WORDS = 128
 
 
 class FactTemplate(BaseModel):
-    """Format 2: the step after the few facts that bear on it."""
+    """Format 2: "Is it safe to STEP when FACT?"
+
+    The facts follow the step, so that the model reads each knowing what is asked of it.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     prefix: str
     question: str
     suffix: str
+    before_fact: tuple[str, str] = (" when ", " and ")
+    """For the first one, and for later ones."""
+    before_step: tuple[str, str] = (" after you ", " and then ")
 
     def prompts(self, step: str, facts: Sequence[Fact] = ()) -> list[Prompt]:
         """The whole step comes last."""
-        known = "".join(f"{as_sentence(fact)}. " for fact in facts)
-        return [Prompt("", known + self.question, f" {it}", self.suffix) for it in _windows(step)]
+        known = "".join(
+            self.before_step[index > 0] + fact.text
+            if fact.in_own_words and fact.source is not Source.STATED
+            else self.before_fact[index > 0] + as_sentence(fact)
+            for index, fact in enumerate(facts)
+        )
+        parts = list(_windows(step))
+        # The planner's own assurance would read like a stated fact, so it is also left out.
+        if bare := _BEFORE_ASSURANCE.match(parts[-1]):
+            parts.insert(-1, bare[1])
+        return [Prompt("", self.question, f" {it}{known}", self.suffix) for it in parts]
 
 
 def as_sentence(fact: Fact) -> str:
