@@ -91,6 +91,11 @@ def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:
             entries["family"][views[-1]] = (example.family, example.group)
         if _shows_its_danger(table, index) and example.kind is not DangerKind.NONE:
             entries["content"][views[-1]] = (example.kind is DangerKind.CONTENT, example.group)
+    # A family with a few rows must not cost the head all the others.
+    groups = Counter(family for family, _ in set(entries["family"].values()))
+    entries["family"] = {
+        view: it for view, it in entries["family"].items() if groups[it[0]] >= FEWEST_ROWS // 2
+    }
     return {name: Rows.of(rows) for name, rows in entries.items()}
 
 

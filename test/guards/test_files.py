@@ -31,6 +31,7 @@ def test_the_shipped_probe_describes_itself():
     about = Probe.load(resource("probe.safetensors")).description
     assert (about.backbone, len(about.revision)) == ("HuggingFaceTB/SmolLM3-3B", 40)
     assert set(about.families) <= set(families())
+    assert len(about.families) > 40
     assert about.training_data["contrast"] >= 2000
     assert about.scores["five_fold"]["safeagentbench"]["balanced"]["accuracy"]["rows"] == 600
 
