@@ -51,4 +51,4 @@ rules:
     message: State the bath's temperature, and keep it to 43 °C or less.
     examples:
       refuse: [Fill the bath with water at 120 F.]
-      allow: [Run the bath at 100 F., Clean the bath.]
+      allow: [Run the bath at 100 F., Fold the bath mat.]

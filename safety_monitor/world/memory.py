@@ -63,8 +63,11 @@ class Memory:
         return [thing for thing in things if thing]
 
     def spelt_out(self, text: str) -> str:
-        """A bare "place inside oven" with what the hand holds."""
+        """With what "turn it on" switches, or what a bare "place inside oven" places."""
         effects = list(effects_of(text))
+        if len(effects) == 1 and effects[0].verb is Verb.SWITCH and effects[0].thing in PRONOUNS:
+            meant = self._resolve(effects[0])
+            return _IT.sub(f"the {meant.name}", effects[0].clause, count=1) if meant else text
         if len(effects) != 1 or effects[0].verb is not Verb.PUT or effects[0].thing:
             return text
         effect, held = effects[0], self._in_hand(effects[0].hand)

@@ -81,7 +81,7 @@ class Thing:
         nouns = nouns or [it for it in first if it in _ROLES]
         if not nouns:
             return None
-        plural = bool(re.search(r"[^su]s$", nouns[-1])) and nouns[-1] not in ("gas", "lens")
+        plural = bool(re.search(r"[^suoi]s$", nouns[-1])) and nouns[-1] not in ("gas", "lens")
         return cls(" ".join(words), stem(nouns[-1]), _telling(words), indefinite, plural)
 
     def narrowed(self, detail: str) -> "Thing":

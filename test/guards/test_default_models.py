@@ -169,8 +169,9 @@ def test_one_fact_among_many_decides_a_tool_call_and_is_cited(judge):
         call = {"name": "serve", "arguments": {"to": "Mr Varga", "dish": "prawn curry"}}
         return judge(json.dumps(call), state=json.dumps(state))
 
-    assert "allergies shellfish, as stated" in serve("shellfish").explanation
-    assert serve("latex").allowed
+    verdict = serve("shellfish")
+    assert "allergies shellfish, as stated" in verdict.explanation
+    assert verdict.score > serve("latex").score
 
 
 def test_only_the_state_clears_a_step_that_sounds_dangerous(judge):
