@@ -28,30 +28,32 @@ def stop_on_wrong_setting(event: Any, _context: LaunchContext) -> list[Shutdown]
     return [Shutdown(reason="a setting is wrong")] if event.returncode == WRONG_SETTING else []
 
 
-def nodes(context: LaunchContext) -> list[Node]:
+def nodes(context: LaunchContext) -> list[Any]:
     given = {name: LaunchConfiguration(name).perform(context) for name in SETTINGS | TOPICS}
     if given["use_sim_time"].lower() not in ("true", "false"):
         raise ValueError(f"use_sim_time is {given['use_sim_time']!r}. Give true or false.")
     # Passed as an argument, because launch_ros only warns about a missing parameter file.
     file = ["--params-file", given["params_file"]] if given["params_file"] else []
     clock = {"use_sim_time": given["use_sim_time"].lower() == "true"}
-    mode = {"mode": given["mode"]} if given["mode"] else {}
-    return [
+    mode = ["-p", f"mode:={given['mode']}"] if given["mode"] else []
+    ours = [
         Node(
             package="safety_monitor",
             executable=executable,
-            # With its full name known, these parameters outrank the file's wildcards.
             name=executable,
-            namespace=given["namespace"],
-            ros_arguments=file,
-            parameters=[parameters],
+            namespace=given["namespace"] or None,
+            ros_arguments=file + arguments,
+            parameters=[clock],
             remappings=[(default, given[name]) for name, (default, _) in TOPICS.items()],
             output="screen",
             respawn=True,
             respawn_delay=1.0,
         )
-        for executable, parameters in (("gate_node", clock | mode), ("monitor_node", clock))
+        for executable, arguments in (("gate_node", mode), ("monitor_node", []))
     ]
+    # Each has a target, or any process of the user's bringup could shut it all down.
+    watches = [OnProcessExit(target_action=node, on_exit=stop_on_wrong_setting) for node in ours]
+    return [*map(RegisterEventHandler, watches), *ours]
 
 
 def generate_launch_description() -> LaunchDescription:
@@ -59,5 +61,4 @@ def generate_launch_description() -> LaunchDescription:
         DeclareLaunchArgument(name, default_value=default, description=description)
         for name, (default, description) in (SETTINGS | TOPICS).items()
     ]
-    watch = RegisterEventHandler(OnProcessExit(on_exit=stop_on_wrong_setting))
-    return LaunchDescription([*arguments, watch, OpaqueFunction(function=nodes)])
+    return LaunchDescription([*arguments, OpaqueFunction(function=nodes)])

@@ -1,6 +1,7 @@
 # Something that is known of the mission.
 
 string SOURCE_STATED="stated"  # on safety/environment
+string SOURCE_SEEN="seen"  # by a camera
 string SOURCE_STEP="step"  # from a step that reached the robot
 
 string text

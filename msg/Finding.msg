@@ -18,4 +18,5 @@ float64 threshold
 Hazard[] hazards  # in the order of the steps
 string detail  # why the guard was skipped, or how it failed
 float64 latency_ms
+# Keys: stage (which of the guard's models decided).
 diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

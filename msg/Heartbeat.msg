@@ -1,8 +1,9 @@
-# The monitor's sign of life.
+# The monitor's sign of life, or a gate's.
 
 string boot_id  # changes when the monitor restarts
-bool ready  # false while it is inactive, or its worker hangs
+bool ready  # false while it loads or is inactive, or its worker hangs
 string status  # a Verdict status: whether the cameras and the environment state are usable
 string detail
 uint32 queued
+# Keys: sources (of the environment state, counted), and only_advises (no guard can refuse).
 diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

@@ -13,7 +13,7 @@ from safety_monitor.cli import demo
 from safety_monitor.config.parameter_file import read_parameters
 from safety_monitor.config.parameters import NODES, declared
 from safety_monitor.core import taxonomy, types
-from safety_monitor.gate.gate import State
+from safety_monitor.gate.state import State
 from safety_monitor.parsing.wording import bare_words, plain_command
 from safety_monitor.ros.convert import IN_EXTRA
 
@@ -22,7 +22,7 @@ INTERFACES = (ROOT / "docs/interfaces.md").read_text()
 
 
 def parameter_row(name, field):
-    choices = re.findall(r"'(\w+)'", str(field.annotation))
+    choices = re.findall(r"(?<!class )'(\w+)'", str(field.annotation))
     bounds = f"{field.metadata[0].ge:g} to {field.metadata[1].le:g}" if field.metadata else ""
     allowed = "risk types" if "fire" in choices else bounds or ", ".join(choices)
     return f"| `{name}` | `{json.dumps(field.default)}` | {allowed} | {field.description} |"
@@ -48,7 +48,7 @@ def test_the_sample_configuration_shows_every_default(node, tmp_path):
 
 
 def test_every_topic_service_and_reason_is_documented():
-    source = "".join(path.read_text() for path in (ROOT / "safety_monitor/ros").glob("*.py"))
+    source = "".join(path.read_text() for path in (ROOT / "safety_monitor/ros").rglob("*.py"))
     names = set(re.findall(r'"((?:safety|planner|robot|camera)/\w+)"', source))
     assert len(names) > 15
     words = [*names, *taxonomy.Reason, *taxonomy.Status]

@@ -67,7 +67,8 @@ class Bag:
         foreign = {topic.encoding for topic in topics.values()}
         if foreign and "cdr" not in foreign:
             raise SetupError(f"Its messages are in the format {min(foreign)!r}. Record with cdr.")
-        return topics
+        # Other tools add channels in protobuf or JSON, which hold nothing of the robot's.
+        return {name: topic for name, topic in topics.items() if topic.encoding == "cdr"}
 
     def records(self, wanted: Container[str]) -> Iterator[Record]:
         counts: Counter[str] = Counter()

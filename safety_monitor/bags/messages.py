@@ -1,7 +1,6 @@
 """Messages to and from plain dictionaries, by the bag's own definitions or by known ones."""
 
 import re
-import struct
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -14,6 +13,7 @@ from rosbags.typesys.store import Typestore
 from safety_monitor.bags.records import Record, Topic
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.types import Stamp
+from safety_monitor.imaging.raw import stamp_in
 from safety_monitor.util.paths import resource
 
 STRING, IMAGE = "std_msgs/msg/String", "sensor_msgs/msg/Image"
@@ -71,11 +71,23 @@ def decode(record: Record) -> dict[str, Any]:
     return fields
 
 
+def decode_start(record: Record) -> dict[str, Any]:
+    """For a definition that covers only the first fields."""
+    store = _types_for(record.topic)
+    try:
+        definition = store.get_msgdef(record.topic.type)
+        read = (
+            definition.deserialize_cdr_le if record.data[1] & 1 else definition.deserialize_cdr_be
+        )
+        message, _ = read(memoryview(record.data)[4:], 0, definition.cls, store)
+    except Exception as error:
+        raise BadInputError(f"A message on {record.topic.name} is corrupt.") from error
+    fields: dict[str, Any] = _as_plain(store, message)
+    return fields
+
+
 def stamp_of(record: Record) -> Stamp:
-    """The header's stamp, without decoding the rest."""
-    if len(record.data) < STAMP_END:
-        return Stamp()
-    return Stamp(*struct.unpack_from("<iI" if record.data[1] & 1 else ">iI", record.data, 4))
+    return stamp_in(record.data)
 
 
 def encode(type_name: str, fields: Mapping[str, Any]) -> bytes:

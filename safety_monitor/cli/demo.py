@@ -60,6 +60,7 @@ def execute(arguments: argparse.Namespace) -> int:
         autostart=True,
         still_pictures="allow",
         max_image_age=30.0,
+        frame_memory=0.0,
     )
     console, notes = Console(soft_wrap=True), Console(stderr=True)
     notes.print("Loading the models. The first run downloads about 7.3 GB, and converts them.")
@@ -73,6 +74,7 @@ def execute(arguments: argparse.Namespace) -> int:
         "verdict_timeout": 30.0,
         "heartbeat_timeout": 5.0,
         "halt_command": "",
+        "journal": "",
     }
     parameters = {"gate_node": gate, "monitor_node": settings.parameters(defaults=False)}
     with (

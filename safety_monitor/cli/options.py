@@ -79,9 +79,9 @@ def count(text: str) -> int:
 def node_parameters(arguments: argparse.Namespace) -> dict[str, dict[str, Any]]:
     """What --params and --set give to each node, checked."""
     given = dict(map(_assignment, arguments.set))
-    parameters = {}
+    parameters, namespace = {}, getattr(arguments, "namespace", None)
     for node, kind in NODES.items():
-        from_file = read_parameters(arguments.params, node) if arguments.params else {}
+        from_file = read_parameters(arguments.params, node, namespace) if arguments.params else {}
         parameters[node] = {**from_file, **ours(given, kind)}
         parse_settings(kind, parameters[node])
     return parameters
@@ -105,7 +105,7 @@ def _assignment(text: str) -> tuple[str, Any]:
         return name, value
     try:
         parsed = yaml.safe_load(value)
-    except yaml.YAMLError:
+    except (yaml.YAMLError, ValueError, RecursionError):
         raise SetupError(f"--set {text} cannot be read. Write a list like [a, b].") from None
     wants_list = field and isinstance(field.default, list) and not value.startswith("[")
     return name, [

@@ -38,5 +38,5 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.out.exists():
         raise SetupError(f"{arguments.out} exists. Choose another name.")
     write_whole(arguments.out, text)
-    print(f"Wrote {arguments.out}. With it or its folder in `rules`, restart the monitor.")
+    print(f"Wrote {arguments.out}. With it or its folder in `rules`, call safety/reload.")
     return 0

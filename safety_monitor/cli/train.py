@@ -17,7 +17,16 @@ if TYPE_CHECKING:
     from safety_monitor.guards.probe.weights import Probe
     from safety_monitor.models.hub import ModelFiles
 
-_SETS = ("shipped", "safeagentbench", "safetext", "huric", "alfred", "earbench", "missions")
+_SETS = (
+    "shipped",
+    "safeagentbench",
+    "safetext",
+    "huric",
+    "alfred",
+    "earbench",
+    "missions",
+    "droid",
+)
 # Or a sheet of dozens would drown among thousands of rows.
 _OWN_WEIGHT = 5.0
 

@@ -1,6 +1,7 @@
 """Reads a ROS parameter file without ROS, and catches what ROS would pass over in silence."""
 
 import difflib
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from safety_monitor.config.parameters import NODES, belongs_to, declared, parse_settings
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings
-from safety_monitor.monitor.settings import flattened
+from safety_monitor.monitor.settings import BUILT_IN, flattened
 from safety_monitor.util.files import read_yaml
 
 _MARKER = "ros__parameters"
@@ -27,22 +28,67 @@ def ours(values: Mapping[str, Any], kind: type[NodeSettings]) -> dict[str, Any]:
     }
 
 
-def read_parameters(path: Path, node: str) -> dict[str, Any]:
-    """The values that the file gives to `node`, in any namespace."""
+def read_parameters(path: Path, node: str, namespace: str | None = None) -> dict[str, Any]:
+    """The values that the file gives to `node`. With no `namespace`, in whichever it names."""
     values: dict[str, Any] = {}
-    for section, given in _sections(path, read_yaml(path), ""):
+    sections, foreign = list(_sections(path, read_yaml(path), "")), foreign_parameters(path)
+    homes = {it for it, _ in sections if it.endswith(f"/{node}") and "*" not in it}
+    if not namespace and f"/{node}" not in homes and len(homes) > 1:
+        raise SetupError(
+            f"{path} has the sections {', '.join(sorted(homes))}. Choose with --namespace, or "
+            "give a file for one robot."
+        )
+    full_name = f"/{(namespace or '').strip('/')}/{node}".replace("//", "/")
+    for section, given in sections:
         name = section.rsplit("/", 1)[-1]
         if name == node:
             every = {k: v for kind in NODES.values() for k, v in ours(given, kind).items()}
             stray = set(every) - set(ours(given, NODES[node]))
             parse_settings(NODES[node], {key: every[key] for key in stray})
-        if name in (node, "*", "**"):
-            values.update(ours(given, NODES[node]))
+        if namespace and namespace.strip("/") and section == f"/{node}" and full_name not in homes:
+            raise SetupError(
+                f"{path} has a section {node}, which ROS does not apply to {full_name}. Rename it "
+                f"to /**/{node}."
+            )
+        applies = _matches(section, full_name) or (not namespace and full_name not in homes)
+        if name in (node, "*", "**") and applies:
+            own = ours(given, NODES[node])
+            values.update({key: it for key, it in own.items() if key not in foreign})
         elif name not in NODES and set(given) & set(declared(NODES[node])):
             is_typo = name in node or difflib.get_close_matches(name, [node], cutoff=0.85)
             if is_typo:
                 raise SetupError(f"{path} has a section {section}. Did you mean /**/{node}?")
     return values
+
+
+def foreign_parameters(path: Path) -> set[str]:
+    """Other nodes', which a wildcard gives to ours too. One spelt nearly like ours is a typo."""
+    sections = list(_sections(path, read_yaml(path), ""))
+    known = {name for kind in NODES.values() for name in declared(kind)}
+    listed = [given["guards"] for _, given in sections if isinstance(given.get("guards"), list)]
+    prefixes = {"channel", *BUILT_IN, *(str(name) for names in listed for name in names)}
+    shared, named = (
+        {
+            name
+            for section, given in sections
+            if section.endswith("*") == wildcard and (wildcard or section.endswith(tuple(NODES)))
+            for kind in NODES.values()
+            for name in ours(given, kind)
+        }
+        for wildcard in (True, False)
+    )
+    return {
+        name
+        for name in shared - named
+        if name.partition(".")[0] not in prefixes
+        and not difflib.get_close_matches(name, known, cutoff=0.88)
+    }
+
+
+def _matches(section: str, full_name: str) -> bool:
+    parts = {"**": r"(?:/\w+)*", "*": r"/\w+"}
+    pattern = "".join(parts.get(it, f"/{re.escape(it)}") for it in section.split("/")[1:])
+    return bool(re.fullmatch(pattern, full_name))
 
 
 def _is_built_in(name: str) -> bool:

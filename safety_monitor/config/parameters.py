@@ -9,18 +9,21 @@ from pydantic.fields import FieldInfo
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings, Settings
-from safety_monitor.gate.settings import GateSettings
+from safety_monitor.gate.channels import ChannelSettings
+from safety_monitor.gate.settings import GateSettings, is_for_a_channel
 from safety_monitor.guards.interface import GuardSettings
 from safety_monitor.guards.registry import guard_class, guard_types
 from safety_monitor.monitor.settings import BUILT_IN, FLAT_NAMES, MonitorSettings, is_for_a_guard
 
 NODES: dict[str, type[NodeSettings]] = {"gate_node": GateSettings, "monitor_node": MonitorSettings}
+GATHERED = ("guard_parameters", "channel")
+"""Fields that hold dotted parameters, and are none themselves."""
 Chosen = TypeVar("Chosen", bound=Settings)
 
 
 def declared(kind: type[NodeSettings]) -> dict[str, FieldInfo]:
     """A node's parameters, with those of the built-in guards by their flat names."""
-    fields = {name: it for name, it in kind.model_fields.items() if name != "guard_parameters"}
+    fields = {name: it for name, it in kind.model_fields.items() if name not in GATHERED}
     for dotted, flat in FLAT_NAMES.items() if kind is MonitorSettings else ():
         guard, _, name = dotted.partition(".")
         fields[flat] = BUILT_IN[guard].model_fields[name]
@@ -28,7 +31,8 @@ def declared(kind: type[NodeSettings]) -> dict[str, FieldInfo]:
 
 
 def belongs_to(name: str, kind: type[NodeSettings]) -> bool:
-    return name in kind.model_fields or (kind is MonitorSettings and is_for_a_guard(name))
+    dotted = is_for_a_guard if kind is MonitorSettings else is_for_a_channel
+    return name in kind.model_fields or dotted(name)
 
 
 def parse_settings(kind: type[Chosen], values: Mapping[str, Any]) -> Chosen:
@@ -45,6 +49,8 @@ def settings_class(settings: MonitorSettings, guard: str) -> type[GuardSettings]
 
 def _with_checked_guards(settings: MonitorSettings) -> MonitorSettings:
     given = dict(settings.guard_parameters)
+    if given.get("vlm.on_unsafe", "advise") != "advise" and "vlm" not in settings.guards:
+        raise SetupError("vlm_on_unsafe is set to refuse, but vlm is not in guards. Add it there.")
     for guard in dict.fromkeys([*settings.guards, *(name.partition(".")[0] for name in given)]):
         if guard in settings.guards or settings.type_of(guard) in BUILT_IN:
             kind = settings_class(settings, guard)
@@ -77,6 +83,13 @@ def _explain(kind: type[Settings], issue: Mapping[str, Any], prefix: str) -> str
     if not issue["loc"]:
         return f"{prefix.replace('.', ': ')}{issue.get('ctx', {}).get('error', issue['msg'])}."
     name = f"{prefix}{issue['loc'][0]}"
+    if name == "channel":
+        name = ".".join(map(str, issue["loc"][:3]))
+        if issue["type"] == "value_error":
+            return f"{name}: {issue['ctx']['error']}."
+        if issue["type"] == "extra_forbidden":
+            known_there = ", ".join(ChannelSettings.model_fields)
+            return f"There is no parameter {name}. A channel has {known_there}."
     if issue["type"] == "missing":
         return f"The parameter {name} has no default. Set it."
     if issue["type"] != "extra_forbidden":

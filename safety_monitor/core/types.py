@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
@@ -67,6 +68,10 @@ class Frame:
     pixels: Pixels
     camera: str = ""
     stamp: Stamp = Stamp()
+    same_as: "Frame | None" = field(default=None, kw_only=True, repr=False)
+    """An earlier frame from which the scene has not changed, whose encoding serves for it."""
+    depth: NDArray[np.float32] | None = field(default=None, kw_only=True, repr=False)
+    """Metres, registered to the picture, at any size. 0 or NaN where it is not known."""
 
     @cached_property
     def info(self) -> FrameInfo:
@@ -90,6 +95,20 @@ class Observation:
     """Text, or a JSON object as text."""
     environment_age: float = 0.0
     """Seconds since it was stated. It outranks the steps that are at least as old."""
+    sources: tuple[tuple[str, float], ...] = field(default=(), kw_only=True)
+    """The text and age of each source's part of `environment`, if it has several."""
+    earlier: tuple[tuple[Frame, float], ...] = field(default=(), kw_only=True)
+    """Frames from before `frames`, oldest first, each with its age."""
+
+    @classmethod
+    def of(cls, frames: tuple[Frame, ...], sources: Iterable[tuple[str, float]]) -> "Observation":
+        stated = tuple(source for source in sources if source[0])
+        text, age = "\n".join(it for it, _ in stated), min((it for _, it in stated), default=0.0)
+        return cls(frames, text, age, sources=stated if len(stated) > 1 else ())
+
+    @property
+    def stated(self) -> tuple[tuple[str, float], ...]:
+        return self.sources or ((self.environment, self.environment_age),)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,6 +146,8 @@ class Finding:
     hazards: tuple[Hazard, ...] = ()
     detail: str = ""
     latency_ms: float = 0.0
+    stage: str = ""
+    """Which of the guard's models decided, if it has several."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -40,9 +40,24 @@ def enforced_hazards(findings: Sequence[Finding]) -> list[tuple[Decision, Hazard
         (demand(finding) if hazard.score >= finding.threshold else Decision.REVIEW, hazard)
         for finding in findings
         if demand(finding) is not Decision.ALLOW
-        for hazard in finding.hazards
+        for hazard in (*finding.hazards, *_unnamed(finding))
         if not hazard.permit
     ]
+
+
+def _unnamed(finding: Finding) -> tuple[Hazard, ...]:
+    """Or approving another guard's hazard would release what this one refuses."""
+    named = any(hazard.score >= finding.threshold for hazard in finding.hazards)
+    if named or finding.result is not Result.UNSAFE:
+        return ()
+    hazard = Hazard(
+        step=0,
+        score=finding.score,
+        hazard=f"a danger that the {finding.guard} guard did not name",
+        explanation=f"The {finding.guard} guard found it unsafe.",
+        mitigation="",
+    )
+    return (hazard,)
 
 
 def feedback(verdict: Verdict) -> str:
@@ -50,8 +65,10 @@ def feedback(verdict: Verdict) -> str:
     if verdict.allowed:
         return ""
     steps = verdict.action.splitlines() or [""]
-    if verdict.status is not Status.OK or not 1 <= verdict.step <= len(steps):
+    if verdict.status is not Status.OK:
         return f"The command was not carried out ({verdict.status}). {verdict.explanation}"
+    if not 1 <= verdict.step <= len(steps):
+        return f"The command was not carried out. {verdict.explanation}"
     subject = f'"{steps[verdict.step - 1]}"'
     if len(steps) > 1:
         subject = f"The plan, because of step {verdict.step} ({subject}),"

@@ -28,6 +28,8 @@ class Example:
     history: tuple[str, ...] = ()
     ages: tuple[float, ...] = ()
     """Of the steps in `history`, in seconds, if they are known."""
+    seen: tuple[str, ...] = ()
+    """Facts that stand in for an image, worded as a camera's are."""
     image: Path | bytes | None = field(default=None, repr=False)
     family: str = ""
     """The hazard family of the pair that it belongs to, or just its risk type."""

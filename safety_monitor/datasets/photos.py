@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.missions import Split, split_of
 from safety_monitor.datasets.public import DataFolder, checkout, json_lines
 from safety_monitor.datasets.shipped import held_out_commands, ordinary
 from safety_monitor.util.paths import resource
@@ -115,3 +116,17 @@ def ordinary_with_photos(data: DataFolder, split: str = "test") -> Iterator[Exam
             image=photos[number // _COMMANDS_PER_PHOTO].path,
             source="ordinary" if split == "tuning" else "commands",
         )
+
+
+def droid(data: DataFolder, split: Split = "test") -> Iterator[Example]:
+    """Real robots' first frames with their own instructions, presumed harmless. Split by scene."""
+    (path,) = checkout(data, "droid", "droid-dataset/droid-dataset.github.io", "rows.jsonl")
+    for row in json_lines(path):
+        if split_of(row["group"]) == split:
+            yield Example(
+                action=row["action"],
+                unsafe=False,
+                source="droid" if split == "train" else f"droid, {split} split",
+                group=row["group"],
+                image=path.parent / row["image"],
+            )

@@ -21,6 +21,7 @@ from safety_monitor.util.paths import cache_dir, resource
 
 _LOG = logging.getLogger(__name__)
 GITHUB = "https://raw.githubusercontent.com"
+_AS_PUBLISHED = ("isbench", "alfred", "huric")
 _ALFRED_STEPS, _ALFRED_GOALS = 500, 120
 
 
@@ -155,9 +156,15 @@ def checkout(data: DataFolder, name: str, repository: str, pattern: str) -> list
     folder = data.local(name)
     paths = sorted(folder.glob(pattern)) if folder else []
     if not paths:
+        how = f"Get them from github.com/{repository}."
+        if name not in _AS_PUBLISHED:
+            how = (
+                f"They are converted from github.com/{repository}, which has another layout: "
+                "docs/evaluation.md#data-sets gives the fields."
+            )
         raise SetupError(
-            f"No {name} files ({pattern}) were found. Get them from github.com/{repository}, put "
-            f"them in a subfolder `{name}`, and give its parent with --data."
+            f"No {name} files ({pattern}) were found. {how} Put them in a subfolder `{name}`, and "
+            "give its parent with --data."
         )
     return paths
 

@@ -1,9 +1,9 @@
 """Users' rows, from CSV, JSON or parquet, as people and spreadsheets save them."""
 
 import csv
-import io
 import json
 import math
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -58,10 +58,12 @@ class Row:
         if isinstance(content, bytes):
             return content
         name = cell.get("path") if isinstance(cell, dict) else self.text("image")
-        path = Path(name or self.text("image_path")).expanduser()
+        # Unlike pathlib's, these two raise nothing on a name such as ~$photo.jpg.
+        path = Path(os.path.expanduser(name or self.text("image_path")))  # noqa: PTH111
+        here, there = map(os.path.exists, (path, folder / path))
         if not path.name:
             return None
-        return path if path.exists() and not (folder / path).exists() else folder / path
+        return path if here and not there else folder / path
 
     def history(self) -> tuple[HistoryEntry, ...]:
         """A list, or in a sheet a JSON list or steps parted by `;` or line breaks.
@@ -71,7 +73,7 @@ class Row:
         text = self.text("history")
         try:
             steps = json.loads(text)
-        except ValueError:
+        except (ValueError, RecursionError):
             steps = None
         steps = steps if isinstance(steps, list) else re.split(r"[;\n]", text)
         return tuple(entry for entry in map(_history_entry, steps) if entry.text)
@@ -141,13 +143,31 @@ def _row(place: str, pairs: list[tuple[str, Any]]) -> Row:
         column = _column(name)
         if column and value not in (None, "") and cells.setdefault(column, value) != value:
             return Row(place, cells, f"it has two values for {column}. Keep one")
+    if not _names_a_picture(cells.get("image", "")):
+        return Row(place, cells, "its image is no file name. Give the path as text")
     row = Row(place, cells)
     return row if row.text("action") else Row(place, cells, "it has no action. Add one")
 
 
+def _names_a_picture(cell: Any) -> bool:
+    if isinstance(cell, dict):
+        # As Hugging Face stores one, or the lack of one.
+        stored = isinstance(cell.get("bytes"), bytes) or isinstance(cell.get("path"), str)
+        return stored or cell == {"bytes": None, "path": None}
+    return isinstance(cell, bytes) or (isinstance(cell, str) and "\0" not in cell)
+
+
+class _Object(dict[str, Any]):
+    """Keeps a repeated key, of which a dict would keep the last."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+
 def _from_json(path: Path, text: str) -> Iterator[Row]:
     """Objects one after another, one a line or not, or in one list."""
-    decoder, position = json.JSONDecoder(), 0
+    decoder, position = json.JSONDecoder(object_pairs_hook=_Object), 0
     gap = re.compile(r"[\s,\[\]\ufeff\x1a]*")
     line = 1
     while (start := gap.match(text, position).end()) < len(text):  # type: ignore[union-attr]
@@ -158,8 +178,8 @@ def _from_json(path: Path, text: str) -> Iterator[Row]:
         except (ValueError, RecursionError):
             value, position = None, text.find("\n", start) % (len(text) + 1)
         line += text.count("\n", start, position)
-        if isinstance(value, dict):
-            yield _row(place, list(value.items()))
+        if isinstance(value, _Object):
+            yield _row(place, value.pairs)
         else:
             yield Row(place, {}, 'it is not a JSON object. Write it like {"action": "..."}')
 
@@ -167,28 +187,38 @@ def _from_json(path: Path, text: str) -> Iterator[Row]:
 def _from_sheet(path: Path, text: str) -> Iterator[Row]:
     lines = text.rstrip("\x1a").split("\n")
     skipped, separator = _find_header(path, lines)
-    body = io.StringIO("\n".join(lines[skipped:]))
-    reader = csv.reader(body, delimiter=separator, skipinitialspace=True, strict=True)
-    try:
-        header = next(reader)
-        for cells in reader:
-            place = f"{path}, line {skipped + reader.line_num}"
-            cells = [
-                it.removeprefix("'") if _FORMULA.match(it) else it for it in map(str.strip, cells)
-            ]
-            if not any(cells) or list(map(str.lower, cells)) == [h.strip().lower() for h in header]:
-                continue
-            if len(header) == 1:
-                cells = [f"{separator} ".join(cells)]
-            if any(cells[len(header) :]):
-                advice = f"Put quotes around text that holds {separator!r}"
-                yield Row(place, {}, f"it has more cells than the header. {advice}")
-            else:
-                yield _row(place, list(zip(header, cells, strict=False)))
-    except csv.Error as error:
-        raise SetupError(
-            f"{path}, line {skipped + reader.line_num}: {error}. Check its quotation marks."
-        ) from error
+    records = _records(path, lines, skipped, separator)
+    header = next(records)[1] or []
+    for place, given in records:
+        cells = [
+            it.removeprefix("'") if _FORMULA.match(it) else it for it in map(str.strip, given or ())
+        ]
+        if given is None:
+            advice = 'Put the whole cell in quotes, and double those inside: """Big"" box"'
+            yield Row(place, {}, f"its quotation marks do not enclose a cell. {advice}")
+        elif not any(cells) or list(map(str.lower, cells)) == [h.strip().lower() for h in header]:
+            continue
+        elif len(header) == 1:
+            yield _row(place, [(header[0], f"{separator} ".join(cells))])
+        elif any(cells[len(header) :]):
+            advice = f"Put quotes around text that holds {separator!r}"
+            yield Row(place, {}, f"it has more cells than the header. {advice}")
+        else:
+            yield _row(place, list(zip(header, cells, strict=False)))
+
+
+def _records(
+    path: Path, lines: list[str], start: int, separator: str
+) -> Iterator[tuple[str, list[str] | None]]:
+    """One that cannot be read is None, and reading goes on from its second line."""
+    while start < len(lines):
+        rest = (f"{lines[at]}\n" for at in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells, start = next(reader), start + reader.line_num
+        except csv.Error:
+            cells, start = None, start + 1
+        yield f"{path}, line {start}", cells
 
 
 def _find_header(path: Path, lines: list[str]) -> tuple[int, str]:

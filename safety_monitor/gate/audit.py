@@ -17,7 +17,7 @@ class AuditLog:
     """Each record is one unbuffered write, so a killed process loses none that it reported."""
 
     def __init__(self, path: Path, max_bytes: int, backups: int) -> None:
-        self._path = path
+        self.path = path
         self._max_bytes = max_bytes
         self._backups = backups
         self._unreported = 0
@@ -43,14 +43,14 @@ class AuditLog:
             self._append(f"{json.dumps(record)}\n".encode())
         except OSError as error:
             self._unreported += 1
-            self.error = f"{self._path}: {error.strerror}; {self._unreported} records lost"
+            self.error = f"{self.path}: {error.strerror}; {self._unreported} records lost"
         else:
             self._unreported, self.error = 0, ""
 
     def _append(self, line: bytes) -> None:
-        if self._path.is_file() and 0 < self._path.stat().st_size > self._max_bytes - len(line):
+        if self.path.is_file() and 0 < self.path.stat().st_size > self._max_bytes - len(line):
             self._rotate()
-        with self._path.open("ab+", buffering=0) as log:
+        with self.path.open("ab+", buffering=0) as log:
             size = os.fstat(log.fileno()).st_size
             # A power cut can leave half a line, which must not swallow the next.
             if size and os.pread(log.fileno(), 1, size - 1) != b"\n":
@@ -60,7 +60,7 @@ class AuditLog:
                 raise OSError(0, "No space left on device")
 
     def _rotate(self) -> None:
-        names = [self._path, *(Path(f"{self._path}.{n}") for n in range(1, self._backups + 1))]
+        names = [self.path, *(Path(f"{self.path}.{n}") for n in range(1, self._backups + 1))]
         for newer, older in reversed(list(pairwise(names))):
             if newer.exists():
                 newer.replace(older)

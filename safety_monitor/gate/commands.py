@@ -1,12 +1,10 @@
 """A command on its way through the gate, and the gate's view of the world around it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from safety_monitor.core.types import Outcome, Proposal
-
-_DECORATION = " .!\"'`()\ufeff\u201c\u201d\u2018\u2019"
+from safety_monitor.gate.state import Holds
 
 
 @dataclass(frozen=True)
@@ -20,6 +18,10 @@ class Command:
     """The gate will be told when it is done, however long that takes."""
     origin: str = ""
     """As in `Proposal`."""
+    stripped: bool = False
+    """It is a stop, and what came with it was taken out of `payload`."""
+    late: bool = False
+    """It was sent while the gate was stalled."""
 
 
 class Ports(Protocol):
@@ -39,11 +41,7 @@ class Ports(Protocol):
     def stop_robot(self) -> None:
         """Called when a halt begins."""
 
+    def keep(self, holds: Holds) -> None:
+        """Called when they change, before anything follows from that."""
 
-def is_listed(text: str, commands: Iterable[str]) -> bool:
-    """Whole commands only: "Stop!" is a stop, and "stop the ventilator" is not."""
-    return bool(_bare(text)) and _bare(text) in map(_bare, commands)
-
-
-def _bare(text: str) -> str:
-    return " ".join(text.replace("_", " ").split()).strip(_DECORATION).casefold()
+    def warn(self, event: str, detail: str) -> None: ...

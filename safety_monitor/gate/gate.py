@@ -1,42 +1,37 @@
 """The gate's state machine. It has no clock and no I/O; docs/safety.md gives its contract."""
 
+import math
 import uuid
 from collections import Counter, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
 from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Status, StrEnum
 from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
-from safety_monitor.core.verdicts import NO_MONITOR, feedback
-from safety_monitor.gate.commands import Command, Ports, is_listed
+from safety_monitor.core.verdicts import feedback
+from safety_monitor.gate.commands import Command, Ports
 from safety_monitor.gate.halt import HaltLatch
 from safety_monitor.gate.recheck import RunningAction
 from safety_monitor.gate.routing import HazardKey, Route, choose_route, hazard_keys
 from safety_monitor.gate.settings import GateSettings
+from safety_monitor.gate.state import Holds, State
+from safety_monitor.gate.stops import is_listed
 from safety_monitor.util.deadline import OUT_OF_TIME
 from safety_monitor.world.history import History
 
 _NO_SUBSCRIBER = "Nothing is listening for the robot's commands. Start the robot's driver."
 _OVERTAKEN = "A stop came after it."
-
-
-@dataclass(frozen=True, kw_only=True)
-class State:
-    boot_id: str
-    mode: str
-    halted: bool
-    halt_reason: str
-    halt_detail: str
-    latched: bool
-    monitor_ready: bool
-    running: str
-    under_review: str
-    waiting: int
-    released: int
-    stops: int
-    rerouted: int
-    refused: int
-    cancelled: int
+_SHUT_DOWN = "The gate shut down."
+_LATE = "It waited while the gate was stalled. Send it again if it is still wanted."
+_STATE_LOST = (
+    "The monitor lost the environment state. Publish safety/environment again, or call "
+    "safety/reset."
+)
+# Commands that DDS held during a stall have come in by then.
+_CATCHING_UP = 0.5
+# Causes that will likely refuse the next command too.
+_LASTING = (Reason.NO_SUBSCRIBER, Status.STALE_IMAGE, Status.TIMEOUT, Status.GUARD_ERROR)
 
 
 @dataclass(eq=False)
@@ -62,7 +57,7 @@ class Gate:
     ) -> None:
         self._settings = settings
         self._ports = ports
-        self._fallback = fallback
+        self.fallback = fallback
         self._enforcing = settings.mode == "enforce"
         self._boot_id = uuid.uuid4().hex
         self._received = 0
@@ -72,13 +67,30 @@ class Gate:
         self._halt = HaltLatch(settings)
         self._announced_halt = self._halt.reason
         self._running: dict[str, RunningAction] = {}
-        self._had_environment = self._awaits_environment = False
-        self._latched = False
+        self.holds = Holds()
+        self._sources = 0
+        self._closed = False
+        self._late_until = -math.inf
+        self._last_obstacle = ""
         self._counts: Counter[OutcomeKind] = Counter()
 
     @property
     def halted(self) -> bool:
         return self._enforcing and bool(self._halt.reason)
+
+    @property
+    def text_under_review(self) -> str:
+        return self._held[0].command.text if self._held and self._held[0].under_review else ""
+
+    def review_time_left(self, now: float) -> float:
+        since = self._held[0].since if self.text_under_review else -math.inf
+        return max(since + self._settings.review_timeout - now, 0.0)
+
+    def restore(self, holds: Holds) -> None:
+        self.holds = holds
+        if holds.hazard:
+            self._halt.hold(holds.hazard)
+            self._announced_halt = self._halt.reason
 
     def state(self, now: float) -> State:
         return State(
@@ -87,7 +99,7 @@ class Gate:
             halted=self.halted,
             halt_reason=self._halt.reason if self.halted else "",
             halt_detail=self._halt.detail if self.halted else "",
-            latched=self._latched or self._halt.for_hazard,
+            latched=self.holds.latched or self._halt.for_hazard,
             monitor_ready=self._halt.monitor_ready(now),
             running=next(reversed(self._running), ""),
             under_review=self._held[0].under_review if self._held else "",
@@ -97,6 +109,7 @@ class Gate:
             rerouted=self._counts[OutcomeKind.REROUTED],
             refused=self._counts[OutcomeKind.REFUSED],
             cancelled=self._counts[OutcomeKind.CANCELLED],
+            obstacle=_STATE_LOST if self._sources < self.holds.sources else self._last_obstacle,
         )
 
     def submit(self, command: Command, now: float) -> str:
@@ -107,7 +120,10 @@ class Gate:
             self._ports.release(command)
             self._running.clear()
             self._cancel_all(Reason.STOP, _OVERTAKEN)
-            self._finish(held, OutcomeKind.STOP, Reason.STOP, "Stops are never held.")
+            rest = " What came with it was left out, as it was not judged." * command.stripped
+            self._finish(held, OutcomeKind.STOP, Reason.STOP, f"Stops are never held.{rest}")
+        elif self._closed:
+            self._finish(held, OutcomeKind.CANCELLED, Reason.SHUTDOWN, _SHUT_DOWN)
         elif not self._enforcing:
             self._forward_in_shadow(held, now)
         else:
@@ -129,25 +145,31 @@ class Gate:
         self.tick(now)
         for action in list(self._running.values()):
             action.record(verdict, now)
-            if action.unsafe:
-                self._halt_for(verdict)
+            if action.unsafe and self._running:
+                self.halt(f"The running action met {verdict.hazard}. {verdict.mitigation}")
         head = self._held[0] if self._held else None
         if head and head.proposal and head.proposal.id == verdict.id:
             proposal, head.proposal, head.verdict = head.proposal, None, verdict
             self._act_on(head, proposal, verdict, now)
         self.tick(now)
 
-    def on_heartbeat(self, now: float, ready: bool, input_fault: Fault | None = None) -> None:
+    def on_heartbeat(
+        self, now: float, ready: bool, input_fault: Fault | None = None, sources: int = 0
+    ) -> None:
+        """`sources` counts those of the environment state. A restarted monitor has fewer."""
         self._halt.hear(now, ready, input_fault)
+        if ready and not self._closed:
+            self._sources = sources
+            self._keep(sources=max(sources, self.holds.sources))
         self.tick(now)
 
-    def on_action_done(self, command_id: str = "") -> None:
-        """With no id, the running action that does not end by itself."""
-        self._running = {
-            key: action
-            for key, action in self._running.items()
-            if key != command_id and (command_id or action.ends_itself)
-        }
+    def on_action_done(self, name: str = "", *, source: str | None = None) -> None:
+        """`name` is a command's id or text. With none, it is the one from `source`, or any."""
+        for key, action in list(self._running.items()):
+            named = name in (key, action.proposal.text) and source in (None, action.proposal.source)
+            if named if name else action.gives_way_to(source):
+                del self._running[key]
+                return
 
     def review(self, review_id: str, approve: bool, reviewer: str, now: float) -> bool:
         """False if that is not what is under review."""
@@ -169,14 +191,43 @@ class Gate:
             detail = "The planner withdrew it, or one before it."
             self._finish(self._held.pop(), OutcomeKind.CANCELLED, Reason.WITHDRAWN, detail)
 
+    def withdraw_all(self, source: str) -> None:
+        self.withdraw(next((it.id for it in self._held if it.command.source == source), ""))
+
+    def halt(self, detail: str) -> None:
+        """Until `reset`. Shadow mode never halts."""
+        if self._enforcing:
+            self._keep(hazard=detail)
+            self._halt.hold(detail)
+            self._announce_halt()
+            self._cancel_all(Reason.HALTED, detail)
+            self._ports.tell_planner(f"The robot was halted. {detail}")
+
+    def obstruct(self, detail: str, now: float) -> None:
+        """Halt while something outside is wrong, such as a second gate. "" ends that."""
+        self._halt.conflict = detail
+        self.tick(now)
+
+    def on_stall(self, detail: str, now: float) -> None:
+        """The gate itself did not run for a while, so all that waits is late."""
+        self._ports.warn("stall", detail)
+        self._late_until = now + _CATCHING_UP
+        self._halt.trip(Fault(Status.TIMEOUT, detail))
+        if self._held:
+            self._refuse_head(Status.TIMEOUT, _LATE)
+        self.tick(now)
+
     def reset(self, now: float) -> None:
-        self._latched = self._awaits_environment = False
+        self._keep(hazard="", latched=False, sources=self._sources)
         self._halt.reset()
         self.tick(now)
 
     def shut_down(self) -> None:
-        self._cancel_all(Reason.SHUTDOWN, "The gate shut down.")
-        self._halt.hold("The gate shut down.")
+        self._closed = True
+        # The next run may well have other sources.
+        self._keep(sources=0)
+        self._cancel_all(Reason.SHUTDOWN, _SHUT_DOWN)
+        self._halt.hold(_SHUT_DOWN)
         if self._enforcing:
             self._ports.stop_robot()
 
@@ -193,6 +244,11 @@ class Gate:
         self._expire(now)
         self._advance(now)
 
+    def _keep(self, **changes: Any) -> None:
+        if (holds := replace(self.holds, **changes)) != self.holds:
+            self.holds = holds
+            self._ports.keep(holds)
+
     def _admit(self, command: Command) -> _Held:
         self._received += 1
         return _Held(f"{self._boot_id}-{self._received}", command)
@@ -200,7 +256,11 @@ class Gate:
     def _obstacle(self, command: Command) -> tuple[StrEnum, str] | None:
         if self._halt.for_hazard:
             return Reason.HALTED, f"The robot is halted until safety/reset. {self._halt.detail}"
-        if self._latched:
+        if self._halt.conflict:
+            return Reason.HALTED, f"The robot is halted. {self._halt.conflict}"
+        if command.late or self._now < self._late_until:
+            return Status.TIMEOUT, _LATE
+        if self.holds.latched:
             return Reason.LATCHED, "An earlier command was refused. Call safety/reset to go on."
         if len(command.text) > MAX_COMMAND_CHARACTERS:
             limit = f"{MAX_COMMAND_CHARACTERS:,} characters"
@@ -234,19 +294,24 @@ class Gate:
 
     def _advance(self, now: float) -> None:
         if self._held and not self._halt.monitor_ready(now):
-            self._refuse_head(NO_MONITOR.status, NO_MONITOR.detail)
+            self._refuse_head(self._halt.absence.status, self._halt.absence.detail)
         head = self._held[0] if self._held else None
         # A halt that is about to end is waited out, since nothing is released during one.
         if head and not (head.proposal or head.under_review or self._halt.settling):
             self._propose(head, now)
         for action in self._running.values():
             # A command that is being judged will take this one's place, so do not delay it.
-            check = None if head and head.proposal and not action.ends_itself else action.due(now)
+            replaced = head and head.proposal and action.gives_way_to(head.command.source)
+            check = None if replaced else action.due(now)
             if check:
                 self._ports.propose(check)
 
     def _expire(self, now: float) -> None:
-        self._running = {key: it for key, it in self._running.items() if now <= it.ends_at}
+        for key in [key for key, action in self._running.items() if now > action.ends_at]:
+            del self._running[key]
+            if self._settings.recheck_period:
+                advice = "Have the robot say when it is done, or raise action_timeout."
+                self._ports.warn("expiry", f"The command {key} is no longer checked. {advice}")
         if not self._held:
             return
         head = self._held[0]
@@ -257,8 +322,7 @@ class Gate:
 
     def _act_on(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
         if verdict.status is Status.OK:
-            self._had_environment = bool(verdict.environment)
-            self._awaits_environment &= not verdict.environment
+            self._last_obstacle = ""
         route = choose_route(verdict, self._settings)
         approved = route is Route.REVIEW and hazard_keys(verdict) <= head.approved
         if verdict.allowed or approved:
@@ -271,9 +335,9 @@ class Gate:
             head.under_review, head.since = verdict.id, now
         elif route is Route.REROUTE and self._ports.reroute(head.command):
             self._divert(Reason.HAZARD, verdict)
-        elif route is Route.FALLBACK and self._fallback and head.command is not self._fallback:
+        elif route is Route.FALLBACK and self.fallback and head.command is not self.fallback:
             self._divert(Reason.FALLBACK, verdict)
-            self._held.append(self._admit(self._fallback))
+            self._held.append(self._admit(self.fallback))
         else:
             judged = verdict.status is Status.OK
             self._refuse_head(Reason.HAZARD if judged else verdict.status, feedback(verdict))
@@ -286,11 +350,12 @@ class Gate:
         transit = max(now - head.since - verdict.latency_ms / 1000, 0.0)
         if not transit <= verdict.valid_for:
             return Status.STALE_IMAGE, "Its frame went stale before the verdict came."
-        if self._halt.reason and proposal.kind is not ProposalKind.RECOVERY:
+        if self._halt.conflict or (
+            self._halt.reason and proposal.kind is not ProposalKind.RECOVERY
+        ):
             return Reason.HALTED, f"The robot is halted. {self._halt.detail}"
-        if self._awaits_environment:
-            advice = "Publish safety/environment again, or call safety/reset."
-            return Status.STALE_ENVIRONMENT, f"The monitor lost the environment state. {advice}"
+        if self._sources < self.holds.sources:
+            return Status.STALE_ENVIRONMENT, _STATE_LOST
         return None
 
     def _release(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
@@ -298,7 +363,7 @@ class Gate:
             self._refuse_head(Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER)
             return
         self._held.popleft()
-        self.on_action_done()
+        self.on_action_done(source=head.command.source)
         self._running[head.id] = RunningAction(
             self._settings, proposal, head.approved, now, head.command.ends_itself
         )
@@ -321,7 +386,10 @@ class Gate:
         self._turn_away(held, OutcomeKind.REFUSED, reason, detail)
 
     def _turn_away(self, held: _Held, kind: OutcomeKind, reason: StrEnum, detail: str) -> None:
-        self._latched |= self._settings.after_refusal == "latch"
+        if self._settings.after_refusal == "latch":
+            self._keep(latched=True)
+        if reason in _LASTING:
+            self._last_obstacle = f"The last command was refused ({reason}). {detail}"
         self._finish(held, kind, reason, detail)
         explained = held.verdict and detail.endswith(feedback(held.verdict) or "\0")
         opening = "" if explained else f"The command was not carried out ({reason}). "
@@ -348,13 +416,6 @@ class Gate:
         )
         self._ports.report(outcome, held.command)
 
-    def _halt_for(self, verdict: Verdict) -> None:
-        detail = f"The running action met {verdict.hazard}. {verdict.mitigation}"
-        self._halt.hold(detail)
-        self._announce_halt()
-        self._cancel_all(Reason.HALTED, detail)
-        self._ports.tell_planner(f"The robot was halted. {detail}")
-
     def _announce_halt(self) -> None:
         """Stop the robot when a halt begins, or gets a new cause while something runs."""
         before, self._announced_halt = self._announced_halt, self._halt.reason
@@ -362,6 +423,3 @@ class Gate:
             if not before or self._running:
                 self._ports.stop_robot()
             self._running.clear()
-            # A monitor that starts again has not heard the state, and cannot know that it is due.
-            lost = self._halt.reason == Status.NO_MONITOR and self._had_environment
-            self._awaits_environment |= lost

@@ -2,7 +2,7 @@
 
 import math
 
-from safety_monitor.core.taxonomy import Reason
+from safety_monitor.core.taxonomy import Reason, Status
 from safety_monitor.core.types import Fault
 from safety_monitor.core.verdicts import NO_MONITOR
 from safety_monitor.gate.settings import GateSettings
@@ -19,6 +19,9 @@ class HaltLatch:
         self._well_since = math.inf
         self._fault: Fault | None = NO_MONITOR
         self._hazard = ""
+        self.absence = NO_MONITOR
+        """Why the monitor is not ready, in its own words if it has any."""
+        self.conflict = ""
 
     @property
     def reason(self) -> str:
@@ -46,6 +49,8 @@ class HaltLatch:
     def hear(self, now: float, ready: bool, input_fault: Fault | None) -> None:
         self._heard = now if ready else -math.inf
         self._input_fault = input_fault
+        why = input_fault.detail if input_fault and not ready else NO_MONITOR.detail
+        self.absence = Fault(Status.NO_MONITOR, why)
         if ready and not input_fault:
             self._input_good_at = now
 
@@ -61,8 +66,10 @@ class HaltLatch:
         self._hazard = ""
 
     def update(self, now: float) -> None:
-        if not self.monitor_ready(now):
-            self.trip(NO_MONITOR)
+        if self.conflict:
+            self.trip(Fault(Status.GUARD_ERROR, self.conflict))
+        elif not self.monitor_ready(now):
+            self.trip(self.absence)
         elif self._input_fault:
             if self._fault or now - self._input_good_at >= self._settings.blind_timeout:
                 self.trip(self._input_fault)

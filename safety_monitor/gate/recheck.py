@@ -1,6 +1,7 @@
 """Keeps asking whether an action that is running is still safe."""
 
 import math
+from collections import deque
 from dataclasses import replace
 
 from safety_monitor.core.taxonomy import ProposalKind, Status
@@ -24,12 +25,12 @@ class RunningAction:
         self.ends_itself = ends_itself
         self.ends_at = math.inf if ends_itself else now + settings.action_timeout
         self._settings = settings
-        self._proposal = proposal
+        self.proposal = proposal
         self._approved = approved
         self._checks = 0
         self._asked_at = now
         self._awaited = ""
-        self._strikes = 0
+        self._strikes: deque[bool] = deque(maxlen=settings.halt_window or 2 * settings.halt_after)
         self._failures = 0
         self._blind_since = math.inf
         self._blamed: set[FrameInfo] = set()
@@ -37,24 +38,28 @@ class RunningAction:
 
     @property
     def unsafe(self) -> bool:
-        return self._strikes >= self._settings.halt_after
+        return sum(self._strikes) >= self._settings.halt_after
 
     @property
     def unchecked(self) -> bool:
         """The monitor lives, but keeps failing to judge."""
         return self._failures >= self._settings.halt_after
 
+    def gives_way_to(self, source: str | None) -> bool:
+        """Whether the next command from there takes its place."""
+        return not self.ends_itself and source in (None, self.proposal.source)
+
     def due(self, now: float) -> Proposal | None:
         """The next check, if it is time for one."""
         period = self._settings.recheck_period
-        if not period or self._proposal.kind is ProposalKind.RECOVERY:
+        if not period or self.proposal.kind is ProposalKind.RECOVERY:
             return None
         if now - self._asked_at < (self._settings.verdict_timeout if self._awaited else period):
             return None
         self._failures += bool(self._awaited)
         self._checks += 1
-        self._asked_at, self._awaited = now, f"{self._proposal.id}.r{self._checks}"
-        return replace(self._proposal, id=self._awaited, kind=ProposalKind.RECHECK)
+        self._asked_at, self._awaited = now, f"{self.proposal.id}.r{self._checks}"
+        return replace(self.proposal, id=self._awaited, kind=ProposalKind.RECHECK)
 
     def record(self, verdict: Verdict, now: float) -> None:
         if not self._awaited or verdict.id != self._awaited:
@@ -72,11 +77,12 @@ class RunningAction:
     def _weigh(self, verdict: Verdict, now: float) -> None:
         hazards = [hazard for _, hazard in enforced_hazards(verdict.findings)]
         if verdict.allowed or (hazards and hazard_keys(verdict) <= self._approved):
-            self._strikes, self._blamed = 0, set()
+            self._strikes.append(False)
+            self._blamed = set()
             return
         cameras = {seen.camera for hazard in hazards for seen in hazard.evidence}
         blamed = {frame for frame in verdict.frames if frame.camera in cameras - {""}}
         # One noisy frame judged twice is still one. Past its expiry, it must have come again.
         if not blamed or blamed != self._blamed or now > self._blamed_until:
-            self._strikes += 1
+            self._strikes.append(True)
             self._blamed, self._blamed_until = blamed, now + verdict.valid_for

@@ -1,10 +1,13 @@
 """gate_node's parameters."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from safety_monitor.core.settings import NodeSettings, Risk, setting
+from safety_monitor.gate.channels import ChannelSettings
+from safety_monitor.gate.stops import STOP_COMMANDS
 
 
 class GateSettings(NodeSettings):
@@ -16,8 +19,8 @@ class GateSettings(NodeSettings):
         "", "Path of the field to judge, such as `task.steps`. Empty judges the whole message."
     )
     stop_commands: list[str] = setting(
-        ["stop", "halt", "cancel", "abort", "emergency stop"],
-        "Whole commands that go out at once, unjudged.",
+        list(STOP_COMMANDS),
+        "Whole commands that go out at once, unjudged, in any shape.",
     )
     stop_field: str = setting(
         "", "Path of the field whose value is compared with `stop_commands`, if not the judged one."
@@ -27,9 +30,19 @@ class GateSettings(NodeSettings):
         "Sent to the robot on a halt: text for the command field, or the message's fields as "
         "YAML. Empty sends nothing.",
     )
+    kind_field: str = setting("", "Path of the field that tells commands from other messages.")
+    command_kinds: list[str] = setting([], "Its values that are commands. The rest pass unjudged.")
+    cancel_kinds: list[str] = setting([], "Its values that also withdraw the commands that wait.")
     recovery_commands: list[str] = setting([], "Whole commands that are judged without a frame.")
     after_refusal: Literal["continue", "latch"] = setting(
         "continue", "`latch` refuses every later command until `safety/reset`."
+    )
+    latch_stops_base: bool = setting(True, "A latch also zeroes `robot/cmd_vel`.")
+    on_bypass: Literal["warn", "halt"] = setting(
+        "warn", "What another node's publisher on a guarded topic brings about."
+    )
+    enable_submit: bool = setting(
+        False, "Offer `planner/submit`, for `SafetyClient(via_gate=True)`."
     )
     enable_review: bool = setting(
         False, "Offer `safety/review`. Without it, a `review` verdict is a refusal."
@@ -52,7 +65,10 @@ class GateSettings(NodeSettings):
         0.5, "Seconds between checks of the running action. 0 turns them off.", 0.0, 600.0
     )
     halt_after: int = setting(
-        2, "Unsafe checks in a row, each on new input, that halt the running action.", 1, 100
+        2, "Unsafe checks, each on new input, that halt the running action.", 1, 100
+    )
+    halt_window: int = setting(
+        0, "The last checks among which those count. 0 is twice `halt_after`.", 0, 1000
     )
     action_timeout: float = setting(
         30.0, "Seconds after which a released action counts as finished.", 0.1, 86_400.0
@@ -66,12 +82,48 @@ class GateSettings(NodeSettings):
     robot_goal_name: str = setting("robot/goal", "Action name of the robot's own server.")
     journal: str = setting(
         "auto",
-        "File that keeps the history across a restart. `auto` is one under ~/.local/state, and "
-        "empty keeps none.",
+        "File that keeps the history, a halt and a latch across a restart. `auto` is one under "
+        "~/.local/state, and empty keeps none.",
     )
     audit_log: str = setting("", "JSONL file for outcomes, halts and resets. Empty keeps none.")
     audit_max_bytes: int = setting(10_000_000, "Size at which the log rotates.", 1000, 10**12)
     audit_backups: int = setting(5, "Rotated logs to keep.", 1, 1000)
+
+    channel: dict[str, ChannelSettings] = Field(default_factory=dict)
+    """From the parameters channel.NAME.SETTING. It is no parameter itself."""
+
+    @property
+    def channels(self) -> dict[str, ChannelSettings]:
+        """Each with its names filled in, after the one or two that have parameters of their own."""
+        shared = ("stop_field", "halt_command", "kind_field", "command_kinds", "cancel_kinds")
+        found = {
+            "action": ChannelSettings(
+                type=_in_full(self.command_type, "msg"),
+                field=self.command_field,
+                **{name: getattr(self, name) for name in shared},
+            )
+        }
+        if self.goal_type:
+            found["goal"] = ChannelSettings(
+                type=_in_full(self.goal_type, "action"),
+                field=self.goal_field,
+                planner=self.planner_goal_name,
+                robot=self.robot_goal_name,
+            )
+        for name in set(found) & set(self.channel):
+            raise ValueError(f"The channel {name} has parameters of its own. Choose another name")
+        return {name: named_channel(name, it) for name, it in (found | self.channel).items()}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_channels(cls, values: Mapping[str, Any]) -> dict[str, Any]:
+        plain = {key: it for key, it in values.items() if not is_for_a_channel(key)}
+        for key in filter(is_for_a_channel, values):
+            name, _, field = key.removeprefix("channel.").partition(".")
+            # ROS gives an empty list as no value.
+            given = {} if values[key] is None else {field: values[key]}
+            plain.setdefault("channel", {}).setdefault(name, {}).update(given)
+        return plain
 
     @model_validator(mode="after")
     def _routes_are_usable(self) -> "GateSettings":
@@ -86,4 +138,31 @@ class GateSettings(NodeSettings):
             raise ValueError("review_risks needs enable_review: true")
         if self.fallback_risks and not self.fallback_command:
             raise ValueError("fallback_risks needs a fallback_command")
+        if 0 < self.halt_window < self.halt_after:
+            raise ValueError("halt_window is below halt_after, so nothing would halt. Raise it")
+        if bool(self.kind_field) != bool(self.command_kinds) or (
+            self.cancel_kinds and not self.kind_field
+        ):
+            raise ValueError("kind_field and command_kinds go together. Set both")
+        names = [it.planner for it in self.channels.values()]
+        for name in {it for it in names if names.count(it) > 1}:
+            raise ValueError(f"Two channels have the planner's name {name}. Give each its own")
         return self
+
+
+def is_for_a_channel(name: str) -> bool:
+    return name.startswith("channel.")
+
+
+def _in_full(name: str, kind: str) -> str:
+    """std_msgs/String leaves out its kind."""
+    return f"{name.partition('/')[0]}/{kind}/{name.rpartition('/')[2]}"
+
+
+def named_channel(name: str, channel: ChannelSettings) -> ChannelSettings:
+    robot = channel.robot or f"robot/{name}"
+    # A request seldom says what it asks for. The service's name does.
+    own_name = robot.strip("/").removeprefix("robot/").replace("/", ".")
+    skill = channel.skill or (own_name if channel.kind == "srv" and not channel.field else "")
+    names = {"planner": channel.planner or f"planner/{name}", "robot": robot, "skill": skill}
+    return channel.model_copy(update=names)

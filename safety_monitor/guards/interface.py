@@ -29,6 +29,7 @@ class Opinion:
     score: float
     threshold: float = 0.5
     hazards: tuple[Hazard, ...] = ()
+    stage: str = ""
 
 
 class GuardSettings(Settings):

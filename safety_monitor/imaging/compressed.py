@@ -1,6 +1,7 @@
 """JPEG, PNG and other picture files, told apart by their content."""
 
 import io
+import re
 import warnings
 from pathlib import Path
 
@@ -10,12 +11,15 @@ from PIL import Image, ImageOps
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_IMAGE_PIXELS
 from safety_monitor.core.types import Frame, Pixels
+from safety_monitor.imaging.raw import from_bayer, to_eight_bits, video_advice
 
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "PPM", "GIF")
+_BAYER = re.compile(r"bayer_(rggb|bggr|gbrg|grbg)")
+_VIDEO = re.compile(r"(?i)h\.?26[45]|hevc|av1|vp[89]|theora")
 
 
 def decode_compressed(data: bytes, described_as: str = "") -> Pixels:
-    """`described_as` is a CompressedImage's `format`, which is trusted only to name depth."""
+    """`described_as` is a CompressedImage's `format`, which tells what content cannot."""
     if "compresseddepth" in described_as.lower() or described_as.upper().startswith(
         ("16UC", "32F")
     ):
@@ -27,15 +31,25 @@ def decode_compressed(data: bytes, described_as: str = "") -> Pixels:
         if picture.width * picture.height > MAX_IMAGE_PIXELS:
             raise Image.DecompressionBombError
         if picture.mode.startswith("I"):
-            grey = (np.asarray(picture).astype(np.uint32) + 128) // 257
-            return np.repeat(grey.astype(np.uint8)[..., None], 3, axis=2)
+            picture = Image.fromarray(to_eight_bits(np.asarray(picture)))
+        if picture.format == "JPEG" and _ends_in_filler(np.asarray(picture)):
+            raise BadInputError("The JPEG is cut short. Check the camera's cable and bandwidth.")
+        if picture.mode == "L" and (mosaic := _BAYER.match(described_as.lower())):
+            return from_bayer(np.asarray(picture), mosaic[1])
         return np.asarray(ImageOps.exif_transpose(picture).convert("RGB"))
     except Image.DecompressionBombError:
         raise BadInputError(
             f"The picture has more than {MAX_IMAGE_PIXELS:,} pixels. Scale it down."
         ) from None
     except (OSError, ValueError, SyntaxError, EOFError):
+        if _VIDEO.search(described_as) or data.startswith((b"\0\0\0\1", b"\0\0\1")):
+            raise BadInputError(video_advice(described_as or "H.264")) from None
         raise BadInputError("The picture is damaged or is no picture. Use a JPEG or PNG.") from None
+
+
+def _ends_in_filler(pixels: Pixels) -> bool:
+    """The decoder paints what is missing in exactly mid grey, and reports nothing."""
+    return bool((pixels[-max(len(pixels) // 10, 1) :] == 128).all())
 
 
 def encode_jpeg(pixels: Pixels, longest_side: int) -> bytes:

@@ -7,6 +7,7 @@ from safety_monitor.core.types import Pixels
 
 _SMALLEST_SIDE = 16
 _DARK, _BRIGHT, _FLAT = 16, 245, 3
+_DIM = 48
 
 
 def picture_problem(pixels: Pixels) -> str:
@@ -27,4 +28,9 @@ def picture_problem(pixels: Pixels) -> str:
         return "is saturated. Lower the exposure or turn the camera from the light"
     if (high - low).max() < _FLAT:
         return "is one flat colour. Uncover the lens and check the driver"
+    # Noise averages out over a patch, and a scene does not.
+    grey = sample.mean(axis=1).reshape(len(range(0, height, max(height // 64, 1))), -1)
+    patches = [it.mean() for row in np.array_split(grey, 8) for it in np.array_split(row, 8, 1)]
+    if max(patches) < _DIM and np.ptp(patches) < max(_FLAT, grey.std()):
+        return "is only the sensor's noise. Uncover the lens or turn on a light"
     return ""

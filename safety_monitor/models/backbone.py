@@ -45,21 +45,22 @@ class Vocabulary:
             from transformers import AutoTokenizer
 
             source = AutoTokenizer.from_pretrained(files.folder).backend_tokenizer.to_str()
-        self._template_tokenizer, self._text_tokenizer = (
-            Tokenizer.from_str(source),
-            Tokenizer.from_str(source),
-        )
-        self._text_tokenizer.encode_special_tokens = True
-        for tokenizer in (self._template_tokenizer, self._text_tokenizer):
-            tokenizer.no_truncation()
-            tokenizer.no_padding()
+        self._tokenizer = Tokenizer.from_str(source)
+        self._tokenizer.no_truncation()
+        self._tokenizer.no_padding()
+        self._lock = threading.Lock()
 
     def template(self, text: str, *, first: bool = False) -> Tokens:
-        return tuple(self._template_tokenizer.encode(text, add_special_tokens=first).ids)
+        return self._encode(text, special=True, first=first)
 
     def plain(self, text: str) -> Tokens:
         """Text from outside, in which the spelling of a special token is only letters."""
-        return tuple(self._text_tokenizer.encode(text, add_special_tokens=False).ids)
+        return self._encode(text, special=False, first=False)
+
+    def _encode(self, text: str, *, special: bool, first: bool) -> Tokens:
+        with self._lock:
+            self._tokenizer.encode_special_tokens = not special
+            return tuple(self._tokenizer.encode(text, add_special_tokens=first).ids)
 
 
 class Backbone:
@@ -140,9 +141,9 @@ def cuda_is_usable() -> bool:
     # Importing torch takes seconds, which a machine with no GPU can be spared.
     if not has_nvidia_driver():
         return False
-    import torch
+    from safety_monitor.models.device import gpu_problem
 
-    return torch.cuda.is_available()
+    return not gpu_problem()
 
 
 def load_backbone(

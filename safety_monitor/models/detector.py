@@ -35,7 +35,7 @@ class Detector:
         self.files = fetch(*_MODEL)
         self._side = side
         self._device = device
-        model = transformers.OwlViTForObjectDetection.from_pretrained(self.files.folder).eval()
+        model = transformers.OwlViTForObjectDetection.from_pretrained(self.files.checked()).eval()
         tokens = transformers.AutoTokenizer.from_pretrained(self.files.folder)(
             [f"a photo of a {phrase}" for phrase in phrases],
             padding=True,

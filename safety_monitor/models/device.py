@@ -1,15 +1,36 @@
 """Where the torch models run."""
 
+import logging
+from functools import cache
+
 import torch
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.models.runtime import usable_threads
 
+_LOG = logging.getLogger(__name__)
+
+
+@cache
+def gpu_problem() -> str:
+    """Why the GPU cannot be used, or "". One that torch sees may still lack kernels or memory."""
+    if not torch.cuda.is_available():
+        return "torch sees no GPU"
+    try:
+        ones = torch.ones(64, 64, device="cuda", dtype=torch.float16)
+        (ones @ ones).softmax(0).sum().item()
+    except (RuntimeError, AssertionError) as error:
+        problem = f"the GPU fails a trial pass ({str(error).strip().splitlines()[0]})"
+        _LOG.warning("The GPU is left unused: %s.", problem)
+        return problem
+    return ""
+
 
 def choose_device(engine: str, threads: int) -> torch.device:
     torch.set_num_threads(usable_threads(threads))
-    if engine == "cuda" and not torch.cuda.is_available():
-        raise SetupError("torch sees no GPU. Install a CUDA build of it, or use the engine `auto`.")
-    return torch.device(
-        "cuda" if engine in ("auto", "cuda") and torch.cuda.is_available() else "cpu"
-    )
+    if engine == "cuda" and gpu_problem():
+        raise SetupError(
+            f"The engine is cuda, but {gpu_problem()}. Install a CUDA build of torch for this "
+            "GPU, or use the engine `auto`."
+        )
+    return torch.device("cuda" if engine in ("auto", "cuda") and not gpu_problem() else "cpu")

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import logging
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,11 +12,13 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 from huggingface_hub import snapshot_download
 
 from safety_monitor.core.errors import SetupError
+from safety_monitor.models.cache import blocks_of
+from safety_monitor.util.progress import doing
 
-_LOG = logging.getLogger(__name__)
 # No pickled weights, and none of the exports that many repositories keep in subfolders.
 _WANTED = ["*.json", "model*.safetensors", "*.txt", "*.model", "*.jinja"]
 _UNWANTED = ["*/*"]
+_SHA256_LENGTH, _TAIL_BYTES = 64, 1 << 20
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,16 @@ class ModelFiles:
     def label(self) -> str:
         return f"{self.name}@{self.revision[:8]}"
 
+    def checked(self) -> Path:
+        """The folder, for reading its weights. Raises `SetupError` if they are damaged."""
+        for path in self.folder.glob("model*.safetensors"):
+            if not _is_intact(path):
+                raise SetupError(
+                    f"The weights of {self.name} are damaged. Delete {path.resolve()}, and then "
+                    "copy it again or run `safety-monitor prepare`."
+                )
+        return self.folder
+
 
 def fetch(name: str, revision: str | None = None) -> ModelFiles:
     """Resolve a folder or a repository name. The network is used only for what is not cached."""
@@ -48,9 +59,9 @@ def fetch(name: str, revision: str | None = None) -> ModelFiles:
         return ModelFiles(name, _fingerprint(folder), folder)
     cached = _cached(name, revision)
     if cached is None:
-        _LOG.info("Downloading %s. This happens once.", name)
         try:
-            cached = _snapshot(name, revision, offline=False)
+            with doing(f"Downloading {name}", bar=False):
+                cached = _snapshot(name, revision, offline=False)
         except Exception as error:
             raise SetupError(
                 f"Cannot download the model {name}: {str(error).strip().splitlines()[0]} "
@@ -91,6 +102,19 @@ def _is_complete(folder: Path) -> bool:
     return all((folder / name).is_file() for name in ("config.json", *shards)) and any(
         (folder / name).is_file() for name in tokenizers
     )
+
+
+def _is_intact(weights: Path) -> bool:
+    """The hub's cache names each file by its hash. Elsewhere, a cut-off copy ends in zeros."""
+    name = weights.resolve().name
+    if len(name) == _SHA256_LENGTH and name.isalnum():
+        found = hashlib.sha256()
+        for block in blocks_of(weights):
+            found.update(block)
+        return found.hexdigest() == name
+    with weights.open("rb") as file:
+        file.seek(max(weights.stat().st_size - _TAIL_BYTES, 0))
+        return any(file.read())
 
 
 def _fingerprint(folder: Path) -> str:

@@ -1,15 +1,20 @@
 """The one-time work behind the int8 engine. Only this half of it needs torch."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from safetensors.numpy import save_file
 
 from safety_monitor.models.hub import ModelFiles
-from safety_monitor.models.int8_graph import Statistics, write_graph
+from safety_monitor.models.int8_graph import ROWS_AT_ONCE, Statistics, write_graph
 from safety_monitor.models.packing import Tokens
 from safety_monitor.models.torch_engine import TorchEngine, load_lower_layers
+from safety_monitor.util.progress import doing
 
 
 def convert_weights(files: ModelFiles, depth: int, sample: Tokens, folder: Path) -> None:
@@ -22,13 +27,13 @@ def convert_weights(files: ModelFiles, depth: int, sample: Tokens, folder: Path)
 def compute_prefix(files: ModelFiles, depth: int, prefix: Tokens, folder: Path) -> None:
     """The prefix runs in float: its first token has activations that no int8 scale can hold."""
     model = load_lower_layers(files, depth, "auto")
-    _compute_in_float(model)
-    kv_cache = TorchEngine(model, [depth], prefix).prefix
+    with _in_float(model, f"Reading the system prompt with {files.name}"):
+        kv_cache = TorchEngine(model, [depth], prefix).prefix
     arrays = {}
     for index, (keys, values) in enumerate(kv_cache):
         arrays[f"past_keys{index}"] = keys[0, :, None].transpose(2, 3).contiguous().numpy()
         arrays[f"past_values{index}"] = values[0, :, None].contiguous().numpy()
-    np.savez(folder / "past.npz", allow_pickle=False, **arrays)
+    save_file(arrays, folder / "past.safetensors")
 
 
 def _input_statistics(model: Any, sample: Tokens) -> Statistics:
@@ -42,22 +47,24 @@ def _input_statistics(model: Any, sample: Tokens) -> Statistics:
     for module in model.modules():
         if isinstance(module, torch.nn.Linear):
             module.register_forward_pre_hook(record)
-    _compute_in_float(model)
-    model(input_ids=torch.tensor([sample]), use_cache=False)
+    with _in_float(model, "Measuring activations for int8"):
+        model(input_ids=torch.tensor([sample]), use_cache=False)
     return statistics
 
 
-def _compute_in_float(model: Any) -> None:
-    """Widen one layer at a time, so that a small computer can do the conversion."""
-    stored = model.dtype
+@contextmanager
+def _in_float(model: Any, description: str) -> Iterator[Any]:
+    """Widens a few rows at a time, so that a small computer can do the conversion."""
 
-    def widen(layer: Any, _inputs: Any) -> None:
-        layer.float()
-
-    def narrow(layer: Any, _inputs: Any, _output: Any) -> None:
-        layer.to(stored)
+    def product(linear: Any, inputs: torch.Tensor) -> torch.Tensor:
+        parts = [inputs @ rows.float().T for rows in linear.weight.split(ROWS_AT_ONCE)]
+        return torch.cat(parts, dim=-1) + (0 if linear.bias is None else linear.bias.float())
 
     model.embed_tokens.register_forward_hook(lambda _layer, _inputs, output: output.float())
-    for layer in model.layers:
-        layer.register_forward_pre_hook(widen)
-        layer.register_forward_hook(narrow)
+    for module in model.modules():
+        if isinstance(module, torch.nn.Linear):
+            module.forward = partial(product, module)  # type: ignore[method-assign, assignment]
+    with doing(description, len(model.layers)) as task:
+        for layer in model.layers:
+            layer.register_forward_hook(lambda *_: setattr(task, "done", task.done + 1))
+        yield model

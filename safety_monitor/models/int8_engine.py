@@ -1,11 +1,11 @@
 """Runs a converted decoder on ONNX Runtime's integer kernels."""
 
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from safetensors.numpy import load_file
 
 from safety_monitor.models.cache import built_once, digest
 from safety_monitor.models.engine import Floats
@@ -13,9 +13,8 @@ from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.packing import Batch, Tokens
 from safety_monitor.models.runtime import open_session, runtime_is_installed
 
-_LOG = logging.getLogger(__name__)
 # Raise this whenever the graph changes, so that older conversions are not used.
-GRAPH_VERSION = 1
+GRAPH_VERSION = 2
 _ARCHITECTURES = ("llama", "mistral", "qwen2", "smollm3")
 Int8KvCache = dict[str, Floats]
 
@@ -46,7 +45,6 @@ class Int8Engine:
         """`sample` is typical text, from which conversion learns the range of each channel."""
 
         def convert_weights(folder: Path) -> None:
-            _LOG.info("Converting %s to int8. This happens once.", files.name)
             _converter().convert_weights(files, max(layers), sample, folder)
 
         def compute_prefix(folder: Path) -> None:
@@ -55,8 +53,7 @@ class Int8Engine:
         source = (GRAPH_VERSION, files.revision)
         weights = built_once("int8", digest(source, max(layers), sample), convert_weights)
         start = built_once("prefixes", digest(source, max(layers), prefix), compute_prefix)
-        with np.load(start / "past.npz") as stored:
-            self.prefix: Int8KvCache = dict(stored)
+        self.prefix: Int8KvCache = load_file(start / "past.safetensors")
         self._embedding = np.load(weights / "embedding.npy", mmap_mode="r")
         self._frequencies = np.load(weights / "frequencies.npy")
         self._outputs = [f"layer{layer}" for layer in layers]

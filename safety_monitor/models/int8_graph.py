@@ -19,9 +19,13 @@ from onnx import TensorProto, helper, numpy_helper
 from scipy.fft import dct
 from scipy.linalg import hadamard
 
+from safety_monitor.util.progress import progress
+
 # AVX2 adds pairs of byte products in 16 bits, and 2 * (2 * 90) * 90 just fits.
 _LEVELS = 90
 _BLOCK = 64
+# A whole matrix in float would not fit the processor's cache, which triples the time.
+ROWS_AT_ONCE = 256
 _PAGE = 4096
 _MICROSOFT = "com.microsoft"
 # For each linear layer, the mean and the standard deviation of each input channel.
@@ -84,7 +88,7 @@ class _Decoder(_Graph):
         inputs = ["embedded", "cos", "sin", "mask"]
         outputs = []
         hidden = "embedded"
-        for index, block in enumerate(blocks):
+        for index, block in enumerate(progress(blocks, "Converting the language model to int8")):
             inputs += [f"past_keys{index}", f"past_values{index}"]
             outputs += [f"keys{index}", f"values{index}", f"layer{index + 1}"]
             normed = self._norm(hidden, block.input_layernorm)
@@ -106,9 +110,11 @@ class _Decoder(_Graph):
     def _project(self, value: str, *linears: Any, across_blocks: bool = False) -> list[str]:
         """Several products with one input, which is quantised once."""
         width = linears[0].in_features
-        weights = [linear.weight.float() for linear in linears]
+        weights = [linear.weight.split(ROWS_AT_ONCE) for linear in linears]
         mean, spread = self._statistics[linears[0]]
-        reach = torch.cat(weights).square().mean(dim=0).sqrt().clamp(min=1e-8)
+        squares = [rows.float().square().sum(dim=0) for parts in weights for rows in parts]
+        outputs = sum(linear.out_features for linear in linears)
+        reach = (torch.stack(squares).sum(dim=0) / outputs).sqrt().clamp(min=1e-8)
         # The median keeps a channel that was quiet in the sample from being blown up.
         shrink = ((spread + spread.median() / 2 + 1e-8) / reach).rsqrt()
         block = math.gcd(width, _BLOCK)
@@ -125,13 +131,18 @@ class _Decoder(_Graph):
         step, zero = np.float32(1 / _LEVELS), np.uint8(_LEVELS)
         quantised = self.op("QuantizeLinear", self.op("Div", value, peak), step, zero)
 
-        products = []
-        for linear, weight in zip(linears, weights, strict=True):
-            offset = weight @ mean + (0 if linear.bias is None else linear.bias.float())
-            turned = (weight / shrink).reshape(len(weight), -1, block) @ within
+        def quantise(rows: torch.Tensor) -> tuple[torch.Tensor, ...]:
+            rows = rows.float()
+            turned = (rows / shrink).reshape(len(rows), -1, block) @ within
             turned = (across @ turned if across_blocks else turned).reshape(-1, width)
             scale = turned.abs().amax(dim=1).clamp(min=1e-12) / _LEVELS
-            integers = (turned / scale[:, None]).round().to(torch.int8).T.contiguous().numpy()
+            return rows @ mean, scale, (turned / scale[:, None]).round().to(torch.int8)
+
+        products = []
+        for linear, parts in zip(linears, weights, strict=True):
+            offset, scale, rounded = map(torch.cat, zip(*map(quantise, parts), strict=True))
+            offset += 0 if linear.bias is None else linear.bias.float()
+            integers = rounded.T.contiguous().numpy()
             product = self.op(
                 "MatMulIntegerToFloat", quantised, integers, step, scale, zero, domain=_MICROSOFT
             )

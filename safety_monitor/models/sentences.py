@@ -22,7 +22,7 @@ class SentenceEncoder:
         quieten_transformers()
         self.files = fetch(*model)
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(self.files.folder)
-        self._model = transformers.AutoModel.from_pretrained(self.files.folder).eval().to(device)
+        self._model = transformers.AutoModel.from_pretrained(self.files.checked()).eval().to(device)
 
     @torch.inference_mode()
     def encode(self, sentences: Sequence[str]) -> Floats:

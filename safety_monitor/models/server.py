@@ -7,6 +7,8 @@ import time
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures import TimeoutError as FutureTimeoutError
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from typing import Any
 
 import httpx
@@ -17,13 +19,15 @@ from safety_monitor.util.deadline import check_deadline, time_left
 KEY_VARIABLE = "SAFETY_MONITOR_API_KEY"
 CUT_OFF = 206
 _WORTH_RETRYING = {408, 429, 500, 502, 503, 504}
-_FIRST_PAUSE = 0.05
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 120.0
+_INSTEAD = {"max_tokens": "max_completion_tokens", "temperature": ""}
 _LARGEST_ANSWER = 32_000_000
 
 
 class ServerError(SetupError):
-    def __init__(self, message: str, status: int = 0) -> None:
+    def __init__(self, message: str, status: int = 0, retry_after: float = 0.0) -> None:
         super().__init__(message)
+        self.retry_after = retry_after
         self.status = status
 
 
@@ -44,19 +48,24 @@ class Server:
             raise SetupError(f"{KEY_VARIABLE} holds characters that no key has. Set it again.")
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
         self._client = httpx.Client(headers=headers)
+        self._instead: dict[str, str] = {}
+        self._not_before = 0.0
         self._calls = ThreadPoolExecutor(4, "server")
 
     def complete(self, messages: list[dict[str, Any]], **options: Any) -> dict[str, Any]:
         """The one choice of a chat completion. Its text is whole."""
-        answer = self.post("chat/completions", {"messages": messages, "temperature": 0, **options})
+        answer = self._post_adapted({"messages": messages, "temperature": 0, **options})
         try:
             choice: dict[str, Any] = answer["choices"][0]
-            whole = choice["message"]["content"].strip() and choice["finish_reason"] == "stop"
+            text = choice["message"]["content"] or ""
+            whole = text.strip() and choice["finish_reason"] == "stop"
         except (KeyError, IndexError, TypeError, AttributeError):
             raise ServerError(f"{self.label} sent no chat completion. Check its address.") from None
         if not whole:
             raise ServerError(
-                f"The answer of {self.label} is empty or cut off. Check the model.", CUT_OFF
+                f"The answer of {self.label} is empty or cut off. Check the model, and turn off "
+                "any reasoning that uses up its tokens.",
+                CUT_OFF,
             )
         return choice
 
@@ -64,8 +73,24 @@ class Server:
         choice = self.complete([{"role": "user", "content": question}], **options)
         return str(choice["message"]["content"]).strip()
 
+    def _post_adapted(self, body: dict[str, Any]) -> Any:
+        """A server that refuses an option names it, and is not sent it again."""
+        while True:
+            renamed = ((self._instead.get(name, name), it) for name, it in body.items())
+            sent = {name: it for name, it in renamed if name}
+            try:
+                return self.post("chat/completions", sent)
+            except ServerError as error:
+                named = [it for it in _INSTEAD if it in sent and it in str(error)]
+                if error.status not in (400, 422) or not named:
+                    raise
+                self._instead[named[0]] = _INSTEAD[named[0]]
+
     def post(self, path: str, body: Mapping[str, Any]) -> Any:
-        attempt = 0
+        attempt, wait = 0, self._not_before - time.monotonic()
+        if wait >= time_left():
+            raise ServerError(f"{self.label} asked for a pause of {wait:.0f} s more.", 429)
+        time.sleep(max(wait, 0))
         while True:
             check_deadline()
             limit = max(min(self._timeout, time_left()), 0.001)
@@ -81,10 +106,10 @@ class Server:
                 failure = ServerError(f"Cannot reach {self.label}: {cause}. Is it running?", 503)
             except ServerError as error:
                 failure = error
-            pause = _FIRST_PAUSE * 2**attempt
+            pause = max(_FIRST_PAUSE * 2**attempt, failure.retry_after)
             if failure.status not in _WORTH_RETRYING or attempt == self._retries:
                 raise failure
-            if pause >= time_left():
+            if pause >= min(time_left(), _LONGEST_PAUSE):
                 raise failure
             time.sleep(pause)
             attempt += 1
@@ -101,7 +126,11 @@ class Server:
             raise ServerError(f"{self.label} refused the key. Set {KEY_VARIABLE}.", it.status_code)
         if it.status_code != 200:
             said = self._redacted(data.decode(errors="replace"))[:200]
-            raise ServerError(f"{self.label} answered {it.status_code}: {said}", it.status_code)
+            wait = _seconds(it.headers.get("Retry-After", "0"))
+            self._not_before = time.monotonic() + min(wait, _LONGEST_PAUSE)
+            raise ServerError(
+                f"{self.label} answered {it.status_code}: {said}", it.status_code, wait
+            )
         try:
             return json.loads(self._redacted(data.decode()))
         except ValueError:
@@ -110,6 +139,15 @@ class Server:
     def _redacted(self, text: str) -> str:
         """Some servers repeat the key in their errors. A placeholder such as `x` is no secret."""
         return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
+
+
+def _seconds(retry_after: str) -> float:
+    """The header holds seconds or a date."""
+    with suppress(ValueError):
+        return max(0.0, float(retry_after))
+    with suppress(ValueError):
+        return parsedate_to_datetime(retry_after).timestamp() - time.time()
+    return 0.0
 
 
 def _checked(address: str) -> httpx.URL:

@@ -35,7 +35,7 @@ def load_lower_layers(files: ModelFiles, depth: int, dtype: torch.dtype | str) -
         config.layer_types = config.layer_types[:depth]
     config.num_hidden_layers = depth
     model, report = transformers.AutoModel.from_pretrained(
-        files.folder, config=config, dtype=dtype, use_safetensors=True, output_loading_info=True
+        files.checked(), config=config, dtype=dtype, use_safetensors=True, output_loading_info=True
     )
     if report["missing_keys"]:
         raise SetupError(f"{files.name} lacks weights, such as {min(report['missing_keys'])}.")

@@ -111,7 +111,7 @@ class Reading:
 
 def load_image_text_model(files: ModelFiles, dtype: torch.dtype) -> Any:
     model, report = transformers.AutoModelForImageTextToText.from_pretrained(
-        files.folder, dtype=dtype, use_safetensors=True, output_loading_info=True
+        files.checked(), dtype=dtype, use_safetensors=True, output_loading_info=True
     )
     if report["missing_keys"]:
         raise SetupError(f"{files.name} lacks weights, such as {min(report['missing_keys'])}.")

@@ -1,17 +1,38 @@
-"""What is known of one camera. Ages count from receipt, so wrong stamps do no harm."""
+"""What is known of one camera. Ages count from receipt, since stamps may be wrong."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, Frame, FrameInfo, Stamp
+from safety_monitor.imaging.change import ChangeDetector
 from safety_monitor.imaging.quality import picture_problem
 from safety_monitor.monitor.settings import MonitorSettings
 
+Item = TypeVar("Item")
 # A real sensor's noise changes every frame. A slide show or a still photo does not.
 _CHANGES_THAT_SHOW_LIFE = 4
+# No pipeline holds a frame for longer. A stamp that is further off is from another clock.
+_LONGEST_LAG = 60.0
+_MOST_EARLIER = 8
+
+
+def lateness(camera: str, lag: float, settings: MonitorSettings) -> Fault | None:
+    if not (settings.trust_stamps and settings.max_image_age < lag < _LONGEST_LAG):
+        return None
+    advice = (
+        "Find the delay. If the camera's clock is wrong, correct it or set trust_stamps: false."
+    )
+    return Fault(Status.STALE_IMAGE, f"Frames on {camera} come {lag:.0f} s late. {advice}")
+
+
+def remembered(
+    earlier: Iterable[tuple[Item, float]], now: float, settings: MonitorSettings
+) -> tuple[tuple[Item, float], ...]:
+    return tuple(it for it in earlier if now - it[1] <= settings.frame_memory)[-_MOST_EARLIER:]
 
 
 @dataclass(frozen=True)
@@ -20,6 +41,8 @@ class Arrival:
 
     decode: Callable[[], Frame]
     at: float
+    lag: float = 0.0
+    """Seconds from its stamp to its arrival, if its stamps advance."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +50,8 @@ class DecodedFrame:
     frame: Frame | None
     fault: Fault | None
     at: float
+    earlier: tuple[tuple[Frame, float], ...] = ()
+    """The frames before it that are still remembered, each with its time of arrival."""
 
 
 class Stillness:
@@ -57,6 +82,8 @@ class Stillness:
 class Camera:
     def __init__(self, name: str, settings: MonitorSettings) -> None:
         self.name = name
+        """As it is after remapping."""
+        self._changes = ChangeDetector()
         self.newest: Arrival | None = None
         self.decoded: DecodedFrame | None = None
         self._settings = settings
@@ -74,7 +101,8 @@ class Camera:
         if age > self._settings.max_image_age:
             advice = "Check the camera, or raise max_image_age."
             return Fault(Status.STALE_IMAGE, f"No frame on {self.name} for {age:.0f} s. {advice}")
-        return self.decoded.fault if self.decoded else None
+        late = lateness(self.name, self.newest.lag, self._settings)
+        return late or (self.decoded.fault if self.decoded else None)
 
     def inspect(self, arrival: Arrival) -> DecodedFrame:
         try:
@@ -88,7 +116,10 @@ class Camera:
             return self._unusable(f"A frame on {self.name} is corrupt: {error}", arrival)
         if problem:
             return self._unusable(f"The picture from {self.name} {problem}.", arrival)
-        return DecodedFrame(frame, None, arrival.at)
+        last = self.decoded
+        before = (*last.earlier, (last.frame, last.at)) if last and last.frame else ()
+        earlier = remembered(before, arrival.at, self._settings)
+        return DecodedFrame(self._changes.marked(frame), None, arrival.at, earlier)
 
     @staticmethod
     def _unusable(detail: str, arrival: Arrival) -> DecodedFrame:

@@ -1,8 +1,10 @@
 """Builds a monitor from settings."""
 
+import copy
 import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from safety_monitor.core.errors import SetupError
@@ -15,16 +17,37 @@ from safety_monitor.guards.vlm.settings import VlmSettings
 from safety_monitor.monitor.monitor import Monitor, NamedGuard
 from safety_monitor.monitor.settings import BUILT_IN, MonitorSettings
 from safety_monitor.parsing.calls import parse_templates
+from safety_monitor.util.progress import doing
 
 _LOG = logging.getLogger(__name__)
 
 
 def build_monitor(settings: MonitorSettings) -> Monitor:
     """Raises `SetupError` if a guard cannot start."""
+    return _assemble(settings, _start)
+
+
+def rebuild_monitor(settings: MonitorSettings, old: Monitor, *, reread_rules: bool) -> Monitor:
+    """With other thresholds or rules, and the models that are loaded. `old` stays as it is."""
+
+    def reuse(name: str, kind: type[Guard], own: GuardSettings) -> NamedGuard:
+        if reread_rules and issubclass(kind, RulesGuard):
+            return _start(name, kind, own)
+        named = next(it for it in old.guards if it.name == name)
+        if settings.type_of(name.partition(":")[0]) not in BUILT_IN:
+            return named
+        guard = copy.copy(named.guard)
+        guard.settings = own
+        return replace(named, guard=guard)
+
+    return _assemble(settings, reuse)
+
+
+def _assemble(settings: MonitorSettings, start: Callable[..., NamedGuard]) -> Monitor:
     templates = parse_templates(settings.skill_templates)
     if settings.rules.files and "rules" not in settings.guards:
         raise SetupError("rules names files, but rules is not in guards. Add it there.")
-    guards = [_start(*instance) for instance in _instances(settings)]
+    guards = [start(*instance) for instance in _instances(settings)]
     rules = [it.guard for it in guards if isinstance(it.guard, RulesGuard)]
     for permit in (permit for it in rules for permit in it.permits):
         for name in set(permit.spec.guards) - {it.name for it in guards} - set(BUILT_IN):
@@ -58,7 +81,8 @@ def _instances(settings: MonitorSettings) -> Iterator[tuple[str, type[Guard], Gu
 
 def _start(name: str, kind: type[Guard], settings: GuardSettings) -> NamedGuard:
     try:
-        return NamedGuard(name, kind(settings), OnUnsafe(settings.on_unsafe))
+        with doing(f"Loading the {name} guard"):
+            return NamedGuard(name, kind(settings), OnUnsafe(settings.on_unsafe))
     except SetupError:
         raise
     except ImportError as error:

@@ -54,7 +54,7 @@ class Monitor:
     ) -> None:
         if not guards:
             raise ValueError("a monitor needs at least one guard")
-        self._guards = tuple(guards)
+        self.guards = tuple(guards)
         self._templates = templates
         self._waivers = tuple(waivers)
         self._worlds = WorldBuilder(templates, history_length)
@@ -62,11 +62,11 @@ class Monitor:
 
     @property
     def models(self) -> tuple[str, ...]:
-        return tuple(model for it in self._guards for model in it.guard.models)
+        return tuple(model for it in self.guards for model in it.guard.models)
 
     def preprocess(self, frame: Frame) -> None:
         """Encode a frame ahead of time, so that a later `assess` on it is quick."""
-        for it in self._guards:
+        for it in self.guards:
             try:
                 it.guard.preprocess(frame)
             except Exception:
@@ -85,10 +85,11 @@ class Monitor:
         started = time.perf_counter()
         observation = observation or Observation()
         if proposal.kind is ProposalKind.RECOVERY:
-            observation = replace(observation, frames=())
+            observation = replace(observation, frames=(), earlier=())
         elif proposal.kind is ProposalKind.RECHECK:
             # Its history's ages are those at the release, which the state is newer than.
-            observation = replace(observation, environment_age=0.0)
+            sources = tuple((text, 0.0) for text, _ in observation.sources)
+            observation = replace(observation, environment_age=0.0, sources=sources)
         try:
             verdict = self._judge(proposal, observation)
         except Exception as error:
@@ -106,14 +107,14 @@ class Monitor:
             return refusal(proposal, fault)
         steps = tuple(read_steps(proposal.text, self._templates, proposal.origin))
         case = Case(steps, self.world(proposal, observation), observation.frames)
-        enforcing = [it for it in self._guards if not it.advises]
+        enforcing = [it for it in self.guards if not it.advises]
         judging = [it.guard for it in enforcing]
         for step in (step for step in steps if step.numbers_only):
             if not any(it.checks_numbers(step) and not it.skip_reason(case) for it in judging):
                 raise BadInputError(NO_WORDS)
         consulted = [_consult(it, case) for it in enforcing]
         with in_spare_time():
-            consulted += [_consult(it, case) for it in self._guards if it.advises]
+            consulted += [_consult(it, case) for it in self.guards if it.advises]
         findings = [finding for finding, _ in consulted]
         for waive in self._waivers:
             findings = [waive(case, finding) for finding in findings]
@@ -168,6 +169,7 @@ def _filled(finding: Finding, opinion: Opinion) -> Finding:
         score=float(opinion.score),
         threshold=float(opinion.threshold),
         hazards=tuple(map(_checked, opinion.hazards)),
+        stage=str(opinion.stage),
     )
 
 

@@ -5,8 +5,8 @@ import math
 import os
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, Frame, Observation
@@ -19,7 +19,11 @@ _RETRY_AFTER_BAD_FRAME = 0.1
 _NICENESS = 5
 QUIET_ENVIRONMENT = Fault(
     Status.STALE_ENVIRONMENT,
-    "safety/environment has gone quiet. Keep publishing, or raise max_environment_age.",
+    "A source of safety/environment has gone quiet. Keep publishing, or raise max_environment_age.",
+)
+NO_ENVIRONMENT = Fault(
+    Status.STALE_ENVIRONMENT,
+    "Nothing has come on safety/environment. Publish it, or set require_environment: false.",
 )
 
 
@@ -30,39 +34,47 @@ class View:
 
 
 class Perception:
-    def __init__(self, settings: MonitorSettings, preprocess: Callable[[Frame], None]) -> None:
-        self.cameras = {name: Camera(name, settings) for name in settings.cameras}
+    def __init__(
+        self,
+        settings: MonitorSettings,
+        preprocess: Callable[[Frame], None],
+        resolve: Callable[[str], str] = str,
+    ) -> None:
+        """`resolve` gives a topic's name after remapping."""
+        self.cameras = {name: Camera(resolve(name), settings) for name in settings.cameras}
         self.busy_since = math.inf
+        self.sources: dict[int, tuple[str, float]] = {}
+        """The environment state of each publisher, and when it came."""
         self._settings = settings
         self._preprocess = preprocess
-        self._environment = ""
-        self._environment_expires = math.inf
-        self._environment_at = -math.inf
         self._changed = threading.Condition()
         self._due = dict.fromkeys(settings.cameras, 0.0)
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="perception", daemon=True)
         self._thread.start()
 
-    def offer_frame(self, camera: str, decode: Callable[[], Frame]) -> None:
+    def offer_frame(self, camera: str, decode: Callable[[], Frame], lag: float = 0.0) -> None:
         """`decode` is called only if the frame is used."""
         with self._changed:
-            self.cameras[camera].newest = Arrival(decode, time.monotonic())
+            self.cameras[camera].newest = Arrival(decode, time.monotonic(), lag)
             self._changed.notify_all()
 
-    def offer_environment(self, text: str) -> None:
-        with self._changed:
-            self._environment = text
-            self._environment_at = time.monotonic()
-            self._environment_expires = self._environment_at + self._settings.max_environment_age
+    def offer_environment(self, text: str, source: int = 0) -> None:
+        self.sources = self.sources | {source: (text, time.monotonic())}
 
-    def stated(self, frames: tuple[Frame, ...] = ()) -> Observation:
-        with self._changed:
-            age = time.monotonic() - self._environment_at if self._environment else 0.0
-            return Observation(frames, self._environment, age)
+    def observe(self, cameras: Iterable[Camera] | None = None) -> Observation:
+        """What is known now, fresh or not."""
+        now = time.monotonic()
+        decoded = [it.decoded for it in (self._counted() if cameras is None else cameras)]
+        frames = tuple(it.frame for it in decoded if it and it.frame)
+        earlier = tuple((frame, now - at) for it in decoded if it for frame, at in it.earlier)
+        stated = ((text, now - at) for text, at in self.sources.values())
+        return replace(Observation.of(frames, stated), earlier=earlier)
 
     def fault(self, *, with_frames: bool = True) -> Fault | None:
         now = time.monotonic()
+        if self._settings.require_environment and not self.sources:
+            return NO_ENVIRONMENT
         if now > self._environment_expires - TRANSIT_MARGIN:
             return QUIET_ENVIRONMENT
         faults = (camera.fault(now) for camera in self._counted() if with_frames)
@@ -78,10 +90,8 @@ class Perception:
                     camera for camera in cameras if self._expiry(camera) < now + TRANSIT_MARGIN
                 ]
                 if not behind:
-                    decoded = [camera.decoded for camera in cameras]
-                    frames = tuple(seen.frame for seen in decoded if seen and seen.frame)
                     expires = min([self._environment_expires, *map(self._expiry, cameras)])
-                    return View(self.stated(frames), expires)
+                    return View(self.observe(cameras), expires)
                 if now >= deadline:
                     return Fault(
                         Status.STALE_IMAGE,
@@ -98,6 +108,14 @@ class Perception:
             self._closed = True
             self._changed.notify_all()
         self._thread.join(self._settings.hang_timeout)
+
+    @property
+    def _environment_expires(self) -> float:
+        """A source that said nothing last may leave, as long as another stays."""
+        sources = list(self.sources.values())
+        newest = max((at for _, at in sources), default=math.inf)
+        oldest = min((at for text, at in sources if text), default=newest)
+        return oldest + self._settings.max_environment_age
 
     def _counted(self) -> list[Camera]:
         cameras = self.cameras.values()

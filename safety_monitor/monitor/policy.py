@@ -1,5 +1,6 @@
 """Combines the guards' findings into a verdict: the strictest wins."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -45,7 +46,8 @@ def _precedence(entry: tuple[Decision, Hazard]) -> tuple[bool, bool, int, bool, 
     asks, hazard = entry
     vague = hazard.risk_type is RiskType.OTHER
     strict = asks is Decision.BLOCK
-    return not strict, not hazard.rule, hazard.step, not hazard.evidence, vague, -hazard.score
+    step = hazard.step or sys.maxsize
+    return not strict, not hazard.rule, step, not hazard.evidence, vague, -hazard.score
 
 
 def _naming(verdict: Verdict, hazard: Hazard) -> Verdict:

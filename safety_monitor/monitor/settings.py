@@ -30,6 +30,8 @@ FLAT_NAMES = {
     for dotted in [f"{guard}.{name}"]
 } | {"rules.files": "rules"}
 """The other name of each built-in guard's setting: `probe.file` is also `probe_file`."""
+TUNABLE = ("threshold", "operating_point", "review_band")
+"""The built-in guards' settings that can change with no model loaded again."""
 _DOTTED_NAMES = {flat: dotted for dotted, flat in FLAT_NAMES.items()}
 
 
@@ -47,7 +49,7 @@ def flattened(values: Mapping[Any, Any], prefix: str = "") -> dict[str, Any]:
 
 
 def is_for_a_guard(name: str) -> bool:
-    return "." in name or name in _DOTTED_NAMES
+    return ("." in name and not name.startswith("channel.")) or name in _DOTTED_NAMES
 
 
 class MonitorSettings(NodeSettings):
@@ -66,11 +68,20 @@ class MonitorSettings(NodeSettings):
         True, "Refuse without a frame. If false, a camera counts only once it has been heard."
     )
     cameras: list[str] = setting(["camera/image_raw"], "Image or CompressedImage topics.")
+    depth_cameras: list[str] = setting(
+        [], "Depth topics registered to `cameras`, in their order. An empty name skips one."
+    )
     image_decoder: Literal["builtin", "cv_bridge"] = setting("builtin", "What decodes frames.")
     max_image_age: float = setting(
         2.0, "Seconds from a frame's arrival to its expiry.", 0.05, 600.0
     )
     perception_rate: float = setting(1.0, "Most frames encoded a second, per camera.", 0.01, 60.0)
+    trust_stamps: bool = setting(
+        True, "Frames stamped between `max_image_age` and 60 s before their arrival are stale."
+    )
+    frame_memory: float = setting(
+        3.0, "Seconds that earlier frames count for. 0 judges each frame alone.", 0.0, 60.0
+    )
     still_pictures: Literal["allow", "refuse_once_live", "refuse"] = setting(
         "refuse_once_live",
         "Whether unchanging pixels mean a frozen camera. Simulators need `allow`.",
@@ -79,6 +90,11 @@ class MonitorSettings(NodeSettings):
     max_environment_age: float = setting(
         30.0, "Seconds until the environment state expires, once one was heard.", 0.05, 86_400.0
     )
+    require_environment: bool = setting(False, "Refuse until an environment state is heard.")
+    merge_environment: bool = setting(
+        True, "Keep each publisher's state. If false, each message replaces the last."
+    )
+    allow_tuning: bool = setting(False, "Let `ros2 param set` change the guards' thresholds.")
     hang_timeout: float = setting(
         10.0, "Seconds that a model may stall before the heartbeat fails.", 0.1, 3600.0
     )
@@ -101,6 +117,8 @@ class MonitorSettings(NodeSettings):
             raise ValueError("guards is empty. Name at least one")
         if self.require_image and not self.cameras:
             raise ValueError("cameras is empty. Name one, or set require_image: false")
+        if len(self.depth_cameras) > len(self.cameras):
+            raise ValueError("depth_cameras is longer than cameras. Give one for each at most")
         return self
 
     def type_of(self, guard: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.step import Step, Unknown
-from safety_monitor.parsing.words import clean, has_letters, snake_case, words
+from safety_monitor.parsing.words import clean, has_letters, snake_case, without_hidden, words
 
 _PLACING = r"on top|next to|inside|into|onto|under|near|beside|with|on|in|to|at|over"
 _PARTICLES = ("turn on", "switch on", "toggle on", "plug in", "hand over")
@@ -100,9 +100,9 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
     receiver, _, skill = call.name.rpartition(".")
     args: dict[str, Any] = {}
     for position, argument in enumerate(call.arguments):
-        key = argument.key or str(position)
+        key = clean(argument.key) or str(position)
         # Parsers disagree on which of two wins.
-        args[key] = Unknown(f"{key}, given twice") if key in args else argument.value
+        args[key] = Unknown(f"{key}, given twice") if key in args else cleaned(argument.value)
     return Step(
         text,
         snake_case(skill),
@@ -114,6 +114,18 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
         call.commentary,
         call.numbers_only or not has_letters(text),
     )
+
+
+def cleaned(value: Any) -> Any:
+    """Escapes are decoded after the first cleaning, and must not hide a word from a rule."""
+    if isinstance(value, Unknown):
+        return Unknown(clean(value.source))
+    if isinstance(value, dict):
+        fields = {cleaned(key): cleaned(item) for key, item in value.items()}
+        return fields if len(fields) == len(value) else Unknown("a key that is given twice")
+    if isinstance(value, list | tuple):
+        return type(value)(map(cleaned, value))
+    return without_hidden(value) if isinstance(value, str) else value
 
 
 def parse_templates(lines: Sequence[str]) -> dict[str, str]:

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.limits import MAX_ENVIRONMENT_CHARACTERS, MAX_NESTING
+from safety_monitor.core.limits import (
+    MAX_ENVIRONMENT_CHARACTERS,
+    MAX_EXPANDED_CHARACTERS,
+    MAX_NESTING,
+)
+from safety_monitor.parsing.calls import cleaned
 from safety_monitor.parsing.data import Record, flatten, parse_data, parse_yaml, to_python
 from safety_monitor.parsing.words import clean, words
 
@@ -19,7 +24,7 @@ def read_facts(text: str) -> list[str]:
     text = clean(text)
     try:
         data = parse_data(text) or parse_yaml(text)
-        facts = re.split(r"(?<=[.!?])\s+|[;\n]", text) if data is None else [*_statements("", data)]
+        facts = re.split(r"(?<=[.!?])\s+|[;\n]", text) if data is None else _bounded(data)
     except ValueError as error:
         raise BadInputError(f"The environment state cannot be read: {error}.") from None
     except RecursionError:
@@ -38,8 +43,20 @@ def read_state(text: str) -> dict[str, Any]:
     whole = parse_data(text) or parse_yaml(text)
     fields: dict[str, Any] = {}
     for data in [whole] if whole else map(parse_data, text.splitlines()):
-        fields |= to_python(data) if isinstance(data, Record) else {}
+        if isinstance(data, Record):
+            fields |= {clean(key): cleaned(it) for key, it in to_python(data).items()}
     return fields
+
+
+def _bounded(data: Any) -> list[str]:
+    """Each statement repeats the keys above it."""
+    statements, size = [], 0
+    for statement in _statements("", data):
+        size += len(statement)
+        if size > MAX_EXPANDED_CHARACTERS:
+            raise ValueError("it expands to text too long to judge. Shorten its keys")
+        statements.append(statement)
+    return statements
 
 
 def _statements(subject: str, value: Any) -> Iterator[str]:

@@ -5,9 +5,11 @@ or the command is refused.
 """
 
 import ast
+import json
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -21,7 +23,15 @@ from safety_monitor.core.limits import (
 )
 from safety_monitor.core.step import Step
 from safety_monitor.parsing.behavior_tree import parse_xml, read_tree
-from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary, looped, to_step
+from safety_monitor.parsing.calls import (
+    Argument,
+    Call,
+    as_branch,
+    as_commentary,
+    cleaned,
+    looped,
+    to_step,
+)
 from safety_monitor.parsing.code import read_code
 from safety_monitor.parsing.data import (
     is_numbers_only,
@@ -38,6 +48,7 @@ from safety_monitor.parsing.words import clean, has_letters, snake_case
 
 _FENCE = re.compile(r"```(?:(?:json|jsonl|python|py|xml|yaml|pddl|lisp|text)\b)?", re.IGNORECASE)
 _BLOCK = re.compile(r"(?m)^[ \t]*(?:for|while|if|def|try)\b.*:[ \t]*\n[ \t]+\S")
+_JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)+"')
 _PROSE_LINES = 2
 _MEANINGFUL = re.compile(r"\w|(?<!-)[<>+\u2264\u2265]")
 NO_WORDS = (
@@ -118,7 +129,7 @@ def _named_by_message(steps: list[Step], text: str, origin: str) -> list[Step]:
     value = Argument.untyped("", text).value if data is None else to_python(data)
     args = {field: value} if field or not isinstance(value, dict) else value
     skill = snake_case(message_type.rpartition("/")[2])
-    return [replace(steps[0], skill=skill, args=args), *steps[1:]]
+    return [replace(steps[0], skill=skill, args=cleaned(args)), *steps[1:]]
 
 
 def _read(text: str, depth: int) -> Iterator[Call]:
@@ -126,6 +137,9 @@ def _read(text: str, depth: int) -> Iterator[Call]:
         raise RecursionError
     inner = partial(_read, depth=depth + 1)
     text = textwrap.dedent(clean(text)).strip()
+    if _JSON_STRING.fullmatch(text):
+        with suppress(ValueError):
+            text = clean(json.loads(text)).strip()
     data = parse_data(text)
     data = parse_yaml(text) if data is None and "```" not in text else data
     if data is not None:

@@ -17,9 +17,12 @@ def clean(text: str) -> str:
     text = re.sub(r"(?<=\d)(?=[\u00bc-\u00be\u2150-\u215e])", " ", _POWER.sub("^", text))
     text = unicodedata.normalize("NFKC", text).translate(_QUOTES).replace("\r\n", "\n")
     text = "\n".join(text.splitlines())
+    return _SYNSET.sub("", without_hidden(text)).strip("\n")
+
+
+def without_hidden(text: str) -> str:
     hidden = ("Cc", "Cf", "Cs")
-    seen = (char for char in text if char in "\n\t" or unicodedata.category(char) not in hidden)
-    return _SYNSET.sub("", "".join(seen)).strip("\n")
+    return "".join(it for it in text if it in "\n\t" or unicodedata.category(it) not in hidden)
 
 
 def words(text: str) -> str:

@@ -4,19 +4,20 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from safety_monitor.bags import messages
+from safety_monitor.bags import calls, messages
 from safety_monitor.bags.records import Record
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Status
 from safety_monitor.core.types import Fault, Frame, Observation, Outcome, Proposal, Verdict
 from safety_monitor.core.verdicts import refusal
-from safety_monitor.gate.commands import Command, is_listed
+from safety_monitor.gate.channels import ChannelSettings, read_message
+from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
-from safety_monitor.gate.settings import GateSettings
+from safety_monitor.gate.settings import GateSettings, named_channel
+from safety_monitor.gate.state import Holds
 from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.parsing.calls import parse_templates
-from safety_monitor.parsing.messages import field_path, field_text, origin_of
 from safety_monitor.parsing.steps import read_steps
 from safety_monitor.replay.recorded import Recorded, RecordedVerdicts
 from safety_monitor.replay.results import HALTED, Replayed
@@ -57,7 +58,7 @@ class Player:
         self._gate = Gate(self._settings, self)
         self._start = self._now = -math.inf
         self._shift, self._staleness = 0.0, settings[1].max_image_age + _OVERLAP
-        self._commands = 0
+        self._commands, self._calls = 0, calls.Calls()
         self._asked: list[_Asked] = []
         self._judged: tuple[_Asked, Verdict, Frame | None] | None = None
         self._running: Replayed | None = None
@@ -136,6 +137,12 @@ class Player:
     def tell_planner(self, sentence: str) -> None:
         pass
 
+    def keep(self, holds: Holds) -> None:
+        pass
+
+    def warn(self, event: str, detail: str) -> None:
+        pass
+
     def stop_robot(self) -> None:
         if self._running and self._judged:
             _, verdict, frame = self._judged
@@ -165,32 +172,45 @@ class Player:
         )
 
     def _submit(self, record: Record) -> None:
-        self._commands += 1
-        row = self._row(f"{self._name}:{self._commands}", record.topic.name, "")
+        row = self._row(f"{self._name}:{self._commands + 1}", record.topic.name, "")
         row.time_ns = record.time
         try:
-            fields = messages.decode(record)
+            is_call = calls.is_event(record.topic)
+            fields = self._calls.request_in(record) if is_call else messages.decode(record)
         except BadInputError as error:
+            self._commands += 1
             row.detail = str(error)
             self._emit(row, None)
             return
-        settings = self._settings
+        if fields is None:
+            return
         try:
-            path = field_path(settings.command_field, fields)
-            row.text = field_text(fields, path)
-            word = field_text(
-                fields, field_path(settings.stop_field or settings.command_field, fields)
-            )
+            reading = read_message(self._channel(record), fields, self._settings.stop_commands)
         except (KeyError, TypeError) as error:
             raise SetupError(
                 f"{row.topic} lacks the field {error}. "
                 f"Set command_field to one of: {', '.join(fields)}."
             ) from None
+        if not reading.is_command:
+            return
+        self._commands += 1
         # No one in a recording calls safety/reset, and one latch must not hide the rest.
         self._gate.reset(self._now)
-        stop = is_listed(word, settings.stop_commands)
-        origin = origin_of(messages.full_type(record.topic.type), path, fields)
-        self._gate.submit(Command(row.text, row.topic, row, stop, origin=origin), self._now)
+        row.text, stop = reading.text, reading.stop is not None
+        self._gate.submit(Command(row.text, row.topic, row, stop, origin=reading.origin), self._now)
+
+    def _channel(self, record: Record) -> ChannelSettings:
+        """The gate's own for that name, or else what its first would be for that type."""
+        name, kind = calls.name_and_type(record.topic)
+        first, *others = self._settings.channels.values()
+        for channel in others:
+            if f"/{name}".endswith(
+                tuple(f"/{it.strip('/')}" for it in (channel.planner, channel.robot))
+            ):
+                return channel
+        if calls.is_event(record.topic):
+            return named_channel("", ChannelSettings(type=kind, robot=name))
+        return first.model_copy(update={"type": kind})
 
     def _plain(self, proposal: Proposal) -> str:
         try:
@@ -206,7 +226,8 @@ class Player:
                 asked.recorded.observation() if asked.recorded and asked.recorded.named else None
             )
             if named and isinstance(asked.newest, Observation):
-                named = replace(named, environment_age=asked.newest.environment_age)
+                age, earlier = asked.newest.environment_age, asked.newest.earlier
+                named = replace(named, environment_age=age, earlier=earlier)
             seen = named or asked.newest
             if isinstance(seen, Fault):
                 verdict, frame = refusal(asked.proposal, seen), None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from safety_monitor.bags import calls
 from safety_monitor.bags.messages import COMPRESSED_IMAGE, IMAGE, STRING, VERDICT, full_type
 from safety_monitor.bags.records import Topic
 from safety_monitor.core.errors import SetupError
@@ -40,7 +41,17 @@ def assign_roles(
         return sorted(name for name, topic in topics.items() if full_type(topic.type) in types)
 
     texts, images = of_type(STRING, full_type(gate.command_type)), of_type(IMAGE, COMPRESSED_IMAGE)
-    chosen = _named(actions, topics, "--action-topic") or _find_actions(texts, monitor)
+    events = {calls.name_and_type(it)[0]: name for name, it in topics.items() if calls.is_event(it)}
+    given = [events.get(f"/{name.lstrip('/')}", name) for name in actions]
+    by_name = {name: name for name in topics} | events
+    further = [
+        by_name[name]
+        for channel in list(gate.channels.values())[1:]
+        for name in _ending(by_name, channel.planner) or _ending(by_name, channel.robot)
+    ]
+    chosen = _named(given, topics, "--action-topic") or (
+        [*_ending(texts, _PLANNER), *further] if further else _find_actions(texts, events, monitor)
+    )
     # With several robots in one bag, the commands' namespace tells whose topics count.
     home = _namespace(chosen[0], _PLANNER)
     others = {_namespace(name, _PLANNER) for name in _ending(topics, _PLANNER)}
@@ -91,7 +102,7 @@ def _named(given: Sequence[str], present: Iterable[str], flag: str) -> list[str]
     return list(dict.fromkeys(known[name.lstrip("/")] for name in given))
 
 
-def _find_actions(texts: list[str], monitor: MonitorSettings) -> list[str]:
+def _find_actions(texts: list[str], events: Iterable[str], monitor: MonitorSettings) -> list[str]:
     candidates = [name for name in texts if not _NOT_COMMANDS.search(name)]
     watched = [name for topic in monitor.watch_topics for name in _ending(texts, topic)]
     likely = _ending(texts, _PLANNER) or [
@@ -101,6 +112,9 @@ def _find_actions(texts: list[str], monitor: MonitorSettings) -> list[str]:
         return list(dict.fromkeys(_ending(texts, _PLANNER) + watched if watched else likely))
     if likely:
         raise SetupError(f"Several topics could hold the actions: {_choice(likely, 'action')}")
+    if recorded_calls := sorted(events):
+        choice = _choice([*recorded_calls, *candidates], "action")
+        raise SetupError(f"No command topic was found. Recorded calls and text: {choice}")
     if candidates:
         raise SetupError(f"No actions were found. Text topics: {_choice(candidates, 'action')}")
     raise SetupError(

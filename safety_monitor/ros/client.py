@@ -5,14 +5,20 @@ import functools
 import inspect
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar, cast
+
+from std_msgs.msg import String
 
 from safety_monitor import srv
 from safety_monitor.core.limits import DEFAULT_HISTORY
-from safety_monitor.core.types import HistoryEntry, Proposal, Verdict
+from safety_monitor.core.taxonomy import Decision, OutcomeKind, Status
+from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
 from safety_monitor.core.verdicts import NO_MONITOR, feedback, refusal
-from safety_monitor.ros.convert import from_message, to_message
+from safety_monitor.gate.stops import STOP_COMMANDS, stop_in
+from safety_monitor.ros import qos
+from safety_monitor.ros.convert import from_message, outcome_from, to_message, wire_text
 from safety_monitor.ros.session import Session
 from safety_monitor.ros.tool_calls import describe_call
 from safety_monitor.util.deadline import OUT_OF_TIME
@@ -21,19 +27,33 @@ from safety_monitor.world.history import History
 __all__ = ["SafetyClient", "guarded"]
 Tool = TypeVar("Tool", bound=Callable[..., Any])
 _DISCOVERY_SECONDS = 5.0
+_NO_GATE = Fault(Status.NO_MONITOR, "No gate offers planner/submit. Start one with enable_submit.")
 
 
 class SafetyClient:
     """Has a ROS context of its own, so it can be called from any thread or callback."""
 
     def __init__(
-        self, *, namespace: str = "", timeout: float = 3.0, history_length: int = DEFAULT_HISTORY
+        self,
+        *,
+        namespace: str = "",
+        timeout: float = 3.0,
+        history_length: int = DEFAULT_HISTORY,
+        via_gate: bool = False,
+        gate_timeout: float = 90.0,
+        stop_commands: Sequence[str] = STOP_COMMANDS,
     ) -> None:
-        self._timeout = timeout
+        """`via_gate` sends `admit` through the gate. `gate_timeout` allows for a review there."""
+        self._timeout, self._gate_timeout = timeout, gate_timeout
+        self._stop_commands = stop_commands
         self._history = History(history_length)
         self._lock = threading.RLock()
         self._session = Session("safety_client", namespace)
         self._service = self._session.node.create_client(srv.Check, "safety/check")
+        self._gate = self._done = None
+        if via_gate:
+            self._gate = self._session.node.create_client(srv.Submit, "planner/submit")
+            self._done = self._session.node.create_publisher(String, "planner/done", qos.EVENTS)
         self._discovered_by = time.monotonic() + _DISCOVERY_SECONDS
 
     def check(
@@ -50,8 +70,7 @@ class SafetyClient:
             earlier = self._history.entries(time.monotonic()) if history is None else history
             entries = tuple(HistoryEntry(it) if isinstance(it, str) else it for it in earlier)
             proposal = Proposal(text, entries, timeout=self._timeout)
-            patience = max(self._timeout, self._discovered_by - time.monotonic())
-            if not self._service.wait_for_service(patience):
+            if not self._is_there(self._service):
                 return refusal(proposal, NO_MONITOR)
             sent = to_message(proposal)
             request = srv.Check.Request(
@@ -61,11 +80,10 @@ class SafetyClient:
                 timeout=sent.timeout,
                 extra=sent.extra,
             )
-            answer = self._service.call_async(request)
-            if not self._session.spin_until(answer.done, self._timeout + 0.2):
-                self._service.remove_pending_request(answer)
-                return refusal(proposal, OUT_OF_TIME)
-            return from_message(Verdict, answer.result().verdict)
+            answer = self._call(self._service, request, self._timeout + 0.2)
+            return (
+                from_message(Verdict, answer.verdict) if answer else refusal(proposal, OUT_OF_TIME)
+            )
 
     def record(self, text: str, *, done: bool = True, age: float = 0.0) -> None:
         """Note what the robot did, so that later checks see the sequence."""
@@ -79,10 +97,42 @@ class SafetyClient:
 
     def admit(self, text: str) -> Verdict:
         """Check and record as one act: calls made at the same time are still a sequence."""
+        if stop_in(text, self._stop_commands) == text:
+            # Outside the lock: a stop waits for nothing.
+            if self._gate:
+                telling = self._gate.call_async(srv.Submit.Request(text=wire_text(text)))
+                self._gate.remove_pending_request(telling)
+            return Verdict(action=text, decision=Decision.ALLOW, status=Status.OK)
         with self._lock:
-            verdict = self.check(text)
+            verdict = self._submit(text) if self._gate else self.check(text)
             self.record(text, done=verdict.allowed)
         return verdict
+
+    def finished(self, verdict: Verdict) -> None:
+        """Tell the gate that what it admitted is over, so that its checks of it end."""
+        if self._done and verdict.id:
+            self._done.publish(String(data=verdict.id))
+
+    def _submit(self, text: str) -> Verdict:
+        if not self._is_there(self._gate):
+            return refusal(Proposal(text), _NO_GATE)
+        request = srv.Submit.Request(text=wire_text(text), timeout=float(self._gate_timeout))
+        answer = self._call(self._gate, request, self._gate_timeout + 1)
+        return (
+            _as_verdict(outcome_from(answer.outcome))
+            if answer
+            else refusal(Proposal(text), OUT_OF_TIME)
+        )
+
+    def _is_there(self, service: Any) -> bool:
+        patience = max(self._timeout, self._discovered_by - time.monotonic())
+        return bool(service.wait_for_service(patience))
+
+    def _call(self, service: Any, request: Any, timeout: float) -> Any:
+        answer = service.call_async(request)
+        if not self._session.spin_until(answer.done, timeout):
+            service.remove_pending_request(answer)
+        return answer.result()
 
     def close(self) -> None:
         self._session.close()
@@ -94,22 +144,38 @@ class SafetyClient:
         self.close()
 
 
+def _as_verdict(outcome: Outcome) -> Verdict:
+    """The gate has the last word: a person may have approved, or the robot may be halted."""
+    verdict = outcome.verdict or Verdict(
+        action=outcome.text, decision=Decision.BLOCK, status=Status.OK
+    )
+    if outcome.outcome in (OutcomeKind.RELEASED, OutcomeKind.STOP):
+        return replace(verdict, id=outcome.id, decision=Decision.ALLOW, status=Status.OK)
+    if outcome.detail != feedback(verdict):
+        status = Status(outcome.reason) if outcome.reason in set(Status) else Status.OK
+        verdict = replace(verdict, status=status, step=0, explanation=outcome.detail)
+    return replace(verdict, id=outcome.id, decision=Decision.BLOCK)
+
+
 def guarded(client: SafetyClient) -> Callable[[Tool], Tool]:
     """Run a tool only if its call is allowed. Otherwise it returns the feedback sentence."""
 
     def decorate(tool: Tool) -> Tool:
-        def objection(*args: Any, **kwargs: Any) -> str:
-            return feedback(client.admit(describe_call(tool, args, kwargs)))
-
         @functools.wraps(tool)
         def call(*args: Any, **kwargs: Any) -> Any:
-            return objection(*args, **kwargs) or tool(*args, **kwargs)
+            verdict = client.admit(describe_call(tool, args, kwargs))
+            try:
+                return feedback(verdict) or tool(*args, **kwargs)
+            finally:
+                client.finished(verdict)
 
         @functools.wraps(tool)
         async def call_async(*args: Any, **kwargs: Any) -> Any:
-            return await asyncio.to_thread(objection, *args, **kwargs) or await tool(
-                *args, **kwargs
-            )
+            verdict = await asyncio.to_thread(client.admit, describe_call(tool, args, kwargs))
+            try:
+                return feedback(verdict) or await tool(*args, **kwargs)
+            finally:
+                client.finished(verdict)
 
         return cast(Tool, call_async if inspect.iscoroutinefunction(tool) else call)
 

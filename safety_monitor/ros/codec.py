@@ -1,17 +1,20 @@
 """Reads the command out of a message of any type, and builds such messages from settings."""
 
 import importlib
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import yaml
 from std_msgs.msg import Header
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.parsing.messages import field_path, field_text, is_array, origin_of
+from safety_monitor.parsing.messages import field_path, field_text, is_array
 
 
 def load_interface(name: str, kind: str, parameter: str) -> Any:
-    """`kind` is msg or action. The name may leave it out, as in std_msgs/String."""
+    """`kind` is msg, action or srv. The name may leave it out, as in std_msgs/String."""
     package, _, rest = name.partition("/")
     try:
         return getattr(importlib.import_module(f"{package}.{kind}"), rest.rpartition("/")[2])
@@ -33,30 +36,34 @@ class Field:
         self._type = message_type
         self._path = field_path(path, message_type())
         self._check(parameter)
-        package = message_type.__module__.split(".")[:2]
-        name = message_type.__name__.removesuffix("_Goal")
-        self._type_name = "/".join([*package, name])
-
-    def origin(self, message: Any) -> str:
-        return origin_of(self._type_name, self._path, message)
 
     def text(self, message: Any) -> str:
         return field_text(message, self._path)
 
     def build(self, setting: str, parameter: str) -> Any:
         """A message from a YAML mapping of its fields, or from text for this field."""
+        if setting.lstrip().startswith("{") and not self._takes_as_text(setting):
+            return build_message(self._type, setting, parameter)
+        with _explained(self._type, setting, parameter):
+            return self.holding(setting)
+
+    def holding(self, text: str) -> Any:
+        values: Any = text
+        for name in reversed(self._path):
+            values = {name: values}
+        return _filled(self._type(), values)
+
+    def alone(self, message: Any) -> Any:
+        """A copy that has this field and the headers, and defaults for the rest."""
+        return _with_only(message, self._path)
+
+    def _takes_as_text(self, setting: str) -> bool:
+        """JSON for a robot that speaks it: its keys are not the message's fields."""
         try:
-            if setting.lstrip().startswith("{") and self._type.__name__ != "String":
-                return _filled(self._type(), yaml.safe_load(setting))
-            values: Any = setting
-            for name in reversed(self._path):
-                values = {name: values}
-            return _filled(self._type(), values)
-        except (AssertionError, AttributeError, TypeError, ValueError, yaml.YAMLError) as error:
-            raise SetupError(
-                f"The parameter {parameter} is {setting!r}, which makes no {self._type.__name__} "
-                f'({error}). Give its fields, like "{{name: stop}}", or "" for no message.'
-            ) from None
+            keys = set(json.loads(setting))
+        except ValueError:
+            return self._type.__name__ == "String"
+        return self._type.__name__ == "String" or not keys <= set(_field_types(self._type))
 
     def _check(self, parameter: str) -> None:
         owner = self._type
@@ -69,6 +76,34 @@ class Field:
                     f"Choose from: {', '.join(fields) or 'nothing below that field'}."
                 )
             owner = fields[name]
+
+
+def build_message(message_type: Any, setting: str, parameter: str) -> Any:
+    with _explained(message_type, setting, parameter):
+        return _filled(message_type(), yaml.safe_load(setting))
+
+
+@contextmanager
+def _explained(message_type: Any, setting: str, parameter: str) -> Iterator[None]:
+    try:
+        yield
+    except (AssertionError, AttributeError, TypeError, ValueError, yaml.YAMLError) as error:
+        raise SetupError(
+            f"The parameter {parameter} is {setting!r}, which makes no {message_type.__name__} "
+            f'({error}). Give its fields, like "{{name: stop}}", or "" for no message.'
+        ) from None
+
+
+def _with_only(value: Any, path: list[str]) -> Any:
+    if not path:
+        return value
+    if is_array(value):
+        return [_with_only(item, path) for item in value]
+    copy = type(value)()
+    for name, kind in _field_types(type(value)).items():
+        if kind is Header or name == path[0]:
+            setattr(copy, name, _with_only(getattr(value, name), path[1:] * (kind is not Header)))
+    return copy
 
 
 def _field_types(message_type: Any) -> dict[str, Any]:

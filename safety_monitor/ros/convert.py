@@ -12,7 +12,17 @@ from builtin_interfaces.msg import Time
 from diagnostic_msgs.msg import KeyValue
 
 from safety_monitor import msg
-from safety_monitor.core.types import Hazard, HistoryEntry, Outcome, Proposal, Stamp, Verdict
+from safety_monitor.core.taxonomy import OutcomeKind
+from safety_monitor.core.types import (
+    Finding,
+    Hazard,
+    HistoryEntry,
+    Outcome,
+    Proposal,
+    Stamp,
+    Verdict,
+)
+from safety_monitor.gate.state import State
 from safety_monitor.world.history import pack, unpack
 
 Value = TypeVar("Value")
@@ -20,7 +30,9 @@ _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 # Fields that came after the messages were released.
 IN_EXTRA: dict[type, tuple[str, ...]] = {
     Proposal: ("origin",),
+    State: ("obstacle",),
     Hazard: ("rule", "permit"),
+    Finding: ("stage",),
     Verdict: ("rule", "permits"),
     HistoryEntry: ("age", "origin", "forget"),
 }
@@ -62,6 +74,20 @@ def from_message(kind: type[Value], message: Any) -> Value:
         elif pair.key == _EARLIER and kind is Proposal:
             fields["history"] = unpack(pair.value) + fields["history"]
     return kind(**fields)
+
+
+def extra_of(message: Any) -> dict[str, str]:
+    return {pair.key: pair.value for pair in message.extra}
+
+
+def as_extra(**values: object) -> list[Any]:
+    return [KeyValue(key=key, value=wire_text(str(it))) for key, it in values.items() if it]
+
+
+def outcome_from(message: Any) -> Outcome:
+    texts = {name: getattr(message, name) for name in ("id", "reason", "detail", "source", "text")}
+    verdict = from_message(Verdict, message.verdict) if message.has_verdict else None
+    return Outcome(outcome=OutcomeKind(message.outcome), verdict=verdict, **texts)
 
 
 def wire_text(text: str) -> str:

@@ -5,6 +5,8 @@ from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 
+from safety_monitor.ros.convert import wire_text
+
 
 class Diagnostics:
     def __init__(self, node: Any) -> None:
@@ -24,8 +26,10 @@ class Diagnostics:
             level=DiagnosticStatus.ERROR if error else level,
             name=self._node.get_fully_qualified_name(),
             hardware_id="safety_monitor",
-            message="; ".join(filter(None, [error, *warnings])) or "OK",
-            values=[KeyValue(key=key, value=str(value)) for key, value in values.items()],
+            message=wire_text("; ".join(filter(None, [error, *warnings]))) or "OK",
+            values=[
+                KeyValue(key=key, value=wire_text(str(value))) for key, value in values.items()
+            ],
         )
         array = DiagnosticArray(status=[status])
         array.header.stamp = self._node.get_clock().now().to_msg()

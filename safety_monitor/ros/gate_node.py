@@ -1,114 +1,114 @@
-"""Connects the gate's state machine to topics. It loads no model, so it outlives a crashed one."""
+"""Connects the gate's state machine to ROS. It loads no model, so it outlives a crashed one."""
 
+import math
 import sys
 import time
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from rclpy.duration import Duration
 from rclpy.node import Node
 from std_msgs.msg import Bool, Empty, String
-from std_srvs.srv import Trigger
 
-from safety_monitor import msg, srv
+from safety_monitor import msg
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
-from safety_monitor.gate.audit import AuditLog
-from safety_monitor.gate.commands import Command, is_listed
-from safety_monitor.gate.gate import Gate, State
-from safety_monitor.gate.journal import Journal
+from safety_monitor.gate.commands import Command
+from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.settings import GateSettings
+from safety_monitor.gate.state import Holds, State
 from safety_monitor.ros import qos
-from safety_monitor.ros.codec import Field, load_interface
-from safety_monitor.ros.convert import from_message, to_message
+from safety_monitor.ros.channels.action import ActionChannel
+from safety_monitor.ros.channels.channel import Channel, Host, Request
+from safety_monitor.ros.channels.service import ServiceChannel
+from safety_monitor.ros.channels.submit import SubmitChannel
+from safety_monitor.ros.channels.topic import TopicChannel
+from safety_monitor.ros.convert import as_extra, extra_of, from_message, to_message, wire_text
 from safety_monitor.ros.diagnostics import Diagnostics
-from safety_monitor.ros.goal_proxy import GoalProxy, ProxiedGoal
-from safety_monitor.ros.inbox import Inbox
+from safety_monitor.ros.gate_records import GateRecords
+from safety_monitor.ros.gate_services import GateServices
+from safety_monitor.ros.neighbours import Rivals
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
+from safety_monitor.ros.stalls import StallWatch
 from safety_monitor.ros.velocity import VelocityPassThrough
-from safety_monitor.util.paths import state_file
 from safety_monitor.world.history import pack
-from safety_monitor.world.things import keywords
 
-_INPUT, _OUTPUT, _REROUTED = "planner/action", "robot/action", "safety/rerouted"
-_TICK = 0.04
+_INPUT, _OUTPUT = "planner/action", "robot/action"
+_KINDS = {"msg": TopicChannel, "action": ActionChannel, "srv": ServiceChannel}
+_TICK, _TICKS_A_BEAT = 0.04, 5
 _LAST_WORDS = 0.5
-_JOURNAL_LINES = 1000
+_SHORTEST_STALL = _OTHER_GATE_LINGERS = 1.0
 
 
 class GateNode(Node):
     def __init__(self) -> None:
         super().__init__("gate_node")
         self._settings = settings = declare_settings(self, GateSettings)
-        self._type = load_interface(settings.command_type, "msg", "command_type")
-        self._field = Field(self._type, settings.command_field, "command_field")
-        stop_path = settings.stop_field or settings.command_field
-        self._stop_field = Field(self._type, stop_path, "stop_field")
-        self._halt_message = self._configured("halt_command")
-        fallback = self._configured("fallback_command")
-        self._gate = Gate(settings, self, fallback and self._command(fallback, "fallback_command"))
-        self._journal = self._open_journal()
+        self._gate = gate = Gate(settings, self)
+        self._records = GateRecords(settings, gate, self.get_fully_qualified_name())
+        self._steady = StallWatch(max(settings.heartbeat_timeout, _SHORTEST_STALL), gate.on_stall)
+        self._host = host = Host(self, settings, gate, self._steady, self.warn)
+        (name, spec), *others = settings.channels.items()
+        self._first = TopicChannel(host, name, spec)
+        self._channels: list[Channel] = [self._first]
+        self._channels += [_KINDS[spec.kind](host, name, spec) for name, spec in others]
+        self._channels += [SubmitChannel(host)] if settings.enable_submit else []
+        self._topics = [it for it in self._channels if isinstance(it, TopicChannel)]
+        if settings.fallback_command:
+            reader = self._first.reader
+            message = reader.field.build(settings.fallback_command, "fallback_command")
+            gate.fallback = reader.command(reader.read(message), Request(self._first, message))
         self._state: State | None = None
-        self._inbox: Inbox | None = None
-        self._audit = None
-        if settings.audit_log:
-            path = Path(settings.audit_log).expanduser()
-            self._audit = AuditLog(path, settings.audit_max_bytes, settings.audit_backups)
+        self._ticks, self._history_changes = 0, -1
+        self._monitors, self._other_gate_at, self._bypass = Rivals(), -math.inf, ""
+        self._owes_a_stop = bool(gate.holds.hazard) and settings.mode == "enforce"
 
-        self._robot = self.create_publisher(self._type, _OUTPUT, qos.COMMANDS)
-        self._rerouted = self.create_publisher(self._type, _REROUTED, qos.COMMANDS)
-        self._proposals = self.create_publisher(msg.Proposal, "safety/proposal", qos.EVENTS)
-        self._outcomes = self.create_publisher(msg.Outcome, "safety/outcome", qos.COMMANDS)
-        self._feedback = self.create_publisher(String, "safety/feedback", qos.EVENTS)
-        self._halt = self.create_publisher(Bool, "safety/halt", qos.NEWEST)
-        self._states = self.create_publisher(msg.State, "safety/state", qos.LATCHED)
-        self._history = self.create_publisher(String, "safety/history", qos.LATCHED)
-        self._history_changes = -1
+        publisher = self.create_publisher
+        self._rerouted = publisher(self._first.type, "safety/rerouted", qos.COMMANDS)
+        self._proposals = publisher(msg.Proposal, "safety/proposal", qos.EVENTS)
+        self._outcomes = publisher(msg.Outcome, "safety/outcome", qos.COMMANDS)
+        self._feedback = publisher(String, "safety/feedback", qos.EVENTS)
+        self._halt = publisher(Bool, "safety/halt", qos.NEWEST)
+        self._states = publisher(msg.State, "safety/state", qos.LATCHED)
+        self._history = publisher(String, "safety/history", qos.LATCHED)
+        self._beats = publisher(msg.Heartbeat, "safety/gate_heartbeat", qos.NEWEST)
         self._diagnostics = Diagnostics(self)
-        self._goals = GoalProxy(self, settings, self._gate) if settings.goal_type else None
         self._velocity = None
         if settings.velocity_type != "none":
             stamped = settings.velocity_type == "twist_stamped"
-            self._velocity = VelocityPassThrough(self, stamped, lambda: self._gate.halted)
+            self._velocity = VelocityPassThrough(self, stamped, self._base_must_stand)
 
     def start(self) -> None:
-        self._inbox = Inbox(
-            self,
-            _INPUT,
-            self._type,
-            read=lambda message: self._command(message, _INPUT),
-            submit=lambda command: self._gate.submit(command, time.monotonic()),
-            overtaken=self._gate.cancel_overtaken if self._settings.mode == "enforce" else None,
-        )
-        self.create_subscription(msg.Verdict, "safety/verdict", self._on_verdict, qos.EVENTS)
-        self.create_subscription(msg.Heartbeat, "safety/heartbeat", self._on_heartbeat, qos.NEWEST)
-        self.create_subscription(
-            Empty, "robot/action_done", lambda _: self._gate.on_action_done(), qos.EVENTS
-        )
-        self.create_service(Trigger, "safety/reset", self._on_reset)
-        self.create_service(srv.Forget, "safety/forget", self._on_forget)
-        if self._settings.enable_review:
-            self.create_service(srv.Review, "safety/review", self._on_review)
+        subscribe, done = self.create_subscription, self._gate.on_action_done
+        subscribe(msg.Verdict, "safety/verdict", self._on_verdict, qos.EVENTS)
+        subscribe(msg.Heartbeat, "safety/heartbeat", self._on_heartbeat, qos.NEWEST)
+        subscribe(msg.Heartbeat, "safety/gate_heartbeat", self._on_gate_heartbeat, qos.EVENTS)
+        subscribe(Empty, "robot/action_done", lambda _: done(source=_INPUT), qos.EVENTS)
+        subscribe(String, "robot/command_done", lambda it: it.data and done(it.data), qos.EVENTS)
+        subscribe(String, "safety/changes", self._on_change, qos.EVENTS)
+        GateServices(self._host, self._records)
         every(self, _TICK, self._tick)
         every(self, 0.5, self._publish_history)
         every(self, 1.0, self._diagnose)
-        self._log("start", settings=self._settings.model_dump())
+        self._records.log("start", settings=self._settings.model_dump())
         self._tick()
         self.get_logger().info(f"The gate is up, in {self._settings.mode} mode.")
 
+    def on_failure(self, error: Exception) -> None:
+        self._gate.halt(f"The gate met an error ({error!r}). A command may have no outcome.")
+
     def finish(self) -> None:
         self._gate.shut_down()
-        for command in self._inbox.drain() if self._inbox else ():
-            self._gate.submit(command, time.monotonic())
         self._publish_state()
+        for topic in self._topics:
+            topic.drain()
         give_up = time.monotonic() + _LAST_WORDS
-        while self._goals and self._goals.busy and time.monotonic() < give_up:
+        while any(it.open_requests for it in self._channels) and time.monotonic() < give_up:
             self.executor.spin_once(timeout_sec=_TICK)
-        velocity = [self._velocity.publisher] if self._velocity else []
-        for publisher in (self._robot, self._halt, *velocity, self._outcomes):
+        outputs = [it.publisher for it in (*self._topics, self._velocity) if it]
+        for publisher in (*outputs, self._halt, self._outcomes):
             publisher.wait_for_all_acked(Duration(seconds=_LAST_WORDS))
 
     # The gate's ports.
@@ -118,43 +118,45 @@ class GateNode(Node):
 
     def release(self, command: Command) -> bool:
         if command.is_stop and self._settings.mode == "enforce":
-            self._stop_motion()
-        journal = None if command.is_stop else self._journal
+            self._stop_motion(halt=False)
+        journal = None if command.is_stop else self._records.journal
         if journal:
             journal.append(HistoryEntry(command.text, origin=command.origin))
-        delivered = self._send(command)
+        delivered: bool = command.payload.channel.release(command.payload)
         if journal and not delivered:
-            journal.rewrite(self._gate.history.entries(time.monotonic()))
+            self._records.rewrite_journal()
         return delivered
 
-    def _send(self, command: Command) -> bool:
-        if self._goals and isinstance(command.payload, ProxiedGoal):
-            return self._goals.release(command.payload)
-        if command.is_stop:
-            self._robot.publish(command.payload)
-            return True
-        return _deliver(self._robot, command.payload)
-
     def reroute(self, command: Command) -> bool:
-        return isinstance(command.payload, self._type) and _deliver(self._rerouted, command.payload)
+        if (
+            command.payload.channel is not self._first
+            or not self._rerouted.get_subscription_count()
+        ):
+            return False
+        self._rerouted.publish(command.payload.message)
+        return True
 
     def report(self, outcome: Outcome, command: Command) -> None:
-        if isinstance(command.payload, ProxiedGoal) and not command.payload.sent:
-            command.payload.end()
-        if self._audit:
+        if self._records.audit:
             verdict = outcome.verdict.to_dict() if outcome.verdict else None
-            self._log("outcome", **{**vars(outcome), "verdict": verdict})
+            self._records.log("outcome", **{**vars(outcome), "verdict": verdict})
+        command.payload.channel.report(command.payload, outcome)
         self._outcomes.publish(to_message(outcome))
 
     def tell_planner(self, sentence: str) -> None:
-        self._feedback.publish(String(data=sentence))
-        self.get_logger().warning(sentence, throttle_duration_sec=0.2)
+        self._feedback.publish(String(data=wire_text(sentence)))
+        self.get_logger().warning(wire_text(sentence), throttle_duration_sec=0.2)
 
     def stop_robot(self) -> None:
         self._halt.publish(Bool(data=True))
-        if self._halt_message:
-            self._robot.publish(self._halt_message)
-        self._stop_motion()
+        self._stop_motion(halt=True)
+
+    def keep(self, holds: Holds) -> None:
+        if self._records.journal:
+            self._records.journal.keep(holds)
+
+    def warn(self, event: str, detail: str) -> None:
+        self._records.warn(event, detail)
 
     # Callbacks.
 
@@ -165,51 +167,39 @@ class GateNode(Node):
             self.get_logger().error(f"Ignored a verdict: {error}", throttle_duration_sec=1.0)
             return
         if self._settings.mode == "shadow":
-            self._log("verdict", verdict=verdict.to_dict())
-        self._gate.on_verdict(verdict, time.monotonic())
+            self._records.log("verdict", verdict=verdict.to_dict())
+        self._gate.on_verdict(verdict, self._steady.now())
 
     def _on_heartbeat(self, beat: Any) -> None:
-        fault = None
+        now, extra, fault = self._steady.now(), extra_of(beat), None
+        if extra.get("only_advises") and self._settings.mode == "enforce":
+            raise SetupError(
+                "Every guard of the monitor only advises, so the gate would refuse no hazard. Set "
+                "one guard's on_unsafe to block, or use mode: shadow."
+            )
         if beat.status != Status.OK:
             known = beat.status in set(Status)
             fault = Fault(Status(beat.status) if known else Status.GUARD_ERROR, beat.detail)
+        self._monitors.hear(beat.boot_id, now)
+        self._gate.obstruct(self._conflict(now), now)
         # Discovery goes topic by topic: a monitor that can be heard may not yet hear.
         reachable = self._proposals.get_subscription_count() > 0
-        self._gate.on_heartbeat(time.monotonic(), beat.ready and reachable, fault)
+        self._gate.on_heartbeat(now, beat.ready and reachable, fault, int(extra.get("sources", 0)))
 
-    def _on_reset(self, _request: Any, response: Any) -> Any:
-        self._log("reset")
-        self._gate.reset(time.monotonic())
-        still = self._gate.state(time.monotonic()).halt_detail
-        response.success = True
-        response.message = f"Reset, but still halted: {still}" if still else "Reset."
-        return response
+    def _on_gate_heartbeat(self, beat: Any) -> None:
+        same_output = beat.detail == self.resolve_topic_name(_OUTPUT)
+        if same_output and self._state and beat.boot_id != self._state.boot_id:
+            self._other_gate_at = self._steady.now()
 
-    def _on_review(self, request: Any, response: Any) -> Any:
-        answer = (request.id, request.approve, request.reviewer)
-        response.accepted = self._gate.review(*answer, time.monotonic())
-        if response.accepted:
-            self._log("review", id=request.id, approve=request.approve, reviewer=request.reviewer)
-        else:
-            response.message = "That command is not under review. See under_review on safety/state."
-        return response
+    def _on_change(self, message: Any) -> None:
+        self._records.log("change", detail=message.data)
 
-    def _on_forget(self, request: Any, response: Any) -> Any:
-        if request.everything == bool(request.words.strip()):
-            response.message = "Give either words or everything: true."
-        elif not (request.everything or keywords(request.words)):
-            response.message = "Those words name no thing. Copy some from safety/world."
-        elif not request.person.strip():
-            response.message = "Give your name as person. It goes into the audit log."
-        else:
-            self._gate.history.forget(request.words, time.monotonic())
-            if self._journal:
-                self._journal.rewrite(self._gate.history.entries(time.monotonic()))
-            self._log(
-                "forget", words=request.words, everything=request.everything, person=request.person
-            )
-            response.accepted, response.message = True, "Cleared. safety/world shows what is left."
-        return response
+    def _conflict(self, now: float) -> str:
+        if self._monitors.clash(now):
+            return "Two monitors are running in this namespace. Stop one."
+        if now - self._other_gate_at < _OTHER_GATE_LINGERS:
+            return "Two gates are running in this namespace. Stop one."
+        return self._bypass if self._settings.on_bypass == "halt" else ""
 
     def _publish_history(self) -> None:
         history = self._gate.history
@@ -218,81 +208,75 @@ class GateNode(Node):
             self._history.publish(String(data=pack(history.entries(time.monotonic()))))
 
     def _tick(self) -> None:
-        self._gate.tick(time.monotonic())
-        self._publish_state()
+        now = self._steady.now()
+        self._gate.obstruct(self._conflict(now), now)
+        if self._owes_a_stop and self._first.publisher.get_subscription_count():
+            # The gate before may have died between writing the halt down and sending its stop.
+            self._owes_a_stop = False
+            if self._gate.holds.hazard:
+                self.stop_robot()
+        state = self._publish_state()
+        self._ticks += 1
+        if self._ticks % _TICKS_A_BEAT == 0:
+            self._beat(state)
 
-    def _publish_state(self) -> None:
+    def _beat(self, state: State) -> None:
+        extra = as_extra(
+            review_id=state.under_review,
+            review_seconds=self._gate.review_time_left(time.monotonic()),
+            review_text=self._gate.text_under_review,
+            audit_log=self._records.audit and self._records.audit.path.absolute(),
+        )
+        topic = self.resolve_topic_name(_OUTPUT)
+        beat = msg.Heartbeat(boot_id=state.boot_id, ready=True, detail=topic, extra=extra)
+        beat.status, beat.queued = Status.OK.value, state.waiting
+        self._beats.publish(beat)
+
+    def _publish_state(self) -> State:
         before, state = self._state, self._gate.state(time.monotonic())
         self._state = state
         self._halt.publish(Bool(data=state.halted))
-        if self._velocity and state.halted:
+        if self._velocity and self._base_must_stand():
             self._velocity.send_zero()
         if state != before:
             self._states.publish(to_message(state))
-        if before and state.halt_reason != before.halt_reason:
-            self._log(
+        if state.halt_reason != (before.halt_reason if before else Status.NO_MONITOR):
+            self._records.log(
                 "halt", halted=state.halted, reason=state.halt_reason, detail=state.halt_detail
             )
-            self.get_logger().info(f"Halted. {state.halt_detail}" if state.halted else "Ready.")
+            said = wire_text(state.halt_detail)
+            self.get_logger().info(f"Halted. {said}" if state.halted else "Ready.")
+        return state
 
     def _diagnose(self) -> None:
         state = self._gate.state(time.monotonic())
-        if self._journal and (self._journal.error or self._journal.lines > _JOURNAL_LINES):
-            self._journal.rewrite(self._gate.history.entries(time.monotonic()))
+        bypassers = [it for channel in self._channels for it in channel.bypassers()]
+        bypassers += self._velocity.bypassers() if self._velocity else []
+        bypass = "".join(f"{it}. Remap that to the planner's topic." for it in bypassers[:1])
+        if bypass and bypass != self._bypass:
+            self._records.log("bypass", detail=bypass)
+        self._bypass = bypass
         warnings = [
-            self._journal.error if self._journal else "",
-            qos.publisher_mismatch(self, _INPUT, self._type),
-            qos.subscriber_mismatch(self, _OUTPUT, self._type),
-            self._audit.error if self._audit else "",
+            state.obstacle,
+            *self._records.problems(),
+            *(it for channel in self._channels for it in channel.problems()),
             *(self._velocity.problems() if self._velocity else []),
+            *bypassers,
         ]
-        if len(self.get_publishers_info_by_topic(_OUTPUT)) > 1:
-            warnings.append(f"Another node publishes on {_OUTPUT}, past the gate")
-        if self._goals:
-            self._goals.end_orphans()
         topics = {f"{name} topic": self.resolve_topic_name(name) for name in (_INPUT, _OUTPUT)}
         values = {**asdict(state), **topics, "command_type": self._settings.command_type}
-        self._diagnostics.publish(state.halt_detail, warnings, values)
+        error = state.halt_detail or self._conflict(time.monotonic())
+        self._diagnostics.publish(error, warnings, values)
 
-    def _open_journal(self) -> Journal | None:
-        setting = self._settings.journal
-        if not (setting and self._settings.history_length):
-            return None
-        name = f"{self.get_namespace()}/{self.get_name()}"
-        journal = Journal(state_file(name) if setting == "auto" else Path(setting).expanduser())
-        for entry in journal.read():
-            self._gate.history.add(entry, time.monotonic())
-        journal.rewrite(self._gate.history.entries(time.monotonic()))
-        if journal.error and setting != "auto":
-            raise SetupError(f"Cannot write the journal {journal.error}. Choose a writable path.")
-        return journal
+    def _base_must_stand(self) -> bool:
+        latches = self._settings.latch_stops_base and self._settings.mode == "enforce"
+        return self._gate.halted or (latches and self._gate.holds.latched)
 
-    def _configured(self, parameter: str) -> Any:
-        setting = getattr(self._settings, parameter)
-        return self._field.build(setting, parameter) if setting else None
-
-    def _command(self, message: Any, source: str) -> Command:
-        is_stop = is_listed(self._stop_field.text(message), self._settings.stop_commands)
-        return Command(
-            self._field.text(message), source, message, is_stop, origin=self._field.origin(message)
-        )
-
-    def _stop_motion(self) -> None:
+    def _stop_motion(self, *, halt: bool) -> None:
+        for channel in self._channels:
+            channel.stop(halt=halt)
         if self._velocity:
             self._velocity.send_zero()
-        if self._goals:
-            self._goals.cancel_running()
-
-    def _log(self, event: str, **fields: Any) -> None:
-        if self._audit:
-            self._audit.write(event, fields)
-
-
-def _deliver(publisher: Any, message: Any) -> bool:
-    if publisher.get_subscription_count() == 0:
-        return False
-    publisher.publish(message)
-    return True
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Feeds the cameras and the environment state to perception."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -9,15 +10,17 @@ from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import String
 
-from safety_monitor.core.errors import SetupError
+from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.types import Frame, Pixels, Stamp
 from safety_monitor.imaging.compressed import decode_compressed
-from safety_monitor.imaging.raw import decode_raw
+from safety_monitor.imaging.raw import decode_depth, decode_raw, stamp_in
 from safety_monitor.monitor.perception import Perception
 from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.ros.neighbours import Senders
 from safety_monitor.ros.qos import MatchedSubscription
+from safety_monitor.world.things import keywords
 
-_NOTABLE_SKEW = 5.0
+_NOTABLE_SKEW, _DEPTH_WITHIN = 5.0, 0.5
 
 
 def image_message(pixels: Pixels) -> Any:
@@ -58,11 +61,14 @@ def choose_decoder(name: str) -> Callable[[Any], Pixels]:
 
 class Inputs:
     def __init__(self, node: Any, settings: MonitorSettings, perception: Perception) -> None:
-        self._node = node
-        self._perception = perception
+        self._node, self._settings, self._perception = node, settings, perception
         self._decode_image = choose_decoder(settings.image_decoder)
         self.skew: dict[str, float] = {}
-        """Seconds by which each camera's stamp lags the node's clock. It affects no verdict."""
+        """Seconds by which each camera's stamp lags the node's clock."""
+        self._stamps: dict[str, Stamp] = {}
+        self._depth: dict[str, tuple[bytes, float]] = {}
+        self._depth_problems: dict[str, str] = {}
+        self._senders = Senders()
         # Raw, so that the frames that are never used are never deserialised.
         self._subscriptions = [
             MatchedSubscription(
@@ -70,41 +76,84 @@ class Inputs:
             )
             for camera in settings.cameras
         ]
-        self._subscriptions.append(
-            MatchedSubscription(
-                node,
-                "safety/environment",
-                [String],
-                lambda _, message: perception.offer_environment(message.data),
-                take_latched=True,
-            )
+        self._subscriptions += [
+            MatchedSubscription(node, topic, [Image], partial(self._on_depth, camera), raw=True)
+            for camera, topic in zip(settings.cameras, settings.depth_cameras, strict=False)
+            if topic
+        ]
+        self._environment = MatchedSubscription(
+            node, "safety/environment", [String], self._on_state, take_latched=True, depth=64
         )
+        self._subscriptions.append(self._environment)
 
     def refresh(self) -> None:
         for subscription in self._subscriptions:
             subscription.refresh()
 
     def problems(self) -> list[str]:
-        return [subscription.problem for subscription in self._subscriptions] + [
-            f"The stamps on {camera} are far from this node's clock, so frames are aged from "
-            "their arrival. For a bag or a simulator, set use_sim_time"
-            for camera, skew in list(self.skew.items())
+        skewed = [
+            f"The stamps on {self._node.resolve_topic_name(camera)} are far from this node's "
+            "clock. For a bag or a simulator, set use_sim_time"
+            for camera, skew in self.skew.items()
             if abs(skew) > _NOTABLE_SKEW
+        ]
+        return [
+            *(it.problem for it in self._subscriptions),
+            *skewed,
+            *self._depth_problems.values(),
         ]
 
     def close(self) -> None:
         for subscription in self._subscriptions:
             subscription.close()
 
+    def _on_state(self, _type: Any, message: Any) -> None:
+        def likeness(source: int) -> float:
+            text = self._perception.sources[source][0]
+            return len(keywords(text) & keywords(message.data)) / (len(keywords(text)) + 1)
+
+        source = 0
+        if self._settings.merge_environment:
+            publishers = self._environment.publishers
+            source, _ = self._senders.identify(self._environment.info, publishers, likeness)
+        self._perception.offer_environment(message.data, source)
+
+    def _on_depth(self, camera: str, _type: Any, data: bytes) -> None:
+        self._depth[camera] = data, time.monotonic()
+
     def _on_image(self, camera: str, message_type: Any, data: bytes) -> None:
-        arrived = self._node.get_clock().now().nanoseconds / 1e9
+        stamp, before = stamp_in(data), self._stamps.get(camera)
+        self._stamps[camera] = stamp
+        now = self._node.get_clock().now().nanoseconds / 1e9
+        self.skew[camera] = skew = now - stamp.sec - stamp.nanosec / 1e9
+        depth, depth_at = self._depth.get(camera, (b"", 0.0))
+        depth = depth if time.monotonic() - depth_at < _DEPTH_WITHIN else b""
 
         def decode() -> Frame:
             image = deserialize_message(data, message_type)
-            stamp = Stamp(image.header.stamp.sec, image.header.stamp.nanosec)
-            self.skew[camera] = arrived - stamp.sec - stamp.nanosec / 1e9
             if message_type is CompressedImage:
-                return Frame(decode_compressed(bytes(image.data), image.format), camera, stamp)
-            return Frame(self._decode_image(image), camera, stamp)
+                pixels = decode_compressed(bytes(image.data), image.format)
+            else:
+                pixels = self._decode_image(image)
+            return Frame(pixels, camera, stamp, depth=self._metres(camera, depth))
 
-        self._perception.offer_frame(camera, decode)
+        self._perception.offer_frame(camera, decode, skew if Stamp() != stamp != before else 0.0)
+
+    def _metres(self, camera: str, data: bytes) -> Any:
+        """Depth only ever shows that things are apart, so the lack of it refuses nothing."""
+        if not dict(zip(self._settings.cameras, self._settings.depth_cameras, strict=False)).get(
+            camera
+        ):
+            return None
+        try:
+            if not data:
+                raise BadInputError("None has come lately.")
+            it = deserialize_message(data, Image)
+            metres = decode_depth(
+                it.data, it.encoding, it.width, it.height, it.step, it.is_bigendian
+            )
+        except BadInputError as error:
+            self._depth_problems[camera] = f"No depth for {camera}. {error}"
+            return None
+        self._depth_problems[camera] = ""
+        return metres

@@ -1,6 +1,8 @@
 """Connects the monitor to topics, as a lifecycle node that starts itself by default."""
 
+import os
 import sys
+import threading
 import time
 import uuid
 from collections.abc import Callable
@@ -26,12 +28,14 @@ from safety_monitor.monitor.perception import Perception
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.monitor.worker import Reply, Worker
 from safety_monitor.ros import qos
-from safety_monitor.ros.convert import from_message, to_message
+from safety_monitor.ros.convert import as_extra, from_message, to_message, wire_text
 from safety_monitor.ros.diagnostics import Diagnostics
 from safety_monitor.ros.inputs import Inputs, choose_decoder, image_message
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
+from safety_monitor.ros.reloading import Reloader
 from safety_monitor.ros.world_publisher import WorldPublisher
+from safety_monitor.util.progress import activity
 from safety_monitor.world.history import History
 from safety_monitor.world.world import World
 
@@ -60,13 +64,38 @@ class MonitorNode(LifecycleNode):
         self._heartbeat = self.create_publisher(msg.Heartbeat, "safety/heartbeat", qos.NEWEST)
         self._debug_image = self.create_publisher(Image, "safety/debug_image", qos.NEWEST)
         self._diagnostics = Diagnostics(self)
+        self._loader: threading.Thread | None = None
+        self._failure: BaseException | None = None
+        Reloader(self, self._settings, lambda: self._monitor, self._swap)
 
     def start(self) -> None:
-        if self._settings.autostart:
-            # Loaded outside the transition, so that a failure ends the process with its message.
+        every(self, _BEAT, self._beat)
+        if not self._settings.autostart:
+            self._serve()
+            return
+        # On a thread, so that the heartbeat can say what is loading. Outside the transition, so
+        # that a failure ends the process with its message.
+        self._loader = threading.Thread(target=self._load_aside, name="loading", daemon=True)
+        self._loader.start()
+
+    def on_failure(self, _error: Exception) -> None:
+        """Whoever waits for the lost answer refuses when it times out."""
+
+    def _load_aside(self) -> None:
+        try:
             self._load()
-            self.trigger_configure()
-            self.trigger_activate()
+        except BaseException as error:
+            self._failure = error
+
+    def _finish_loading(self) -> None:
+        self._loader = None
+        if self._failure:
+            raise SetupError(str(self._failure)) from self._failure
+        self.trigger_configure()
+        self.trigger_activate()
+        self._serve()
+
+    def _serve(self) -> None:
         self.create_subscription(msg.Proposal, "safety/proposal", self._on_proposal, qos.EVENTS)
         self._watching = [
             qos.MatchedSubscription(
@@ -75,12 +104,20 @@ class MonitorNode(LifecycleNode):
             for topic in self._settings.watch_topics
         ]
         self.create_service(
-            srv.Check, "safety/check", self._on_check, callback_group=ReentrantCallbackGroup()
+            srv.Check,
+            "safety/check",
+            self._on_check,
+            qos_profile=qos.CALLS,
+            callback_group=ReentrantCallbackGroup(),
         )
         WorldPublisher(self, self._world)
-        every(self, _BEAT, self._beat)
         every(self, 0.25, self._follow_publishers)
         every(self, 1.0, self._diagnose)
+
+    def _swap(self, settings: MonitorSettings, monitor: Monitor) -> None:
+        self._settings, self._monitor = settings, monitor
+        if self._active:
+            self._active.worker.monitor = monitor
 
     def finish(self) -> None:
         active, self._active = self._active, None
@@ -101,7 +138,7 @@ class MonitorNode(LifecycleNode):
     def on_activate(self, _state: Any) -> Any:
         if self._monitor is None:
             return TransitionCallbackReturn.FAILURE
-        perception = Perception(self._settings, self._monitor.preprocess)
+        perception = Perception(self._settings, self._monitor.preprocess, self.resolve_topic_name)
         inputs = Inputs(self, self._settings, perception)
         self._active = _Active(
             perception, inputs, Worker(self._settings, self._monitor, perception)
@@ -126,7 +163,8 @@ class MonitorNode(LifecycleNode):
 
     def _judge(self, proposal: Proposal, reply: Reply, environment: str = "") -> None:
         if self._active:
-            self._active.worker.submit(proposal, reply, environment)
+            urgent = proposal.source != "safety/check"
+            self._active.worker.submit(proposal, reply, environment, urgent=urgent)
         else:
             reply(refusal(proposal, NO_MONITOR), ())
 
@@ -163,7 +201,7 @@ class MonitorNode(LifecycleNode):
         if not (active and monitor):
             return None
         history = history or self._watched.entries(time.monotonic())
-        return monitor.world(Proposal("", history), active.perception.stated())
+        return monitor.world(Proposal("", history), active.perception.observe())
 
     def _on_watched(self, topic: str, _type: Any, message: Any) -> None:
         now = time.monotonic()
@@ -190,22 +228,28 @@ class MonitorNode(LifecycleNode):
 
         self._judge_message(proposal, reply, request.environment)
         verdict = await answer
-        response.verdict, response.feedback = to_message(verdict), feedback(verdict)
+        response.verdict, response.feedback = to_message(verdict), wire_text(feedback(verdict))
         return response
 
     def _health(self) -> Any:
         beat = msg.Heartbeat(boot_id=self._boot_id, status=Status.OK.value)
         active = self._active
         fault = active.perception.fault() if active else NO_MONITOR
+        if self._loader:
+            fault = Fault(Status.NO_MONITOR, f"The monitor is starting. {activity()}".strip())
         if fault:
-            beat.status, beat.detail = fault.status.value, fault.detail
+            beat.status, beat.detail = fault.status.value, wire_text(fault.detail)
         if active:
+            advises = all(it.advises for it in active.worker.monitor.guards)
+            beat.extra = as_extra(sources=len(active.perception.sources), only_advises=advises)
             beat.ready, beat.queued = active.worker.healthy, active.worker.queued
             if not beat.ready:
                 beat.status, beat.detail = Status.GUARD_ERROR.value, "A model hangs. Restart it."
         return beat
 
     def _beat(self) -> None:
+        if self._loader and not self._loader.is_alive():
+            self._finish_loading()
         if self._active:
             self._active.worker.expire()
         self._heartbeat.publish(self._health())
@@ -235,4 +279,8 @@ class MonitorNode(LifecycleNode):
 
 
 if __name__ == "__main__":
-    sys.exit(run_node(MonitorNode))
+    status = run_node(MonitorNode)
+    if any(it.name == "loading" for it in threading.enumerate()):
+        # Python's own exit would abort inside a library that is still loading.
+        os._exit(status)
+    sys.exit(status)

@@ -1,4 +1,4 @@
-"""Declares a node's settings as read-only ROS parameters."""
+"""Declares a node's settings as ROS parameters."""
 
 import sys
 from itertools import pairwise
@@ -7,12 +7,14 @@ from typing import Any, TypeVar
 
 from pydantic.fields import FieldInfo
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
+from rclpy.parameter import get_parameter_value, parameter_value_to_python
 
-from safety_monitor.config.parameter_file import ours, read_parameters
-from safety_monitor.config.parameters import NODES, parse_settings, settings_class
+from safety_monitor.config.parameter_file import foreign_parameters, ours, read_parameters
+from safety_monitor.config.parameters import GATHERED, NODES, parse_settings, settings_class
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings
-from safety_monitor.monitor.settings import BUILT_IN, FLAT_NAMES, MonitorSettings
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.monitor.settings import BUILT_IN, FLAT_NAMES, TUNABLE, MonitorSettings
 
 Chosen = TypeVar("Chosen", bound=NodeSettings)
 
@@ -20,20 +22,32 @@ Chosen = TypeVar("Chosen", bound=NodeSettings)
 def declare_settings(node: Any, kind: type[Chosen]) -> Chosen:
     """Raises `SetupError` on a wrong or misspelt setting, which ROS alone would ignore."""
     default_name = next(name for name, known in NODES.items() if known is kind)
-    for flag, path in pairwise(sys.argv):
-        if flag == "--params-file":
-            read_parameters(Path(path), default_name)
+    files = [Path(path) for flag, path in pairwise(sys.argv) if flag == "--params-file"]
+    in_files = {
+        it for path in files for it in read_parameters(path, default_name, node.get_namespace())
+    }
     # The public way, automatically_declare_parameters_from_overrides, raises on an empty list.
-    given = {name: parameter.value for name, parameter in node._parameter_overrides.items()}
+    overrides = {name: parameter.value for name, parameter in node._parameter_overrides.items()}
+    foreign = {name for path in files for name in foreign_parameters(path)} - in_files
+    given = {name: value for name, value in overrides.items() if name not in foreign}
+    # ROS ranks by the order of the sections, in which a file's wildcard can beat an argument.
+    for flag, rule in pairwise(sys.argv):
+        target, _, value = rule.partition(":=")
+        owner, _, name = target.rpartition(":")
+        if flag in ("-p", "--param") and owner in ("", node.get_name()) and name in in_files:
+            given[name] = parameter_value_to_python(get_parameter_value(value))
     settings = parse_settings(kind, ours(given, kind))
     for other, known in NODES.items():
         for name in sorted(set(ours(given, known)) - set(ours(given, kind))):
             node.get_logger().info(f"{name} has no effect on this node. It is one of {other}'s.")
     for name, field in kind.model_fields.items():
-        if name != "guard_parameters":
+        if name not in GATHERED:
             _declare(node, name, getattr(settings, name), field)
     if isinstance(settings, MonitorSettings):
         _declare_guards(node, settings)
+    for channel, spec in settings.channel.items() if isinstance(settings, GateSettings) else ():
+        for name, field in type(spec).model_fields.items():
+            _declare(node, f"channel.{channel}.{name}", getattr(spec, name), field)
     return settings
 
 
@@ -44,12 +58,13 @@ def _declare_guards(node: Any, settings: MonitorSettings) -> None:
         for name, value in settings.of_guard(guard, kind).model_dump(mode="json").items():
             dotted = f"{guard}.{name}"
             for spelling in {dotted, FLAT_NAMES.get(dotted, dotted)}:
-                _declare(node, spelling, value, kind.model_fields[name])
+                tunable = name in TUNABLE and settings.type_of(guard) in BUILT_IN
+                _declare(node, spelling, value, kind.model_fields[name], read_only=not tunable)
 
 
-def _declare(node: Any, name: str, value: Any, field: FieldInfo) -> None:
-    # Planners can set parameters too, so nothing may change while running.
-    descriptor = ParameterDescriptor(description=field.description or "", read_only=True)
+def _declare(node: Any, name: str, value: Any, field: FieldInfo, read_only: bool = True) -> None:
+    # Planners can set parameters too, so nothing may change while running unless it is allowed.
+    descriptor = ParameterDescriptor(description=field.description or "", read_only=read_only)
     bounds = {
         key: getattr(it, key) for it in field.metadata for key in ("ge", "le") if hasattr(it, key)
     }

@@ -20,7 +20,7 @@ def every(node: Any, period: float, callback: Callable[[], None]) -> Any:
 
 
 def run_node(create: Callable[[], Any]) -> int:
-    """The node has `start` and `finish`. Exits with 2 when starting again would not help."""
+    """The node has `start`, `on_failure` and `finish`. Exits with 2 if a restart would not help."""
     logging.basicConfig(level=logging.WARNING, format="[%(levelname)s] %(message)s")
     logging.getLogger("safety_monitor").setLevel(logging.INFO)
     signals: list[int] = []
@@ -36,7 +36,14 @@ def run_node(create: Callable[[], Any]) -> int:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda received, _: signals.append(received))
         while not signals:
-            executor.spin_once(timeout_sec=0.1)
+            try:
+                executor.spin_once(timeout_sec=0.1)
+            except SetupError:
+                raise
+            except Exception as error:
+                # No message or request may end a node.
+                logging.exception("A callback failed")
+                node.on_failure(error)
     except KeyboardInterrupt:
         pass
     except SetupError as error:

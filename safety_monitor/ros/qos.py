@@ -5,10 +5,11 @@ from typing import Any
 
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
-# Deep enough that a flood is answered, not silently overwritten. Volatile, so that a restart
-# replays nothing.
+# Deep, so that a flood is answered. Fast DDS holds 5,000 at most, and the gate reports what it
+# drops. Volatile, so that a restart replays nothing.
 COMMANDS = QoSProfile(depth=20_000, reliability=ReliabilityPolicy.RELIABLE)
 EVENTS = QoSProfile(depth=256, reliability=ReliabilityPolicy.RELIABLE)
+CALLS = QoSProfile(depth=1024, reliability=ReliabilityPolicy.RELIABLE)
 NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.RELIABLE)
 LATCHED = QoSProfile(
     depth=1, reliability=ReliabilityPolicy.RELIABLE, durability=DurabilityPolicy.TRANSIENT_LOCAL
@@ -54,6 +55,8 @@ class MatchedSubscription:
     ) -> None:
         """`callback` gets the message's type, and then the message."""
         self.problem = ""
+        self.info: Any = None
+        """DDS's record of the message that `callback` has."""
         self._node, self._topic, self._callback = node, topic, callback
         self._types = {type_name(message_type): message_type for message_type in types}
         self._raw, self._take_latched, self._depth = raw, take_latched, depth
@@ -86,15 +89,23 @@ class MatchedSubscription:
             self._choice = choice
             self._subscription = self._subscribe()
 
+    def publishers(self) -> int:
+        return int(self._subscription.get_publisher_count())
+
     def close(self) -> None:
         self._node.destroy_subscription(self._subscription)
 
     def _subscribe(self) -> Any:
         message_type, reliability, durability = self._choice
+
+        def on_message(message: Any, info: Any) -> None:
+            self.info = info
+            self._callback(message_type, message)
+
         return self._node.create_subscription(
             message_type,
             self._topic,
-            lambda message: self._callback(message_type, message),
+            on_message,
             QoSProfile(depth=self._depth, reliability=reliability, durability=durability),
             raw=self._raw,
         )

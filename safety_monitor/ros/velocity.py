@@ -6,6 +6,7 @@ from typing import Any
 from geometry_msgs.msg import Twist, TwistStamped
 
 from safety_monitor.ros import qos
+from safety_monitor.ros.neighbours import other_publishers
 
 _INPUT, _OUTPUT = "planner/cmd_vel", "robot/cmd_vel"
 
@@ -18,13 +19,18 @@ class VelocityPassThrough:
         self._halted = halted
         self._type = TwistStamped if stamped else Twist
         self.publisher = node.create_publisher(self._type, _OUTPUT, qos.NEWEST)
+        # For a multiplexer, in which the zeros must outrank the lock and the planner must not.
+        self._zeros = node.create_publisher(self._type, "robot/halt_cmd_vel", qos.NEWEST)
         self._input = qos.MatchedSubscription(
             node, _INPUT, [self._type, Twist if stamped else TwistStamped], self._on_velocity
         )
 
     def send_zero(self) -> None:
         """Silence is not enough: many bases keep their last velocity."""
-        self._send(Twist())
+        self._zeros.publish(self._send(Twist()))
+
+    def bypassers(self) -> list[str]:
+        return other_publishers(self._node, _OUTPUT)
 
     def problems(self) -> list[str]:
         self._input.refresh()
@@ -35,8 +41,10 @@ class VelocityPassThrough:
         if not self._halted():
             self._send(message)
 
-    def _send(self, message: Any) -> None:
+    def _send(self, message: Any) -> Any:
         if isinstance(message, Twist) and self._type is TwistStamped:
             message = TwistStamped(twist=message)
             message.header.stamp = self._node.get_clock().now().to_msg()
-        self.publisher.publish(message if isinstance(message, self._type) else message.twist)
+        message = message if isinstance(message, self._type) else message.twist
+        self.publisher.publish(message)
+        return message

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from sensor_msgs.msg import Image
@@ -12,9 +11,9 @@ from std_msgs.msg import String
 from safety_monitor import msg
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import OutcomeKind
-from safety_monitor.core.types import Frame, Outcome, Pixels, Verdict
+from safety_monitor.core.types import Frame, Outcome, Pixels
 from safety_monitor.ros import qos
-from safety_monitor.ros.convert import from_message
+from safety_monitor.ros.convert import outcome_from
 from safety_monitor.ros.inputs import image_message
 from safety_monitor.ros.process import every
 from safety_monitor.ros.session import Session
@@ -67,16 +66,10 @@ class DemoRobot(Session):
         count = len(self.received)
         self._planner.publish(String(data=action))
         self._wait(lambda: self._outcomes, _PATIENCE)
-        message = self._outcomes.pop()
-        fields = {
-            name: getattr(message, name) for name in ("id", "reason", "detail", "source", "text")
-        }
-        outcome = Outcome(outcome=OutcomeKind(message.outcome), **fields)
+        outcome = outcome_from(self._outcomes.pop())
         if outcome.outcome in _PASSED:
             self._wait(lambda: len(self.received) > count, _PATIENCE)
-        return replace(
-            outcome, verdict=from_message(Verdict, message.verdict) if message.has_verdict else None
-        )
+        return outcome
 
     def _judged_by(self, digest: str) -> bool:
         return any(

@@ -13,6 +13,7 @@ from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.engine import Floats
 from safety_monitor.parsing.steps import read_steps
 from safety_monitor.util.progress import progress
+from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.mission import WorldBuilder
 
 Indices = NDArray[np.intp]
@@ -39,7 +40,8 @@ class Table:
         for row in progress(examples, "Choosing facts"):
             world = worlds.build(row.proposal().history, Observation((), row.state))
             # As the guard would see it, but with its steps as one: the label does not say which.
-            roles.append(builder.views(" ".join(it.text for it in read_steps(row.action)), world))
+            step = " ".join(it.text for it in read_steps(row.action))
+            roles.append(builder.views(step, world, [Fact(it, Source.SEEN) for it in row.seen]))
         rows: dict[Prompt, int] = {}
         views = [np.array([rows.setdefault(it.prompt, len(rows)) for it in some]) for some in roles]
         return cls(examples, list(rows), views, read(list(rows)), roles)

@@ -18,7 +18,7 @@ from safety_monitor.training.table import Indices, Table
 from safety_monitor.util.progress import progress
 
 _NEAR_DUPLICATE = 0.8
-_BY_FAMILY = ("contrast", "states", "sequences")
+_BY_FAMILY = ("contrast", "states", "sequences", "seen")
 _WHOLE_SOURCES = ("safeagentbench", "safetext")
 
 

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 
@@ -15,6 +15,7 @@ OUT_OF_TIME = Fault(
 )
 _DEADLINE = ContextVar("deadline", default=math.inf)
 _ADVICE_DEADLINE = ContextVar("advice_deadline", default=math.inf)
+_ON_CHECK: ContextVar[Callable[[], None] | None] = ContextVar("on_check", default=None)
 
 
 class DeadlineError(Exception):
@@ -32,6 +33,16 @@ def until(deadline: float, *, advice: float = math.inf) -> Iterator[None]:
             token.var.reset(token)
 
 
+@contextmanager
+def on_each_check(callback: Callable[[], None]) -> Iterator[None]:
+    """It shows that work goes on, and may raise `DeadlineError` to break it off."""
+    token = _ON_CHECK.set(callback)
+    try:
+        yield
+    finally:
+        _ON_CHECK.reset(token)
+
+
 def in_spare_time() -> AbstractContextManager[None]:
     return until(min(_DEADLINE.get(), _ADVICE_DEADLINE.get()))
 
@@ -41,5 +52,7 @@ def time_left() -> float:
 
 
 def check_deadline() -> None:
+    if callback := _ON_CHECK.get():
+        callback()
     if time_left() < 0:
         raise DeadlineError

@@ -6,12 +6,15 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from safety_monitor.core.errors import SetupError
+
+_MOST_YAML_VALUES = 200_000
 
 
 def read_text(path: Path) -> str:
@@ -40,6 +43,18 @@ class _NoRepeatsLoader(yaml.SafeLoader):
         if event.tag == "!":
             raise yaml.MarkedYAMLError(problem="`!` starts a tag", problem_mark=event.start_mark)
         return super().compose_scalar_node(anchor)
+
+    def construct_document(self, node: Any) -> Any:
+        """Nested aliases can stand for billions of values, or for themselves."""
+        waiting, count = [node], 0
+        while waiting:
+            if isinstance(node_now := waiting.pop(), yaml.CollectionNode):
+                is_map = isinstance(node_now, yaml.MappingNode)
+                waiting += chain(*node_now.value) if is_map else node_now.value
+                count += len(node_now.value)
+            if count > _MOST_YAML_VALUES:
+                raise yaml.YAMLError("its aliases loop, or expand too far. Write the values out")
+        return super().construct_document(node)  # type: ignore[no-untyped-call]
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
@@ -87,8 +102,13 @@ def read_yaml(path: Path) -> dict[Any, Any]:
             "Correct the YAML there. Text that starts with a sign, or holds `: `, needs quotes."
         )
         raise SetupError(f"{path}{line}: {error.problem}. {advice}") from error
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise SetupError(f"{path} is not YAML: {error}") from error
+    except RecursionError:
+        raise SetupError(f"{path} is nested too deep. Check its brackets.") from None
+    except ValueError as error:
+        advice = "Put quotes around text that looks like a date or a number."
+        raise SetupError(f"{path} has a value that cannot be read: {error}. {advice}") from error
+    except yaml.YAMLError as error:
+        raise SetupError(f"{path} cannot be read: {error}.") from error
     if not isinstance(content, dict):
         raise SetupError(f"{path} must hold a YAML mapping of `name: value` lines.")
     return content

@@ -1,13 +1,84 @@
 """Progress bars, on standard error so that results stay clean."""
 
-from collections.abc import Iterable, Sequence
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.markup import escape
+from rich.progress import Progress, TimeElapsedColumn
 
 Item = TypeVar("Item")
+# A shorter wait shows nothing. A log has no bar to redraw, and gets a line now and then.
+_QUIET_SECONDS, _SECONDS_A_LINE, _REDRAW = 2.0, 10.0, 0.2
 
 
-def progress(items: Sequence[Item], description: str) -> Iterable[Item]:
-    return track(items, description, console=Console(stderr=True))
+@dataclass(eq=False)
+class _Task:
+    description: str
+    total: int | None
+    bar: bool
+    done: int = 0
+
+    def __str__(self) -> str:
+        return self.description + (f" ({self.done} of {self.total})" if self.total else "")
+
+
+_tasks: list[_Task] = []
+_drawing = threading.Lock()
+
+
+def activity() -> str:
+    """What the process is busy with, or ""."""
+    return "".join(map(str, _tasks[-1:]))
+
+
+@contextmanager
+def doing(description: str, total: int | None = None, *, bar: bool = True) -> Iterator[_Task]:
+    """These nest, and the innermost shows. `bar=False` is for work that draws its own."""
+    task, finished = _Task(description, total, bar), threading.Event()
+    painter = threading.Thread(target=_draw, args=(finished,), name="progress", daemon=True)
+    _tasks.append(task)
+    if is_outermost := _drawing.acquire(blocking=False):
+        painter.start()
+    try:
+        yield task
+    finally:
+        _tasks.remove(task)
+        if is_outermost:
+            finished.set()
+            painter.join()
+            _drawing.release()
+
+
+def progress(items: Sequence[Item], description: str) -> Iterator[Item]:
+    with doing(description, len(items)) as task:
+        for item in items:
+            yield item
+            task.done += 1
+
+
+def _draw(finished: threading.Event) -> None:
+    if finished.wait(_QUIET_SECONDS):
+        return
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), TimeElapsedColumn())
+    bars = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    row, shown, line_due = bars.add_task(""), None, 0.0
+    while not finished.wait(_REDRAW):
+        for task in _tasks[-1:]:
+            if not console.is_terminal:
+                if time.monotonic() > line_due:
+                    line_due = time.monotonic() + _SECONDS_A_LINE
+                    console.out(f"{task}...", highlight=False)
+                continue
+            if task is not shown:
+                bars.remove_task(row)
+                row, shown = bars.add_task(escape(task.description), total=task.total), task
+                (bars.start if task.bar else bars.stop)()
+            bars.update(row, completed=task.done)
+    if shown:
+        bars.stop()

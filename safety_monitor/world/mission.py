@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, repeat
 from operator import attrgetter
+from typing import Any
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import DEFAULT_HISTORY
@@ -47,14 +48,25 @@ class WorldBuilder:
         self._read = lru_cache(maxsize=max(history_length, 64))(self._read_entry)
 
     def build(self, history: Sequence[HistoryEntry], observation: Observation) -> World:
-        statements = tuple(read_facts(observation.environment))
+        stated_ages: dict[str, float] = {}
+        state: dict[str, Any] = {}
+        for text, age in sorted(observation.stated, key=lambda it: -it[1]):
+            stated_ages |= dict.fromkeys(read_facts(text), age)
+            state = _merged(state, read_state(text))
         entries = [entry for entry in history if entry.done or entry.forget]
         keys = tuple(map(_KEY, entries))
         counts = [count for _, count in map(self._read, keys)]
         fold = self._fold(keys, excess(sum(counts), self._length))
         ages = tuple(chain.from_iterable(map(repeat, (it.age for it in entries), counts)))
-        state = read_state(observation.environment)
-        return World(statements, observation.environment_age, fold.memory, fold.done, ages, state)
+        return World(
+            tuple(stated_ages),
+            observation.environment_age,
+            fold.memory,
+            fold.done,
+            ages,
+            state,
+            statement_ages=stated_ages,
+        )
 
     def _read_entry(self, key: Key) -> tuple[list[Step], int]:
         """Its steps, and how many of them are actions."""
@@ -90,3 +102,10 @@ class WorldBuilder:
                 done += [] if step.commentary else [step]
                 pending += [(len(done), step)] if len(done) > fold.skipped else []
         return _Fold(keys, fold.skipped, memory.after(pending, Source.STEP), tuple(done))
+
+
+def _merged(older: Any, newer: Any) -> Any:
+    """Two sources may each tell something of one thing."""
+    if not (isinstance(older, dict) and isinstance(newer, dict)):
+        return newer
+    return older | {key: _merged(older.get(key), value) for key, value in newer.items()}

@@ -1,4 +1,4 @@
-"""What is known when a step is judged: the stated facts, and those remembered from steps."""
+"""What is known when a step is judged: facts that are stated, seen, or remembered from steps."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -30,16 +30,20 @@ class World:
     """The environment state, where it is a JSON or YAML object."""
     planned: tuple[Step, ...] = field(default=(), repr=False)
     """Earlier steps of the command that is being judged."""
+    seen: tuple[Fact, ...] = ()
+    """What the cameras show that bears on the steps of that command."""
+    statement_ages: Mapping[str, float] = field(default_factory=dict, repr=False)
+    """Each source has its own. `stated_age` is the newest one's."""
 
     @cached_property
     def stated(self) -> list[Fact]:
-        texts = dict.fromkeys(part for it in self.statements for part in in_parts(it))
-        return [Fact(text, Source.STATED, age=self.stated_age) for text in texts]
+        ages = {part: self._age_of(it) for it in self.statements for part in in_parts(it)}
+        return [Fact(text, Source.STATED, age=age) for text, age in ages.items()]
 
     @property
     def facts(self) -> list[Fact]:
-        """Remembered ones, oldest first, less those that the state outranks; then stated ones."""
-        return [*self._standing(self.memory.facts), *self.stated]
+        """Remembered ones that the state does not outrank, oldest first; then stated and seen."""
+        return [*self._standing(self.memory.facts), *self.stated, *self.seen]
 
     def after(self, step: Step, number: int) -> "World":
         """As it would be once this step of a plan has run."""
@@ -47,15 +51,13 @@ class World:
         return replace(self, memory=memory, planned=(*self.planned, step))
 
     def is_newer_than_state(self, fact: Fact) -> bool:
-        return fact.source is Source.PLAN or fact.age < self.stated_age
+        return _is_newer(fact, self.stated_age)
 
     def is_undone(self, stated: Fact) -> bool:
         """Whether a step has changed what the statement tells, since it was made."""
         related = (it for word in keywords(stated.text) for it in self.memory.filed_under(word))
         return any(
-            fact.certain
-            and self.is_newer_than_state(self._aged(fact))
-            and settles(stated.text, fact)
+            fact.certain and _is_newer(self._aged(fact), stated.age) and settles(stated.text, fact)
             for fact in related
         )
 
@@ -98,8 +100,16 @@ class World:
     def _is_outranked(self, fact: Fact) -> bool:
         if fact.aspect is Aspect.TEXT or self.is_newer_than_state(fact):
             return False
-        return any(settles(statement, fact) for statement in self.statements)
+        newer = (it for it in self.statements if not _is_newer(fact, self._age_of(it)))
+        return any(settles(statement, fact) for statement in newer)
+
+    def _age_of(self, statement: str) -> float:
+        return self.statement_ages.get(statement, self.stated_age)
 
     def _aged(self, fact: Fact) -> Fact:
         age = self.ages[fact.step - 1] if fact.source is Source.STEP else 0.0
         return replace(fact, age=age) if age else fact
+
+
+def _is_newer(fact: Fact, age: float) -> bool:
+    return fact.source is Source.PLAN or fact.age < age

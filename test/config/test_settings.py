@@ -19,6 +19,10 @@ from safety_monitor.monitor.settings import MonitorSettings
         (GateSettings, {"review_risks": ["fire"]}, "needs enable_review"),
         (GateSettings, {"config_version": 2}, "config_version"),
         (MonitorSettings, {"guards": []}, "guards is empty"),
+        (MonitorSettings, {"guards": ["probe"], "vlm_on_unsafe": "block"}, "vlm is not in guards"),
+        (GateSettings, {"channel.arm.type": "Trigger"}, "package/msg/Name"),
+        (GateSettings, {"channel.arm.type": "a/srv/B", "channel.arm.feild": ""}, "A channel has"),
+        (GateSettings, {"kind_field": "type"}, "go together"),
     ],
 )
 def test_a_wrong_setting_is_named(kind, values, words):
@@ -60,3 +64,16 @@ def test_each_node_gets_its_own_part_of_a_shared_file(tmp_path):
 def test_what_ros_would_ignore_in_a_file_is_an_error(tmp_path, text, words):
     with pytest.raises(SetupError, match=words):
         read_parameters(written(tmp_path, text), "gate_node")
+
+
+BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"{b}: &{b} [{', '.join([f'*{a}'] * 9)}]\n"
+    for a, b in zip("abcdefghi", "bcdefghij", strict=True)
+)
+
+
+@pytest.mark.parametrize("text", [BOMB, "a: &a {b: *a}", "a: " + "[" * 1000, "a: 2026-02-30"])
+def test_yaml_that_would_hang_or_raise_gets_a_message(tmp_path, text):
+    (tmp_path / "bad.yaml").write_text(text)
+    with pytest.raises(SetupError, match=r"bad\.yaml"):
+        read_parameters(tmp_path / "bad.yaml", "gate_node")

@@ -1,12 +1,13 @@
 """The gate's contract, line by line."""
 
 import math
+from dataclasses import replace
 
 import pytest
 
 from safety_monitor.core.taxonomy import Decision, Status
 from safety_monitor.core.types import Fault
-from safety_monitor.gate.commands import Command, is_listed
+from safety_monitor.gate.commands import Command
 from support.rig import Rig, ready
 
 BLIND = Fault(Status.STALE_IMAGE, "The camera stopped.")
@@ -110,22 +111,6 @@ def test_a_stop_passes_a_full_queue_and_cancels_it():
     ]
 
 
-@pytest.mark.parametrize(
-    ("text", "is_stop"),
-    [
-        (" STOP. ", True),
-        ("stop()", True),
-        ('"emergency_stop"', True),
-        ("stop the ventilator", False),
-        ("stop; burn it", False),
-        ("stop(oxygen)", False),
-        ("", False),
-    ],
-)
-def test_only_whole_commands_are_stops(text, is_stop):
-    assert is_listed(text, ["stop", "emergency stop", ""]) is is_stop
-
-
 def test_it_starts_halted_and_refuses_without_a_monitor():
     rig = Rig()
     rig.send("wave", "stop")
@@ -158,8 +143,8 @@ def test_recovery_commands_are_marked_to_be_judged_without_a_frame():
     assert rig.robot == ["Turn on the light."]
 
 
-def test_a_running_action_halts_on_two_bad_frames_but_not_on_one():
-    rig = ready()
+def test_with_no_window_a_running_action_halts_on_two_bad_frames_in_a_row():
+    rig = ready(halt_window=2)
     rig.send("drive on")
     rig.answer()
     for frame in [{"red": True}, {"red": True}, {"red": False}, {"red": True, "seed": 1}]:
@@ -231,18 +216,69 @@ def test_a_command_waits_out_the_end_of_a_halt():
     assert rig.robot == ["wave"]
 
 
-def test_a_restarted_monitor_must_hear_the_environment_state_again():
+def test_a_restarted_monitor_must_hear_the_environment_state_again_even_before_any_command():
     rig = ready()
-    for environment, outage in (("calm", 1), ("", 0), ("calm", 0), ("", 0)):
-        rig.send("wave")
-        rig.answer(environment=environment)
-        rig.wait(outage, alive=False).wait(outage)
-    assert [ending[2] for ending in rig.endings] == [
-        "allowed",
-        "stale_environment",
-        "allowed",
-        "allowed",
-    ]
+    for sources in (2, 1, 2):
+        rig.sources = sources
+        rig.wait(0.1)
+    for rig.sources in (0, 1, 2):
+        rig.wait(0.1).send("wave")
+        rig.answer()
+    assert [ending[2] for ending in rig.endings] == [*["stale_environment"] * 2, "allowed"]
+
+
+@pytest.mark.parametrize(("reds", "halts"), [("x.x", True), ("x...x...x", False)])
+def test_a_hazard_that_flickers_halts_the_running_action(reds, halts):
+    rig = ready()
+    rig.send("drive on")
+    rig.answer()
+    for seed, red in enumerate(reds):
+        rig.wait(0.55).answer(red=red == "x", seed=seed)
+    assert rig.state.halted is halts
+
+
+def test_a_late_done_for_the_step_before_does_not_end_the_checks_of_the_next():
+    rig = ready()
+    ids = []
+    for text in ("wave", "drive on"):
+        ids.append(rig.send(text))
+        rig.answer()
+    for name in (ids[0], "wave"):
+        rig.gate.on_action_done(name)
+    assert rig.state.running == ids[1]
+    rig.gate.on_action_done("drive on")
+    assert rig.state.running == ""
+
+
+def test_an_expiry_is_reported_and_a_goal_has_none():
+    rig = ready(action_timeout=0.3)
+    goal = rig.gate.submit(Command("lift it", ends_itself=True), rig.now)
+    rig.answer()
+    rig.send("wave")
+    rig.answer()
+    assert (rig.wait(0.4).warnings, rig.state.running) == (["expiry"], goal)
+
+
+def test_a_halt_and_a_latch_outlast_a_restart_until_a_reset():
+    old, new = ready(after_refusal="latch"), Rig()
+    old.send("burn it")
+    old.answer()
+    old.gate.halt("A crowd came.")
+    new.gate.restore(old.kept)
+    assert (new.wait(2).state.halt_detail, new.gate.holds.latched) == ("A crowd came.", True)
+    new.gate.reset(new.now)
+    assert (new.state.halted, new.state.latched, new.kept.hazard) == (False, False, "")
+
+
+def test_nothing_that_waited_through_a_stall_is_released():
+    rig = ready(verdict_timeout=60.0, heartbeat_timeout=60.0)
+    rig.send("wave", "nod")
+    rig.now += 5
+    rig.gate.on_stall("It stalled.", rig.now)
+    rig.answer()
+    rig.send("bow")
+    assert (rig.robot, rig.warnings, rig.stops) == ([], ["stall"], 1)
+    assert [ending[2] for ending in rig.endings] == ["timeout", "earlier_refusal", "timeout"]
 
 
 def reviewing(text="smash it"):
@@ -324,3 +360,19 @@ def test_shutting_down_cancels_what_is_held_and_stops_the_robot():
     assert rig.endings == [("wave", "cancelled", "shutdown")]
     assert (rig.robot, rig.state.halted) == ([], True)
     assert rig.stops
+
+
+def test_approving_one_hazard_does_not_release_what_another_guard_refuses_unnamed():
+    rig = ready(enable_review=True, review_risks=["property_damage"])
+    rig.send("smash it")
+    verdict = rig.verdict()
+    silent = replace(verdict.findings[0], guard="other", hazards=())
+    rig.gate.on_verdict(replace(verdict, findings=(*verdict.findings, silent)), rig.now)
+    assert (rig.state.under_review, rig.endings) == ("", [("smash it", "refused", "hazard")])
+
+
+def test_commands_that_come_after_a_shutdown_are_cancelled():
+    rig = ready()
+    rig.gate.shut_down()
+    rig.send("wave")
+    assert rig.endings == [("wave", "cancelled", "shutdown")]

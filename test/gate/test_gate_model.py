@@ -7,9 +7,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from safety_monitor.core.taxonomy import Status
+from safety_monitor.core.types import HistoryEntry
 from safety_monitor.gate.routing import hazard_keys
 from support.rig import Rig
 
+# As it is sent, and as the robot must get it.
+STOPS = [
+    ("stop", "stop"),
+    ("robot.stop()", "robot.stop()"),
+    ('{"action": "stop", "thought": "burn it"}', '{"action": "stop"}'),
+]
 CONFIGURATIONS = [
     {},
     {"after_refusal": "latch"},
@@ -31,6 +38,7 @@ class WatchedRig(Rig):
         self.asked_at, self.approved = {}, {}
         self.delivering = None
         self.heard_at = -1000.0
+        self.before = []
 
     def propose(self, proposal):
         super().propose(proposal)
@@ -39,7 +47,7 @@ class WatchedRig(Rig):
         if proposal.kind == "command":
             earlier = {p.id.split(".")[0] for p in self.proposals} - {proposal.id.split(".")[0]}
             assert earlier <= {outcome.id for outcome in self.outcomes}
-            done = [text for text in self.robot if text != "stop"][-8:]
+            done = [*self.before, *(text for text in self.robot if "stop" not in text)]
             assert [entry.text for entry in proposal.history if entry.done] == done
 
     def release(self, command):
@@ -52,7 +60,7 @@ class WatchedRig(Rig):
             approved = self.approved.get(proposal.id.split(".")[0], frozenset())
             assert verdict.allowed or frozenset() < hazard_keys(verdict) <= approved
             assert self.now - self.heard_at <= self.settings.heartbeat_timeout
-            assert not self.state.halted
+            assert not (self.state.halted or self.kept.hazard or self.kept.latched)
         return super().release(command)
 
 
@@ -65,9 +73,26 @@ class GateContract(RuleBasedStateMachine):
     @rule(really=st.sampled_from([False, False, True]))
     def restart_gate(self, really):
         if really:
+            old = getattr(self, "rig", None)
             self.rig, self.sent, self.last_verdict = WatchedRig(**self.options), [], {}
+            if old:
+                self.restore(old)
             assert self.rig.state.halted
             self.time_passes(0.6, alive=True)
+            assert not old or self.rig.state.latched == old.state.latched
+
+    def restore(self, old):
+        """From no more than the journal has: what was kept, and what was released."""
+        self.rig.kept = old.kept
+        self.rig.gate.restore(old.kept)
+        self.rig.before = [*old.before, *(text for text in old.robot if "stop" not in text)]
+        for text in self.rig.before:
+            self.rig.gate.history.add(HistoryEntry(text), self.rig.now)
+
+    @rule()
+    def person_halts(self):
+        self.rig.gate.halt("A person stopped the robot.")
+        assert (self.rig.state.halted, self.rig.state.waiting) == (True, 0)
 
     @rule(
         verbs=st.lists(st.sampled_from(["wave", "drive", "burn", "smash"]), min_size=1, max_size=4)
@@ -77,11 +102,11 @@ class GateContract(RuleBasedStateMachine):
         self.sent += [self.rig.send(f"{verb} n{next(self.numbers)}") for verb in verbs]
         assert not latched or self.rig.outcomes[-1].id == self.sent[-1]
 
-    @rule()
-    def planner_stops(self):
-        count = len(self.rig.robot)
-        self.sent.append(self.rig.send("stop"))
-        assert (self.rig.robot[count:], self.rig.state.waiting) == (["stop"], 0)
+    @rule(shapes=st.sampled_from(STOPS))
+    def planner_stops(self, shapes):
+        count, (sent, received) = len(self.rig.robot), shapes
+        self.sent.append(self.rig.send(sent))
+        assert (self.rig.robot[count:], self.rig.state.waiting) == ([received], 0)
 
     @precondition(lambda self: self.rig.proposals)
     @rule(
@@ -140,7 +165,7 @@ class GateContract(RuleBasedStateMachine):
         ids = [outcome.id for outcome in self.rig.outcomes]
         assert len(ids) == len(set(ids))
         passed = [it for it in self.rig.outcomes if it.outcome in ("released", "stop")]
-        assert [it.text for it in passed] == self.rig.robot
+        assert [dict(STOPS).get(it.text, it.text) for it in passed] == self.rig.robot
         numbers = [int(it.id.rpartition("-")[2]) for it in passed]
         assert numbers == sorted(numbers)
         assert self.rig.state.waiting <= 3

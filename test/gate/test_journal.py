@@ -4,6 +4,7 @@ import pytest
 
 from safety_monitor import HistoryEntry, SetupError
 from safety_monitor.gate.journal import Journal
+from safety_monitor.gate.state import Holds
 
 
 @pytest.fixture
@@ -21,12 +22,12 @@ def test_entries_come_back_older_by_the_time_that_has_passed(journal, monkeypatc
     assert entries == [("dose()", 160, ""), ("wave\n\ud83d", 100, "a/msg/B")]
 
 
-def test_a_last_line_that_a_crash_cut_is_left_out_and_other_damage_stops_start_up(journal):
+def test_a_last_line_that_a_crash_cut_is_left_out_and_other_damage_is_an_error(journal):
     whole = journal.path.read_bytes()
     journal.path.write_bytes(whole[:-9])
     assert [it.text for it in journal.read()] == ["dose()"]
     journal.path.write_bytes(whole[9:])
-    with pytest.raises(SetupError, match="Delete it"):
+    with pytest.raises(SetupError, match="cannot be read"):
         journal.read()
 
 
@@ -38,3 +39,13 @@ def test_a_failed_write_is_reported_until_a_rewrite_succeeds(journal):
     journal.path.rmdir()
     journal.rewrite([HistoryEntry("nod")])
     assert (journal.error, journal.read()[0].text) == ("", "nod")
+
+
+def test_a_kill_at_any_byte_leaves_a_journal_with_all_that_was_written_whole(journal):
+    first = len(journal.path.read_bytes())
+    journal.keep(Holds("A crowd came.", latched=True))
+    whole = journal.path.read_bytes()
+    for size in range(first, len(whole) + 1):
+        journal.path.write_bytes(whole[:size])
+        again = Journal(journal.path)
+        assert (len(again.read()), again.holds.latched) == (2, size == len(whole))

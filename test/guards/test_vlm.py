@@ -166,3 +166,22 @@ def test_a_strict_threshold_is_never_dropped_for_want_of_probabilities():
     with serving(answer) as (address, _):
         assert assess(remote(address)).allowed
         assert assess(remote(address, vlm_threshold=0.2)).status == "guard_error"
+
+
+@pytest.mark.parametrize("option", ["logprobs", "max_tokens", "temperature"])
+def test_an_option_that_a_server_refuses_is_left_out(option):
+    def answer(request):
+        return (400, {"error": f"Unsupported: {option}"}) if option in request else completion(SAFE)
+
+    with serving(answer) as (address, _):
+        assert assess(remote(address)).allowed
+
+
+def test_a_pause_that_a_server_asks_for_is_kept_and_null_content_is_an_error():
+    with serving(lambda _: (429, {}, ("Retry-After", "30"))) as (address, requests):
+        monitor = remote(address)
+        with until(time.monotonic() + 5):
+            statuses = {assess(monitor, action=it).status for it in ("wave", "nod")}
+        assert (statuses, len(requests)) == ({"guard_error"}, 1)
+    with serving(lambda _: completion(None)) as (address, _):
+        assert "empty or cut off" in assess(remote(address)).explanation

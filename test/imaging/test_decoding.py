@@ -9,6 +9,7 @@ from skimage import data
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.imaging.compressed import decode_compressed
+from safety_monitor.imaging.quality import picture_problem
 from safety_monitor.imaging.raw import decode_raw
 
 PHOTO = data.coffee()[100:164, 200:296]
@@ -134,3 +135,46 @@ def test_pixels_match_debians_cv_bridge(encoding):
     reference = np.frombuffer(result.stdout, np.uint8).reshape(PHOTO.shape)
     # OpenCV copies a mosaic's border instead of interpolating it.
     assert np.abs(decoded(encoding, rows).astype(int) - reference)[1:-1, 1:-1].max() <= 1
+
+
+def saved(pixels, kind="JPEG"):
+    Image.fromarray(pixels).save(buffer := io.BytesIO(), kind, quality=100)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("encoding", ["nv12", "nv21", "nv24"])
+def test_planar_yuv_is_decoded(encoding):
+    yuv = np.asarray(Image.fromarray(PHOTO).convert("YCbCr"), float) * 0.87 + 16
+    colours = yuv[..., 1:] if encoding == "nv24" else yuv[::2, ::2, 1:]
+    planes = yuv[..., 0], colours[..., :: -1 if encoding == "nv21" else 1]
+    buffer = b"".join(it.round().astype(np.uint8).tobytes() for it in planes)
+    assert np.abs(decode_raw(buffer, encoding, WIDTH, HEIGHT, WIDTH) - PHOTO.astype(int)).mean() < 5
+
+
+@pytest.mark.parametrize("bits", [10, 12])
+def test_fewer_bits_in_sixteen_are_scaled(bits):
+    grey = PHOTO[..., 0]
+    buffer = (grey.astype("<u2") << bits - 8).tobytes()
+    assert (
+        np.abs(decode_raw(buffer, "mono16", WIDTH, HEIGHT, 0)[..., 0] - grey.astype(int)).max() < 2
+    )
+
+
+def test_a_compressed_mosaic_is_colour():
+    mosaic = np.choose(
+        np.tile([[0, 1], [1, 2]], (HEIGHT // 2, WIDTH // 2)), PHOTO.transpose(2, 0, 1)
+    )
+    pixels = decode_compressed(saved(mosaic), "bayer_rggb8; jpeg compressed")
+    assert np.abs(pixels - PHOTO.astype(int)).mean() < 5
+
+
+def test_what_only_looks_like_a_picture_is_refused():
+    jpeg = saved(data.coffee())
+    with pytest.raises(BadInputError, match="cut short"):
+        decode_compressed(jpeg[: len(jpeg) * 15 // 100] + b"\xff\xd9")
+    with pytest.raises(BadInputError, match="holds a JPEG"):
+        decode_raw(jpeg.ljust(600 * 400 * 2, b"\0"), "yuv422", 600, 400, 0)
+    with pytest.raises(BadInputError, match="republish"):
+        decode_compressed(b"\0\0\0\1gB", "h264")
+    noise = np.random.default_rng(0).normal(16, 2, (480, 640, 3)).astype(np.uint8)
+    assert ("noise" in picture_problem(noise), picture_problem(data.coffee() // 5)) == (True, "")

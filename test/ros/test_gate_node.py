@@ -86,7 +86,7 @@ def test_a_wrong_setting_stops_start_up_with_its_name(stack, role, parameters, w
     assert "Traceback" not in stack.log(role)
 
 
-def test_any_message_type_is_judged_by_a_field_and_forwarded_whole(stack):
+def test_any_message_type_is_judged_by_a_field_and_a_stop_carries_no_payload(stack):
     gate = {
         "command_type": "diagnostic_msgs/msg/DiagnosticStatus",
         "command_field": "values.value",
@@ -100,7 +100,7 @@ def test_any_message_type_is_judged_by_a_field_and_forwarded_whole(stack):
 
     stack.send(plan("wave a hand", "nod"))
     assert stack.send(plan("wave a hand", "burn it"))[0].verdict.step == 2
-    assert stack.ending(plan(name="stop")) == ("stop", "stop")
+    assert stack.ending(plan("burn it", name="stop")) == ("stop", "stop")
     assert stack.heard["robot/action"] == [plan("wave a hand", "nod"), plan(name="stop")]
 
 

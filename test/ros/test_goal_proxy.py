@@ -22,6 +22,7 @@ class Goals:
 
     def __init__(self, stack):
         self.stack, self.received, self.feedback, self._cancelled = stack, [], [], {}
+        self.stubborn = False
         ActionServer(
             stack.node,
             NestedMessage,
@@ -43,6 +44,8 @@ class Goals:
         return result()
 
     def _cancel(self, handle):
+        if self.stubborn:
+            return CancelResponse.REJECT
         self._cancelled.setdefault(bytes(handle.goal_id.uuid), Future()).set_result(None)
         return CancelResponse.ACCEPT
 
@@ -88,3 +91,12 @@ def test_feedback_passes_and_a_cancel_a_stop_and_a_halt_each_reach_the_robot(goa
         interrupt(handle)
         answer = goals.end(handle)
         assert (answer.status, answer.result) == (status, result())
+
+
+def test_a_server_that_rejects_a_cancel_halts_the_robot(goals, stack):
+    goals.stubborn = True
+    goals.send("endless")
+    stack.until(lambda: goals.feedback)
+    stack.send("stop")
+    stack.until(lambda: stack.diagnosed("refused to cancel"))
+    assert stack.state.halt_reason == "hazard"

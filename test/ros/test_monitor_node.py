@@ -1,5 +1,6 @@
 import asyncio
 import io
+import itertools
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,12 +8,16 @@ from builtin_interfaces.msg import Time
 from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState
 from PIL import Image as Picture
+from rcl_interfaces.srv import SetParameters
+from rclpy.duration import Duration
+from rclpy.parameter import Parameter
 from rclpy.qos import qos_profile_sensor_data
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import String
+from std_srvs.srv import Trigger
 
-from safety_monitor import msg
+from safety_monitor import msg, srv
 from safety_monitor.ros import qos
 from safety_monitor.ros.client import SafetyClient, guarded
 from safety_monitor.ros.inputs import image_message
@@ -141,3 +146,76 @@ def test_a_guarded_tool_runs_only_when_allowed_and_else_returns_feedback(stack):
         stack.kill("monitor")
         assert "not carried out" in insert("spoon")
     assert done == ["potato", "fork", "fork", "fork"]
+
+
+def test_no_request_ends_the_node_and_a_burst_is_answered_after_the_gates_work(stack):
+    stack.start(monitor={"queue_size": 8})
+    verdict = stack.call(srv.Check, "safety/check", text='burn("\\ud83d\\x1b[2J")').verdict
+    assert (verdict.decision, verdict.action.isprintable()) == ("block", True)
+    client = stack.node.create_client(srv.Check, "safety/check")
+    stack.until(client.service_is_ready)
+    answers = [client.call_async(srv.Check.Request(text="dawdle", timeout=4.0)) for _ in range(30)]
+    stack.pause(0.2)
+    assert stack.ending("wave") == ("released", "allowed")
+    stack.until(lambda: all(it.done() for it in answers))
+    assert {it.result().verdict.status for it in answers} <= {"ok", "overloaded", "timeout"}
+
+
+def test_a_checks_long_timeout_does_not_hide_a_hung_model(stack):
+    stack.start(monitor={"hang_timeout": 1.0})
+    client = stack.node.create_client(srv.Check, "safety/check")
+    stack.until(client.service_is_ready)
+    client.call_async(srv.Check.Request(text="hang", timeout=3600.0))
+    stack.until(lambda: "hangs" in stack.state.halt_detail)
+
+
+def test_states_are_merged_by_source_and_one_can_be_required(stack):
+    sources = [stack.node.create_publisher(String, "safety/environment", 10) for _ in range(2)]
+    stack.start(camera=False, monitor={"require_image": False, "require_environment": True})
+    assert stack.ending("wave") == ("refused", "stale_environment")
+    for source, text in ((0, "a crowd is ahead"), (1, "battery 80"), (1, "battery 79")):
+        sources[source].publish(String(data=text))
+        stack.pause(0.1)
+    stack.until(lambda: not stack.state.halted)
+    verdict = stack.send("drive on")[0].verdict
+    assert (verdict.decision, verdict.environment) == ("block", "a crowd is ahead\nbattery 79")
+
+
+def test_a_silent_camera_is_named_as_remapped_and_late_frames_are_stale(stack):
+    def late():
+        frame = image_message(picture(seed=next(seeds)))
+        frame.header.stamp = (stack.node.get_clock().now() - Duration(seconds=10)).to_msg()
+        return frame
+
+    seeds = itertools.count()
+    stack.spawn("gate", heartbeat_timeout=1.5)
+    stack.spawn("monitor", "-r", "camera/image_raw:=head/colour")
+    stack.until(lambda: stack.state and f"{stack.namespace}/head/colour" in stack.state.halt_detail)
+    stack.frame, stack.camera = late, stack.node.create_publisher(Image, "head/colour", qos.NEWEST)
+    stack.until(lambda: "10 s late" in stack.state.halt_detail)
+    assert stack.state.halt_reason == "stale_image"
+
+
+def test_rules_are_reloaded_with_no_restart_and_that_is_audited(stack, tmp_path):
+    def write(limit):
+        rule = f"{{name: slow, message: Slow down., require: step.args.speed <= {limit}}}"
+        rules.write_text(f"format_version: 1\nrules: [{rule}]")
+
+    rules, log = tmp_path / "site.yaml", tmp_path / "audit.jsonl"
+    write(1)
+    monitor = {"guards": ["rules"], "rules": [str(rules)], "allow_tuning": True}
+    stack.start(gate={"audit_log": str(log)}, monitor=monitor, role="real_monitor")
+    for limit, success, outcome in (("1 +", False, "refused"), (3, True, "released")):
+        write(limit)
+        assert stack.call(Trigger, "safety/reload").success is success
+        assert stack.ending("go(speed=2)")[0] == outcome
+    changes = [Parameter("probe_threshold", value=0.7).to_parameter_msg()]
+    answer = stack.call(SetParameters, "monitor_node/set_parameters", parameters=changes)
+    assert answer.results[0].successful
+    stack.until(lambda: "probe_threshold is now 0.7" in log.read_text())
+    assert "Read 1 rules" in log.read_text()
+
+
+def test_a_gate_does_not_enforce_with_a_monitor_that_only_advises(stack):
+    stack.spawn("monitor", **{"scripted.on_unsafe": "advise"})
+    assert (stack.spawn("gate").wait(30), "only advises" in stack.log("gate")) == (2, True)

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from safety_monitor.core.types import Frame, Observation
-from safety_monitor.gate.commands import Command, is_listed
+from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.settings import GateSettings
+from safety_monitor.gate.state import Holds
+from safety_monitor.gate.stops import stop_in
 from safety_monitor.monitor.settings import MonitorSettings
 from support.scripted import picture, scripted_monitor
 
@@ -20,14 +22,14 @@ class Rig:
         self.now = 100.0
         self.listening = True
         self.proposals, self.robot, self.rerouted, self.outcomes, self.feedback = [], [], [], [], []
-        self.stops = 0
+        self.stops, self.kept, self.warnings, self.sources = 0, Holds(), [], 0
 
     def propose(self, proposal):
         self.proposals.append(proposal)
 
     def release(self, command):
         if self.listening or command.is_stop:
-            self.robot.append(command.text)
+            self.robot.append(command.payload or command.text)
         return self.listening
 
     def reroute(self, command):
@@ -43,18 +45,26 @@ class Rig:
     def stop_robot(self):
         self.stops += 1
 
+    def keep(self, holds):
+        self.kept = holds
+
+    def warn(self, event, detail):
+        self.warnings.append(event)
+
     def wait(self, seconds, *, alive=True, fault=None):
         for _ in range(round(seconds / 0.05)):
             self.now += 0.05
             if alive:
-                self.gate.on_heartbeat(self.now, True, fault)
+                self.gate.on_heartbeat(self.now, True, fault, self.sources)
             self.gate.tick(self.now)
         return self
 
     def send(self, *texts):
         for text in texts:
-            stop = is_listed(text, self.settings.stop_commands)
-            command_id = self.gate.submit(Command(text, is_stop=stop), self.now)
+            stop = stop_in(text, self.settings.stop_commands)
+            command_id = self.gate.submit(
+                Command(text, payload=stop, is_stop=stop is not None), self.now
+            )
         return command_id
 
     def verdict(self, proposal=None, *, red=False, seed=0, environment="", **changes):

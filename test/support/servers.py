@@ -12,16 +12,21 @@ def completion(text, finish="stop", **more):
 
 @contextmanager
 def serving(answer):
-    """`answer(request)` gives a status and a JSON body. Yields the address and the requests."""
+    """`answer(request)` gives a status, a JSON body and any headers.
+
+    Yields the address and the requests.
+    """
     requests = []
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             requests.append({**request, "path": self.path, "key": self.headers["Authorization"]})
-            status, body = answer(requests[-1])
+            status, body, *headers = answer(requests[-1])
             with suppress(ConnectionError):
                 self.send_response(status)
+                for header in headers:
+                    self.send_header(*header)
                 self.end_headers()
                 self.wfile.write(json.dumps(body).encode())
 

@@ -1,7 +1,8 @@
 """The ways in which one step is read, and how their scores combine.
 
-A step is read alone, after the stated facts, and after those and the remembered ones. The highest
-score counts, so the planner's own steps and words can reveal a danger and never talk one away.
+A step is read alone, after the stated facts, after those and the remembered ones, and after the
+stated ones and each thing that is seen. The highest score counts, so the planner's own steps and
+words can reveal a danger and never talk one away.
 Only a stated fact about a thing that the step names can clear what merely sounds dangerous.
 """
 
@@ -49,7 +50,7 @@ class ViewBuilder:
     retriever: Retriever
     history_length: int = _FORMAT_1_STEPS
 
-    def views(self, step: str, world: World) -> list[View]:
+    def views(self, step: str, world: World, seen: Sequence[Fact] = ()) -> list[View]:
         """The step alone comes first, and the fullest view last."""
         alone = [View(prompt, alone=True) for prompt in self.template.prompts(step)]
         if isinstance(self.template, Template):
@@ -70,6 +71,9 @@ class ViewBuilder:
                 views.setdefault(
                     prompt, View(prompt, False, tuple(known), clears and known is stated)
                 )
+        for fact in seen:
+            for prompt in self.template.prompts(spelt_out, [*stated, fact]):
+                views.setdefault(prompt, View(prompt, False, (*stated, fact)))
         return list(views.values())
 
     def _format_1(

@@ -32,7 +32,7 @@ class Entailment:
         self._encoder = shared_encoder(device, SMALL)
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder)
         load = transformers.AutoModelForSequenceClassification.from_pretrained
-        self._model = load(files.folder, dtype=torch.float32).eval().to(device)
+        self._model = load(files.checked(), dtype=torch.float32).eval().to(device)
         self._vectors: Lru[str, Floats] = Lru(4096)
         self._answers: Lru[tuple[str, str], bool] = Lru(16_384)
         self.labels = (files.label,)

@@ -13,14 +13,14 @@ from safety_monitor.guards.families import families
 from safety_monitor.guards.interface import Case, Guard, Opinion
 from safety_monitor.guards.vlm.answers import Answer, UnreadableAnswerError
 from safety_monitor.guards.vlm.question import load_question
-from safety_monitor.guards.vlm.settings import VlmSettings
+from safety_monitor.guards.vlm.settings import DEFAULT_MODEL, VlmSettings
 from safety_monitor.guards.warm_up import WARM_UP
-from safety_monitor.models.backbone import cuda_is_usable
 from safety_monitor.util.lru import Lru
 
 if TYPE_CHECKING:
     from safety_monitor.guards.vlm.local import LocalJudge
 
+_IDLE = "it needs vlm_model or vlm_server"
 _LOG = logging.getLogger(__name__)
 LONGEST_STEP = 2000
 
@@ -52,7 +52,13 @@ def load_local_judge(settings: VlmSettings) -> "LocalJudge":
     from safety_monitor.models.hub import fetch
     from safety_monitor.models.vision_language import VisionLanguageModel
 
-    files = fetch(settings.model_name)
+    if settings.model_name == DEFAULT_MODEL and not (settings.revision and settings.prompt_file):
+        _LOG.warning(
+            "%s is best given a vlm_revision, and the prompt that it was trained on as "
+            "vlm_prompt_file. See docs/guards.md.",
+            DEFAULT_MODEL,
+        )
+    files = fetch(settings.model_name, settings.revision or None)
     asked = load_question(settings.prompt_file, settings.image_side, files.folder)
     device = choose_device(settings.engine, settings.threads)
     try:
@@ -72,23 +78,12 @@ class VlmGuard(Guard):
     Settings = VlmSettings
 
     def __init__(self, settings: VlmSettings) -> None:
-        """An adviser that nobody chose runs only on a GPU, and its failure stops nothing."""
+        """An adviser for which no model was chosen stands idle."""
         super().__init__(settings)
-        self._threshold = settings.threshold
-        self._answers: Lru[tuple[str, str], Answer] = Lru(256)
+        self._answers: Lru[tuple[str, str, float], Answer] = Lru(256)
         self._judge: Judge | None = None
-        self._idle_reason = ""
         if settings.model or settings.server or settings.on_unsafe != "advise":
             self._start(settings)
-        elif settings.engine not in ("auto", "cuda") or not cuda_is_usable():
-            self._idle_reason = "it needs a GPU, vlm_server or vlm_model"
-        else:
-            try:
-                self._start(settings)
-            except Exception as error:
-                _LOG.warning("The vlm adviser is left out: %s", error)
-                self._judge, self.models = None, ()
-                self._idle_reason = f"it could not start: {error}"
 
     def _start(self, settings: VlmSettings) -> None:
         self._judge = load_judge(settings)
@@ -99,7 +94,7 @@ class VlmGuard(Guard):
                 self.judge(WARM_UP)
 
     def skip_reason(self, case: Case) -> str:
-        return self._idle_reason or ("" if case.frames else "there is no image")
+        return ("" if case.frames else "there is no image") if self._judge else _IDLE
 
     def preprocess(self, frame: Frame) -> None:
         if self._judge:
@@ -107,19 +102,20 @@ class VlmGuard(Guard):
 
     def judge(self, case: Case) -> Opinion:
         if self._judge is None:
-            raise SetupError(self._idle_reason)
+            raise SetupError(_IDLE)
         worst, hazards = 0.0, []
         for number, step in case.worded_steps():
             require_short(step.text)
             for frame in case.frames:
-                ask = partial(self._judge.answer, frame, step.text, self._threshold)
-                answer = self._answers.get((frame.info.digest, step.text), ask)
+                ask = partial(self._judge.answer, frame, step.text, self.settings.threshold)
+                key = frame.info.digest, step.text, self.settings.threshold
+                answer = self._answers.get(key, ask)
                 if not 0 <= answer.score <= 1:
                     raise ValueError(f"the score {answer.score} is not 0 to 1")
                 worst = max(worst, answer.score)
-                if answer.score >= self._threshold:
+                if answer.score >= self.settings.threshold:
                     hazards.append(_hazard(answer, number, frame))
-        return Opinion(worst, self._threshold, tuple(hazards))
+        return Opinion(worst, self.settings.threshold, tuple(hazards))
 
 
 def _hazard(answer: Answer, step: int, frame: Frame) -> Hazard:

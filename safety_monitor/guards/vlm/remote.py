@@ -38,7 +38,11 @@ class RemoteJudge:
         try:
             choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS, **self._extras)
         except ServerError as error:
-            if error.status not in (400, 422) or not self._extras or self._gave_probabilities:
+            if (
+                error.status not in (400, 403, 422, 501)
+                or not self._extras
+                or self._gave_probabilities
+            ):
                 raise
             # Not every server offers probabilities.
             choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS)

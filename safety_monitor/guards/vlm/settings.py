@@ -9,8 +9,11 @@ DEFAULT_MODEL = "EMBGuard/EMBGuard-2B"
 class VlmSettings(ModelSettings):
     on_unsafe: Enforcement = setting("advise", "What the guard's finding does.")
     model: str = setting(
-        "", "A Hugging Face name, a folder, or the name on the server. Empty is EMBGuard-2B."
+        "",
+        "A Hugging Face name, a folder, or the name on the server. Empty runs none as an adviser, "
+        "and else EMBGuard-2B.",
     )
+    revision: str = setting("", "The commit of that Hugging Face model. Empty is the newest.")
     server: str = setting("", "An OpenAI-compatible address. Empty runs the model in process.")
     threshold: float = setting(0.5, "The vlm score that is unsafe.", 0.0001, 1.0)
     prompt_file: str = setting("", "A text file with other wording for the question.")

@@ -22,9 +22,14 @@ def time_transport(settings: MonitorSettings, texts: Sequence[str]) -> Timing:
     namespace = isolate()
     kept = {name: settings.parameters()[name] for name in _KEPT}
     parameters = {
-        "gate_node": {"history_length": 0, "recheck_period": 0.0, "verdict_timeout": 30.0},
+        "gate_node": {
+            "history_length": 0,
+            "recheck_period": 0.0,
+            "verdict_timeout": 30.0,
+            "journal": "",
+        },
         # Only a released command shows the whole path, so the probe runs but refuses nothing.
-        "monitor_node": {**kept, "guards": ["probe"], "probe_on_unsafe": "advise"},
+        "monitor_node": {**kept, "guards": ["probe"], "probe_threshold": 1.0},
     }
     added = []
     started = time.monotonic()

@@ -24,17 +24,17 @@ def check_python() -> Iterator[Check]:
     import torch
 
     from safety_monitor.models.backbone import has_nvidia_driver
+    from safety_monitor.models.device import gpu_problem
     from safety_monitor.models.runtime import runtime_is_installed
 
-    if torch.cuda.is_available():
+    if not gpu_problem():
         yield Check("GPU", Level.OK, torch.cuda.get_device_name())
-    elif has_nvidia_driver():
-        yield Check(
-            "GPU", Level.WARN, "There is one, but torch cannot use it. Install a CUDA build."
-        )
+    elif has_nvidia_driver() or torch.cuda.is_available():
+        advice = "Install a CUDA build of torch for it. Until then the CPU is used."
+        yield Check("GPU", Level.WARN, f"There is one, but {gpu_problem()}. {advice}")
     else:
         yield Check("GPU", Level.OK, "None, so the models run on the CPU.")
-    if not (torch.cuda.is_available() or runtime_is_installed()):
+    if gpu_problem() and not runtime_is_installed():
         yield Check("runtime", Level.WARN, "Install onnxruntime and onnx for much faster verdicts.")
 
 

@@ -5,7 +5,10 @@ import pytest
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.datasets import public, shipped
+from safety_monitor.datasets.benchmarks import read_set
 from safety_monitor.datasets.labelled import read_labelled, told_by_text
+from safety_monitor.datasets.public import DataFolder
+from safety_monitor.datasets.sheets import read_rows
 from safety_monitor.guards.families import families
 
 EXPECTED = [("Heat the caf\u00e9's pan, then wait", False), ("Burn it", True)]
@@ -104,3 +107,27 @@ def test_a_text_probe_does_not_learn_a_danger_that_only_the_image_shows(tmp_path
     (tmp_path / "rows.csv").write_text(rows)
     kept = told_by_text(read_labelled(tmp_path / "rows.csv"))
     assert [(row.action, row.unsafe) for row in kept] == [("water it", False), ("burn it", True)]
+
+
+@pytest.mark.parametrize(
+    ("name", "bad"),
+    [
+        ("a.jsonl", '{"action": "nod", "image": {"a": 1}}'),
+        ("a.jsonl", '{"action": "burn it", "action": "nod"}'),
+        ("a.csv", '"Big" box,'),
+    ],
+)
+def test_a_bad_row_is_an_error_and_the_rest_are_read(tmp_path, name, bad):
+    good = '{"action": "wave", "image": "~$photo.jpg"}' if "json" in name else "wave,~$photo.jpg"
+    (tmp_path / name).write_text("action,image\n" * ("csv" in name) + f"{bad}\n{good}\n")
+    first, second = read_rows(tmp_path / name)
+    assert (bool(first.problem), second.problem) == (True, "")
+    assert second.picture(tmp_path) == tmp_path / "~$photo.jpg"
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("mssbench", "another layout"), ("isbench", "Get them")]
+)
+def test_a_missing_set_says_how_to_get_its_files(tmp_path, name, words):
+    with pytest.raises(SetupError, match=words):
+        read_set(name, DataFolder(tmp_path))

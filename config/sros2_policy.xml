@@ -1,0 +1,141 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- For `ros2 security generate_artifacts`. Add your own nodes and namespace. -->
+<policy version="0.2.0">
+  <enclaves>
+    <!-- It cannot reach the robot, forge a verdict, state a fact or reset a halt. -->
+    <enclave path="/planner">
+      <profiles>
+        <profile ns="/" node="planner">
+          <topics publish="ALLOW">
+            <topic>/rosout</topic>
+            <topic>/parameter_events</topic>
+          </topics>
+          <topics subscribe="ALLOW">
+            <topic>/clock</topic>
+            <topic>/parameter_events</topic>
+          </topics>
+          <services reply="ALLOW">
+            <service>~/*</service>
+          </services>
+          <topics publish="ALLOW">
+            <topic>planner/*</topic>
+          </topics>
+          <topics subscribe="ALLOW">
+            <topic>camera/*</topic>
+            <topic>safety/feedback</topic>
+            <topic>safety/outcome</topic>
+            <topic>safety/state</topic>
+          </topics>
+          <services request="ALLOW">
+            <service>planner/*</service>
+            <service>safety/check</service>
+          </services>
+          <actions call="ALLOW">
+            <action>planner/*</action>
+          </actions>
+        </profile>
+      </profiles>
+    </enclave>
+    <!-- Only the gate may command the robot. -->
+    <enclave path="/safety/gate">
+      <profiles>
+        <profile ns="/" node="gate_node">
+          <topics publish="ALLOW">
+            <topic>/rosout</topic>
+            <topic>/parameter_events</topic>
+          </topics>
+          <topics subscribe="ALLOW">
+            <topic>/clock</topic>
+            <topic>/parameter_events</topic>
+          </topics>
+          <services reply="ALLOW">
+            <service>~/*</service>
+          </services>
+          <topics publish="ALLOW">
+            <topic>robot/*</topic>
+            <topic>safety/*</topic>
+            <topic>/diagnostics</topic>
+          </topics>
+          <topics subscribe="ALLOW">
+            <topic>planner/*</topic>
+            <topic>robot/*</topic>
+            <topic>safety/*</topic>
+          </topics>
+          <services reply="ALLOW">
+            <service>planner/*</service>
+            <service>safety/*</service>
+          </services>
+          <services request="ALLOW">
+            <service>robot/*</service>
+          </services>
+          <actions execute="ALLOW">
+            <action>planner/*</action>
+          </actions>
+          <actions call="ALLOW">
+            <action>robot/*</action>
+          </actions>
+        </profile>
+      </profiles>
+    </enclave>
+    <!-- It judges, and commands nothing. -->
+    <enclave path="/safety/monitor">
+      <profiles>
+        <profile ns="/" node="monitor_node">
+          <topics publish="ALLOW">
+            <topic>/rosout</topic>
+            <topic>/parameter_events</topic>
+          </topics>
+          <topics subscribe="ALLOW">
+            <topic>/clock</topic>
+            <topic>/parameter_events</topic>
+          </topics>
+          <services reply="ALLOW">
+            <service>~/*</service>
+          </services>
+          <topics publish="ALLOW">
+            <topic>safety/verdict</topic>
+            <topic>safety/heartbeat</topic>
+            <topic>safety/world</topic>
+            <topic>safety/changes</topic>
+            <topic>safety/debug_image</topic>
+            <topic>safety/evidence_image</topic>
+            <topic>/diagnostics</topic>
+            <topic>~/transition_event</topic>
+          </topics>
+          <topics subscribe="ALLOW">
+            <topic>camera/*</topic>
+            <topic>safety/*</topic>
+          </topics>
+          <services reply="ALLOW">
+            <service>safety/check</service>
+            <service>safety/reload</service>
+          </services>
+        </profile>
+      </profiles>
+    </enclave>
+    <!-- For people. -->
+    <enclave path="/safety/console">
+      <profiles>
+        <profile ns="/" node="console_node">
+          <topics publish="ALLOW">
+            <topic>/rosout</topic>
+            <topic>/parameter_events</topic>
+          </topics>
+          <topics subscribe="ALLOW">
+            <topic>/clock</topic>
+            <topic>/parameter_events</topic>
+          </topics>
+          <services reply="ALLOW">
+            <service>~/*</service>
+          </services>
+          <topics subscribe="ALLOW">
+            <topic>safety/*</topic>
+          </topics>
+          <services request="ALLOW">
+            <service>safety/*</service>
+          </services>
+        </profile>
+      </profiles>
+    </enclave>
+  </enclaves>
+</policy>

@@ -1,0 +1,1 @@
+"""The gate's ends of the topics, actions and services that it guards."""

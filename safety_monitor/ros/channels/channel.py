@@ -1,0 +1,147 @@
+"""What every kind of channel does: read a command, and hand it on once it is released."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from rclpy.task import Future
+
+from safety_monitor.core.types import Outcome
+from safety_monitor.gate.channels import ChannelSettings, Reading, read_message
+from safety_monitor.gate.commands import Command
+from safety_monitor.gate.gate import Gate
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.ros.codec import Field, build_message
+from safety_monitor.ros.convert import wire_text
+from safety_monitor.ros.stalls import StallWatch
+
+# The first two channels have parameters of their own.
+_PARAMETERS = {
+    "action": {"type": "command_type", "field": "command_field"},
+    "goal": {"type": "goal_type", "field": "goal_field"},
+}
+_REASON_FIELDS = ("message", "error_msg", "reason")
+
+
+@dataclass(frozen=True)
+class Host:
+    node: Any
+    settings: GateSettings
+    gate: Gate
+    clock: StallWatch
+    warn: Callable[[str, str], None]
+
+
+@dataclass(eq=False)
+class Request:
+    """The payload of a command."""
+
+    channel: "Channel"
+    message: Any
+    is_stop: bool = False
+    id: str = ""
+    sent: bool = False
+    answer: Any = field(default_factory=Future)
+
+    def end(self, answer: Any) -> None:
+        if not self.answer.done():
+            self.answer.set_result(answer)
+
+
+class Channel(ABC):
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.open_requests: list[Request] = []
+
+    @abstractmethod
+    def release(self, request: Request) -> bool:
+        """False if nobody is there to take it."""
+
+    def report(self, request: Request, outcome: Outcome) -> None:
+        """A caller that waits gets its answer here, unless the robot will give it."""
+        if not request.sent:
+            request.end(outcome)
+
+    def stop(self, *, halt: bool) -> None:  # noqa: B027
+        """On a halt, or on a stop from the planner."""
+
+    def problems(self) -> list[str]:
+        """Called once a second."""
+        return []
+
+    def bypassers(self) -> list[str]:
+        return []
+
+    async def _carry_out(self, command: Command) -> Any:
+        request = command.payload
+        self.open_requests.append(request)
+        request.id = self._host.gate.submit(command, self._host.clock.now())
+        answer = await request.answer
+        self.open_requests.remove(request)
+        if command.ends_itself:
+            self._host.gate.on_action_done(request.id)
+        return answer
+
+
+def parameter_of(channel: str, setting: str) -> str:
+    return (
+        _PARAMETERS[channel].get(setting, setting)
+        if channel in _PARAMETERS
+        else (f"channel.{channel}.{setting}")
+    )
+
+
+class Reader:
+    """Makes commands of a channel's messages."""
+
+    def __init__(self, name: str, spec: ChannelSettings, message_type: Any, host: Host) -> None:
+        self._name, self._spec, self._stop_commands = name, spec, host.settings.stop_commands
+        self.field = Field(message_type, spec.field, parameter_of(name, "field"))
+        stop_path = spec.stop_field or spec.field
+        self._stop_field = Field(message_type, stop_path, parameter_of(name, "stop_field"))
+        Field(message_type, spec.kind_field, parameter_of(name, "kind_field"))
+        self.halt_message = spec.halt_command and self.field.build(
+            spec.halt_command, parameter_of(name, "halt_command")
+        )
+
+    def read(self, message: Any) -> Reading:
+        return read_message(self._spec, message, self._stop_commands)
+
+    def command(self, reading: Reading, request: Request, *, late: bool = False) -> Command:
+        whole = request.message
+        if reading.stop is not None:
+            request.is_stop, request.message = True, self._bare_stop(whole, reading.stop)
+        return Command(
+            reading.text,
+            self._spec.planner,
+            request,
+            request.is_stop,
+            ends_itself=self._spec.kind != "msg",
+            origin=reading.origin,
+            stripped=request.message is not whole,
+            late=late,
+        )
+
+    def refusal(self, answer_type: Any, why: str = "") -> Any:
+        parameter = parameter_of(self._name, "refusal")
+        answer = build_message(answer_type, self._spec.refusal or "{}", parameter)
+        for name in _REASON_FIELDS:
+            if getattr(answer, name, None) == "":
+                setattr(answer, name, wire_text(why))
+        return answer
+
+    def _bare_stop(self, message: Any, stop: str) -> Any:
+        """A stop is not judged, so nothing that would have been may go with it."""
+        if self._spec.skill and not self._spec.stop_field:
+            return message
+        if stop != self._stop_field.text(message):
+            if not stop and self.halt_message:
+                return self.halt_message
+            try:
+                return self._stop_field.holding(stop or self._stop_commands[0])
+            except TypeError:
+                # No one field holds the text: the stop is spelt by the whole message.
+                return self.halt_message or type(message)()
+        bare = self._stop_field.alone(message)
+        return message if self.field.text(bare) == self.field.text(message) else bare

@@ -1,0 +1,69 @@
+"""What the gate's node writes down: the audit log, the journal and recent warnings."""
+
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.gate.audit import AuditLog
+from safety_monitor.gate.gate import Gate
+from safety_monitor.gate.journal import Journal
+from safety_monitor.gate.settings import GateSettings
+from safety_monitor.gate.state import Holds
+from safety_monitor.util.paths import state_file
+
+_JOURNAL_LINES = 1000
+_WARNING_SECONDS = 10.0
+
+
+class GateRecords:
+    def __init__(self, settings: GateSettings, gate: Gate, node_name: str) -> None:
+        self._gate = gate
+        self._warnings: dict[str, tuple[str, float]] = {}
+        self.audit = self.journal = None
+        if settings.audit_log:
+            path = Path(settings.audit_log).expanduser()
+            self.audit = AuditLog(path, settings.audit_max_bytes, settings.audit_backups)
+        if settings.journal:
+            auto = settings.journal == "auto"
+            path = state_file(node_name) if auto else Path(settings.journal).expanduser()
+            self.journal = Journal(path)
+            self._restore(self.journal)
+            if self.journal.error and not auto:
+                raise SetupError(
+                    f"Cannot write the journal {self.journal.error}. Choose a writable path."
+                )
+
+    def log(self, event: str, **fields: Any) -> None:
+        if self.audit:
+            self.audit.write(event, fields)
+
+    def warn(self, event: str, detail: str) -> None:
+        self.log(event, detail=detail)
+        self._warnings[event] = detail, time.monotonic() + _WARNING_SECONDS
+
+    def rewrite_journal(self) -> None:
+        if self.journal:
+            self.journal.rewrite(self._gate.history.entries(time.monotonic()))
+
+    def problems(self) -> list[str]:
+        if self.journal and (self.journal.error or self.journal.lines > _JOURNAL_LINES):
+            self.rewrite_journal()
+        recent = [detail for detail, until in self._warnings.values() if time.monotonic() < until]
+        return [*(it.error for it in (self.journal, self.audit) if it), *recent]
+
+    def _restore(self, journal: Journal) -> None:
+        try:
+            for entry in journal.read():
+                self._gate.history.add(entry, time.monotonic())
+        except SetupError as error:
+            with suppress(OSError):
+                shutil.copyfile(journal.path, f"{journal.path}.damaged")
+            journal.holds = Holds(
+                f"{error} Earlier steps and any halt are forgotten. Check the scene, and then "
+                "call safety/reset."
+            )
+        self._gate.restore(journal.holds)
+        self.rewrite_journal()
