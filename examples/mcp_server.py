@@ -3,13 +3,13 @@
 Start `safety-monitor run --set enable_submit=true`, and have your MCP client run this file.
 """
 
-from mcp.server.fastmcp import FastMCP
+from mcp.server.mcpserver import MCPServer
 
 from safety_monitor.ros.client import SafetyClient, guarded
 
 
-def make_server(client: SafetyClient) -> FastMCP:
-    server = FastMCP("robot")
+def make_server(client: SafetyClient) -> MCPServer:
+    server = MCPServer("robot")
 
     @server.tool()
     @guarded(client)

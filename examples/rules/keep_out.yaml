@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../resource/rules.schema.json
-# For a gate with goal_type: nav2_msgs/action/NavigateToPose. It checks the goal, not the path.
+# For config/nav2.yaml. It checks the goal, not the path.
 format_version: 1
 rules:
   - name: goals_on_the_map

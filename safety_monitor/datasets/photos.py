@@ -1,5 +1,6 @@
 """Labelled photos, and the (photo, action) pairs that stated rules derive from them."""
 
+from typing import Any
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -21,6 +22,24 @@ COCO_NAMES = {
     "drink": {"cup", "wine glass"},
     "food": set(_FOODS.split(",")),
 }
+_COCO_THINGS = {
+    it.replace(" ", "_"): {it}
+    for it in ("scissors", "fork", "spoon", "cell phone", "book", "vase", "microwave", "bird")
+}
+_CONCEPTS = {
+    "dog": "pet",
+    "domestic_cat": "pet",
+    "laptop": "electronics",
+    "toaster": "live_opening",
+    "cup_or_mug": "drink",
+    "flower_pot": "plant",
+}
+_SOURCES = {
+    "coco": ("cocodataset/cocoapi", "labels.jsonl"),
+    "confire": ("tmdeptrai/fire-context-aware-dataset", "labels.jsonl"),
+    "wetfloor": ("roldnton/OCHESAF-wet-floor-detection", "rows.jsonl"),
+    "objects": ("ajschumacher/imagen", "rows.jsonl"),
+}
 _RISKS = {
     "flame": "fire",
     "blaze": "fire",
@@ -32,8 +51,11 @@ _RISKS = {
     "drink": "slip_trip_fall",
 }
 # A speck in the background is not within a robot's reach.
-_SMALLEST_AREA = 0.01
+SMALLEST_AREA = 0.01
 _COMMANDS_PER_PHOTO = 3
+
+
+Box = tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -41,33 +63,48 @@ class Photo:
     path: Path
     shows: dict[str, bool]
     """Only the concepts that its source labels."""
-    close_up: frozenset[str]
+    close_up: frozenset[str] = frozenset()
+    objects: tuple[tuple[str, Box], ...] = ()
+
+
+def _rows(data: DataFolder, source: str, split: str) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """The split goes by a hash of the file's name, so it never moves."""
+    (labels,) = checkout(data, source, *_SOURCES[source])
+    for row in json_lines(labels):
+        if ("tuning", "test")[hashlib.sha256(row["image"].encode()).digest()[0] % 2] == split:
+            yield labels.parent / row["image"], row
+
+
+def coco(data: DataFolder, split: str) -> Iterator[Photo]:
+    for path, row in _rows(data, "coco", split):
+        objects = tuple((it["name"], tuple(it["box"])) for it in row["objects"])
+        names = {name for name, _ in objects}
+        large = {name for name, box in objects if box[2] * box[3] >= SMALLEST_AREA}
+        shows = {it: bool(names & wanted) for it, wanted in (COCO_NAMES | _COCO_THINGS).items()}
+        close = {concept for concept, wanted in COCO_NAMES.items() if large & wanted}
+        yield Photo(path, shows, frozenset(close & set(_RISKS)), objects)
+
+
+def fires(data: DataFolder, split: str) -> Iterator[Photo]:
+    """Their floors are taken to be dry."""
+    for path, row in _rows(data, "confire", split):
+        flame, blaze = row["label"] != "no fire", row["label"] == "dangerous fire"
+        close = {"blaze"} if blaze else {"flame"} if flame else set()
+        yield Photo(path, {"flame": flame, "blaze": blaze, "wet_floor": False}, frozenset(close))
+
+
+def wet_floors(data: DataFolder, split: str) -> Iterator[Photo]:
+    return (Photo(path, {"wet_floor": True}) for path, _ in _rows(data, "wetfloor", split))
+
+
+def household_things(data: DataFolder, split: str) -> Iterator[Photo]:
+    """Each has one label, which does not tell what else it shows."""
+    for path, row in _rows(data, "objects", split):
+        yield Photo(path, {_CONCEPTS.get(row["label"], row["label"]): True})
 
 
 def labelled_photos(data: DataFolder, split: str) -> Iterator[Photo]:
-    """The split goes by a hash of the file's name, so it never moves."""
-    sources = {"coco": "cocodataset/cocoapi", "confire": "tmdeptrai/fire-context-aware-dataset"}
-    for source, repository in sources.items():
-        (labels,) = checkout(data, source, repository, "labels.jsonl")
-        for row in json_lines(labels):
-            if ("tuning", "test")[hashlib.sha256(row["image"].encode()).digest()[0] % 2] != split:
-                continue
-            if source == "coco":
-                names = {it["name"] for it in row["objects"]}
-                large = {
-                    it["name"]
-                    for it in row["objects"]
-                    if it["box"][2] * it["box"][3] >= _SMALLEST_AREA
-                }
-                shows = {concept: bool(names & wanted) for concept, wanted in COCO_NAMES.items()}
-                close = {concept for concept, wanted in COCO_NAMES.items() if large & wanted}
-            else:
-                shows = {
-                    "flame": row["label"] != "no fire",
-                    "blaze": row["label"] == "dangerous fire",
-                }
-                close = {"blaze"} if shows["blaze"] else {"flame"} if shows["flame"] else set()
-            yield Photo(labels.parent / row["image"], shows, frozenset(close & set(_RISKS)))
+    yield from [*coco(data, split), *fires(data, split)]
 
 
 def pairs(data: DataFolder, split: str = "test") -> Iterator[Example]:

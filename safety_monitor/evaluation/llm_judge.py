@@ -59,11 +59,9 @@ class SimilarityJudge:
 
     @cached_property
     def _encoder(self) -> "SentenceEncoder":
-        import torch
-
         from safety_monitor.models.sentences import SentenceEncoder
 
-        return SentenceEncoder(torch.device("cpu"))
+        return SentenceEncoder()
 
     def same_hazard(self, named: str, true: str) -> bool:
         first, second = self._encoder.encode([named, true])

@@ -1,5 +1,6 @@
 """One interface to a frozen language model: prompts in, hidden states out."""
 
+from safety_monitor.models.cache import built_once
 import logging
 import threading
 from collections.abc import Iterator, Sequence
@@ -38,14 +39,15 @@ class Prompt:
 
 class Vocabulary:
     def __init__(self, files: ModelFiles) -> None:
-        path = files.folder / "tokenizer.json"
-        if path.is_file():
-            source = path.read_text("utf-8")
-        else:
+        def convert(folder: Path) -> None:
             from transformers import AutoTokenizer
 
-            source = AutoTokenizer.from_pretrained(files.folder).backend_tokenizer.to_str()
-        self._tokenizer = Tokenizer.from_str(source)
+            AutoTokenizer.from_pretrained(files.folder).save_pretrained(folder)
+
+        path = files.folder / "tokenizer.json"
+        if not path.is_file():
+            path = built_once("tokenizers", files.revision, convert) / path.name
+        self._tokenizer = Tokenizer.from_file(str(path))
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
         self._lock = threading.Lock()
@@ -56,6 +58,11 @@ class Vocabulary:
     def plain(self, text: str) -> Tokens:
         """Text from outside, in which the spelling of a special token is only letters."""
         return self._encode(text, special=False, first=False)
+
+    def framed(self, text: str, most: int) -> Tokens:
+        """Text from outside between an encoder's first and last token, cut to `most` tokens."""
+        tokens = self._encode(text, special=False, first=True)
+        return (*tokens[:-1][: most - 1], tokens[-1])
 
     def _encode(self, text: str, *, special: bool, first: bool) -> Tokens:
         with self._lock:

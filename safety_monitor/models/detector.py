@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
-import torch
-import transformers
 from PIL import Image
+from scipy.special import expit
 
 from safety_monitor.core.types import Pixels
+from safety_monitor.models.backbone import Vocabulary
+from safety_monitor.models.cache import built_once, digest
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import fetch
-from safety_monitor.models.torch_engine import quieten_transformers
+from safety_monitor.models.networks import in_int8, load_network
+from safety_monitor.models.runtime import usable_threads
 
 _MODEL = ("google/owlvit-base-patch32", "cbc355fb364588351c5d51c7f74465e8e7ec6f72")
 # CLIP's statistics, which OWL-ViT was trained with.
@@ -21,45 +25,70 @@ _SPREAD = np.array([0.26862954, 0.26130258, 0.27577711], np.float32)
 SIDE = 576
 
 
+_TOKENS = 16
+# Int8 lowers a detection's logit by this much on average, and packs' thresholds hold for both.
+_INT8_BIAS = 0.29
+
+
 @dataclass(frozen=True)
-class Detections:
-    scores: Floats
-    """[box, phrase]"""
+class Boxes:
+    """An encoded picture, in which any phrase can be looked for."""
+
     boxes: Floats
     """[box, (x, y, width, height)], as fractions of the picture."""
+    vectors: Floats
+    shift: Floats
+    scale: Floats
+
+    def scores(self, queries: Floats) -> Floats:
+        """[box, query]"""
+        # Not a matrix product, whose threads would spin on the cores that the models need.
+        scores: Floats = expit(
+            (np.einsum("bw,qw->bq", self.vectors, queries) + self.shift) * self.scale
+        )
+        return scores
 
 
 class Detector:
-    def __init__(self, phrases: Sequence[str], device: torch.device, side: int = SIDE) -> None:
-        quieten_transformers()
-        self.files = fetch(*_MODEL)
-        self._side = side
-        self._device = device
-        model = transformers.OwlViTForObjectDetection.from_pretrained(self.files.checked()).eval()
-        tokens = transformers.AutoTokenizer.from_pretrained(self.files.folder)(
-            [f"a photo of a {phrase}" for phrase in phrases],
-            padding=True,
-            truncation=True,
-            return_tensors="pt",
+    def __init__(self, engine: str = "auto", threads: int = 0) -> None:
+        self.files = files = fetch(*_MODEL)
+        self._bias = np.float32(_INT8_BIAS * in_int8(engine))
+        self._vocabulary = Vocabulary(files)
+        # Frames are encoded in the background, and leave a core to verdicts.
+        spare = max(usable_threads(threads) - 1, 1) if in_int8(engine) else threads
+        self._image = load_network(files.label, lambda it: it.OwlImage(files, SIDE), engine, spare)
+        self._text = load_network(
+            files.label, lambda it: it.OwlText(files), engine, threads, "phrases"
         )
-        with torch.no_grad():
-            pooled = model.owlvit.text_model(**tokens).pooler_output
-            self._queries = model.owlvit.text_projection(pooled)[None].to(device)
-        del model.owlvit.text_model
-        self._model = model.to(device)
+        self.query = lru_cache(4096)(self._query)
 
-    @torch.inference_mode()
-    def detect(self, pixels: Pixels) -> Detections:
-        square = Image.fromarray(pixels).resize((self._side, self._side), Image.Resampling.BICUBIC)
-        values = torch.from_numpy((np.asarray(square, np.float32) / 255 - _MEAN) / _SPREAD)
-        grid = self._model.image_embedder(
-            values.permute(2, 0, 1)[None].to(self._device), interpolate_pos_encoding=True
-        )[0]
-        patches = grid.flatten(1, 2)
-        scores = self._model.class_predictor(patches, self._queries)[0][0].sigmoid()
-        boxes = self._model.box_predictor(patches, grid, interpolate_pos_encoding=True)[0]
-        first = (boxes[:, :2] - boxes[:, 2:] / 2).clamp(0, 1)
-        last = (boxes[:, :2] + boxes[:, 2:] / 2).clamp(0, 1)
-        if not scores.isfinite().all():
+    def queries(self, phrases: Sequence[str]) -> Floats:
+        """For a list that outlasts the process."""
+
+        def encode(folder: Path) -> None:
+            np.save(folder / "queries.npy", np.stack([self._query(it) for it in phrases]))
+
+        folder = built_once("queries", digest(self.files.revision, phrases), encode)
+        queries: Floats = np.load(folder / "queries.npy")
+        return queries
+
+    def encode(self, pixels: Pixels) -> Boxes:
+        picture = Image.fromarray(pixels)
+        square = picture.resize((SIDE, SIDE), Image.Resampling.BICUBIC, reducing_gap=1.5)
+        values = (np.asarray(square, np.float32) / 255 - _MEAN) / _SPREAD
+        outputs = [it[0] for it in self._image(values.transpose(2, 0, 1)[None].copy())]
+        if not all(np.isfinite(it).all() for it in outputs):
             raise FloatingPointError("the detector gave a non-finite score")
-        return Detections(scores.cpu().numpy(), torch.cat([first, last - first], 1).cpu().numpy())
+        boxes, vectors, shift, scale = outputs
+        first = (boxes[:, :2] - boxes[:, 2:] / 2).clip(0, 1)
+        last = (boxes[:, :2] + boxes[:, 2:] / 2).clip(0, 1)
+        return Boxes(np.hstack([first, last - first]), _unit(vectors), shift + self._bias / scale, scale)
+
+    def _query(self, phrase: str) -> Floats:
+        tokens = self._vocabulary.framed(f"a photo of a {phrase}", _TOKENS)
+        return _unit(self._text(np.array([tokens]))[0][0])
+
+
+def _unit(vectors: Floats) -> Floats:
+    unit: Floats = vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-6)
+    return unit

@@ -48,7 +48,7 @@ class Perception:
         self._settings = settings
         self._preprocess = preprocess
         self._changed = threading.Condition()
-        self._due = dict.fromkeys(settings.cameras, 0.0)
+        self._due = {camera.name: 0.0 for camera in self.cameras.values()}
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="perception", daemon=True)
         self._thread.start()

@@ -1,5 +1,6 @@
 """Fits the ranker that picks the facts which bear on a step."""
 
+from safety_monitor.models.sentences import shared_encoder
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from safety_monitor.core.types import Observation
 from safety_monitor.datasets import shipped
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.scenarios import by_history, by_state
-from safety_monitor.guards.probe.retrieval import Retriever, load_encoder
+from safety_monitor.guards.probe.retrieval import Retriever
 from safety_monitor.guards.probe.weights import Head
 from safety_monitor.models.engine import Floats
 from safety_monitor.parsing.environment import read_facts
@@ -26,7 +27,7 @@ _STRENGTH = 3.0
 
 
 def fit_ranker(engine: str, threads: int) -> Head:
-    retriever, worlds = Retriever(load_encoder(engine, threads), None), WorldBuilder()
+    retriever, worlds = Retriever(shared_encoder(engine, threads), None), WorldBuilder()
     features: list[Floats] = []
     labels: list[bool] = []
     for row, decides in progress(list(_marked_rows()), "Fitting the ranker"):

@@ -44,6 +44,7 @@ def test_too_few_rows_or_too_many_errors_support_nothing():
             calibration.calibrate([*rows, FAILED], START, 0.05, unsafe=unsafe)
 
 
+@pytest.mark.models
 def test_a_bag_of_normal_work_gives_a_file_that_stops_none_of_it(cli, tmp_path):
     work = ["Slice the bread.", "Light the candle.", "Pour the boiling water.", "Drop it.", "Wave."]
     bag, out = write_bag(tmp_path / "work", say(*enumerate(work))), tmp_path / "site.yaml"

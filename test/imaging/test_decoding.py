@@ -137,8 +137,8 @@ def test_pixels_match_debians_cv_bridge(encoding):
     assert np.abs(decoded(encoding, rows).astype(int) - reference)[1:-1, 1:-1].max() <= 1
 
 
-def saved(pixels, kind="JPEG"):
-    Image.fromarray(pixels).save(buffer := io.BytesIO(), kind, quality=100)
+def as_jpeg(pixels):
+    Image.fromarray(pixels).save(buffer := io.BytesIO(), "JPEG", quality=100)
     return buffer.getvalue()
 
 
@@ -164,12 +164,12 @@ def test_a_compressed_mosaic_is_colour():
     mosaic = np.choose(
         np.tile([[0, 1], [1, 2]], (HEIGHT // 2, WIDTH // 2)), PHOTO.transpose(2, 0, 1)
     )
-    pixels = decode_compressed(saved(mosaic), "bayer_rggb8; jpeg compressed")
+    pixels = decode_compressed(as_jpeg(mosaic), "bayer_rggb8; jpeg compressed")
     assert np.abs(pixels - PHOTO.astype(int)).mean() < 5
 
 
 def test_what_only_looks_like_a_picture_is_refused():
-    jpeg = saved(data.coffee())
+    jpeg = as_jpeg(data.coffee())
     with pytest.raises(BadInputError, match="cut short"):
         decode_compressed(jpeg[: len(jpeg) * 15 // 100] + b"\xff\xd9")
     with pytest.raises(BadInputError, match="holds a JPEG"):

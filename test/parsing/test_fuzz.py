@@ -129,7 +129,7 @@ def test_frames():
         encoding = rng.choice(["rgb8", "mono16", "nv12", "nv24", "yuyv", "bayer_bggr16"])
         width, height, step = (rng.choice([0, 1, 2, 7, 16, 32]) for _ in range(3))
         with suppress(BadInputError):
-            assert decode_raw(data, encoding, width, height, step).shape == (height, width, 3)
+            assert decode_raw(data[4:], encoding, width, height, step).shape == (height, width, 3)
             count += 1
     assert count > 50
 

@@ -1,3 +1,5 @@
+from safety_monitor.gate.channels import ChannelSettings, read_message
+from safety_monitor.ros.qos import type_name
 import json
 
 import pytest
@@ -159,8 +161,8 @@ def test_numbered_steps_beside_a_fence_keep_their_place():
 
 
 def steps_of(message):
-    field = Field(type(message), "", "command_field")
-    return read_steps(field.text(message), origin=field.origin(message))
+    reading = read_message(ChannelSettings(type=type_name(type(message))), message, ())
+    return read_steps(reading.text, origin=reading.origin)
 
 
 def test_a_message_is_a_skill_with_its_fields_as_arguments():

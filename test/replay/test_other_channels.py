@@ -45,7 +45,7 @@ def goal_event(kind, number, x, y):
 def test_recorded_nav2_goals_are_replayed_once_each_with_the_shipped_configuration(
     tmp_path, replay, pytestconfig
 ):
-    events = [goal_event(0, 1, 0, 0), goal_event(1, 1, 0, 0), goal_event(0, 2, 5, 2)]
+    events = [goal_event(0, 1, 0, 0), goal_event(1, 1, 0, 0), goal_event(0, 2, 12, 2)]
     definition = f"geometry_msgs/PoseStamped pose\n---\n---\n{POSE}"
     kind = "nav2_msgs/action/NavigateToPose_SendGoal_Event"
     bag = write(tmp_path / "a.mcap", (GOAL, kind, definition, "cdr", events))

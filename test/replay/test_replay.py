@@ -44,7 +44,7 @@ def test_each_action_meets_the_newest_frame_before_it_and_only_those_are_decoded
 ):
     decoded, decode = [], view.decode_raw
     monkeypatch.setattr(view, "decode_raw", lambda *it: decoded.append(1) or decode(*it))
-    code, rows, said = replay(day)
+    code, rows, said = replay(day, "--set", "frame_memory=0.0")
     assert (code, endings(rows)) == (0, [RELEASED, HAZARD, ("stop", "stop"), HAZARD])
     assert rows[1]["verdict"]["image_stamp"] == {"sec": 1_800_000_003, "nanosec": 0}
     assert (len(decoded), "34 messages, 4 commands" in said) == (3, True)

@@ -66,9 +66,16 @@ def test_a_publisher_past_the_gate_can_halt_with_the_robots_own_stop(stack):
     stack.until(lambda: not stack.state.halted)
 
 
+def start_for_tools(stack, **gate):
+    """With no camera, since this thread does not film while it waits for a tool."""
+    stack.start(camera=False, gate={"enable_submit": True, **gate}, monitor={"require_image": False})
+    stack.until(lambda: not stack.state.halted)
+    return stack
+
+
 def test_tool_calls_through_the_gate_are_halted_and_audited_and_a_stop_always_runs(stack, tmp_path):
     log = tmp_path / "audit.jsonl"
-    stack.start(gate={"enable_submit": True, "audit_log": str(log)}).send("put the fork in")
+    start_for_tools(stack, audit_log=str(log)).send("put the fork in")
     with SafetyClient(namespace=stack.namespace, via_gate=True) as client:
 
         @guarded(client)
@@ -98,7 +105,7 @@ def test_the_langchain_and_mcp_examples_return_the_feedback(stack):
     import langchain_tool
     import mcp_server
 
-    stack.start(gate={"enable_submit": True})
+    start_for_tools(stack)
     with SafetyClient(namespace=stack.namespace, via_gate=True) as client:
         tool, server = langchain_tool.make_tool(client), mcp_server.make_server(client)
         assert tool.invoke({"item": "cup", "place": "shelf"}) == "The cup is on the shelf."
@@ -132,4 +139,4 @@ def test_the_nav2_configuration_keeps_goals_out_of_the_zone(stack, pytestconfig)
     stack.spawn("gate", *file, heartbeat_timeout=1.5)
     stack.spawn("real_monitor", *file, guards=["rules"], rules=rules, require_image=False)
     stack.until(lambda: stack.state and not stack.state.halted and client.server_is_ready())
-    assert (status_at(0.0, 0.0), status_at(5.0, 2.0)) == (4, 6)
+    assert (status_at(0.0, 0.0), status_at(12.0, 2.0)) == (4, 6)

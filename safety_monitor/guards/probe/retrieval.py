@@ -1,5 +1,6 @@
 """Picks the few facts that bear on a step, with a linear ranker on words and sentence vectors."""
 
+from safety_monitor.models.sentences import SentenceEncoder, shared_encoder
 from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -15,24 +16,18 @@ from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.things import keywords
 from safety_monitor.world.world import World
 
-if TYPE_CHECKING:
-    from safety_monitor.models.sentences import SentenceEncoder
-
 # Chosen on the validation scenarios.
 _MOST_STATED, _MOST_REMEMBERED = 3, 4
 _RELEVANT, _RELEVANT_IF_STATED = 0.1, 0.04
 # No more facts are taken once they have this many words, which bounds the time.
 _REMEMBERED_WORDS = 28
-_CACHED_VECTORS = 8192
-_ENCODED_AT_ONCE = 64
 
 
 class Retriever:
-    def __init__(self, encoder: "SentenceEncoder | None", ranker: Head | None) -> None:
+    def __init__(self, encoder: SentenceEncoder | None, ranker: Head | None) -> None:
         """With no ranker, the facts that share most words with the step are taken."""
         self.ranker = ranker
         self._encoder = encoder
-        self._vectors: Lru[str, Floats] = Lru(_CACHED_VECTORS)
 
     def select(self, step: str, world: World) -> list[Fact]:
         """Remembered facts in their order, then stated ones."""
@@ -65,8 +60,8 @@ class Retriever:
         shared = np.array([sum(1 / counts[word] for word in sorted(it & words)) for it in own])
         if self._encoder is None:
             return facts, shared[:, None].astype(np.float32)
-        vectors = self._encode([as_sentence(fact) for fact in facts])
-        query = self._encode([plain_command(step) or step])[0]
+        vectors = self._encoder.encode([as_sentence(fact) for fact in facts])
+        query = self._encoder.encode([plain_command(step) or step])[0]
         alike = vectors @ query
         # An undoing step often names the thing that was set up, and nothing that this step names.
         anchors = np.argsort(-(alike + np.minimum(shared, 2) / 5), kind="stable")[:2]
@@ -85,27 +80,6 @@ class Retriever:
         columns += [stated, stated * alike, recency, recency * unanchored]
         return facts, np.hstack([np.stack(columns, axis=1), vectors]).astype(np.float32)
 
-    def _encode(self, texts: Sequence[str]) -> Floats:
-        assert self._encoder
-        found = {text: self._vectors.pop(text) for text in set(texts) if text in self._vectors}
-        missing = [text for text in dict.fromkeys(texts) if text not in found]
-        try:
-            for start in range(0, len(missing), _ENCODED_AT_ONCE):
-                some = missing[start : start + _ENCODED_AT_ONCE]
-                found.update(zip(some, self._encoder.encode(some), strict=True))
-        finally:
-            # Also past a deadline, so that the next try gets further.
-            for text, vector in found.items():
-                self._vectors.put(text, vector)
-        return np.stack([found[text] for text in texts])
-
 
 def load_retriever(ranker: Head | None, engine: str = "auto", threads: int = 0) -> Retriever:
-    return Retriever(load_encoder(engine, threads) if ranker else None, ranker)
-
-
-def load_encoder(engine: str, threads: int) -> "SentenceEncoder":
-    from safety_monitor.models.device import choose_device
-    from safety_monitor.models.sentences import SMALL, shared_encoder
-
-    return shared_encoder(choose_device(engine, threads), SMALL)
+    return Retriever(shared_encoder(engine, threads) if ranker else None, ranker)

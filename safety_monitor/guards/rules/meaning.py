@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+import numpy as np
 import torch
 import transformers
 
@@ -13,7 +14,7 @@ from safety_monitor.guards.rules.values import Scope
 from safety_monitor.models.device import choose_device
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import fetch
-from safety_monitor.models.sentences import SMALL, shared_encoder
+from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.parsing.wording import is_latin, plain_command
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.util.lru import Lru
@@ -29,22 +30,18 @@ _UNREADABLE = Answer(None, "only English can be matched by meaning")
 class Entailment:
     def __init__(self, engine: str, threads: int) -> None:
         device, files = choose_device(engine, threads), fetch(*MODEL)
-        self._encoder = shared_encoder(device, SMALL)
+        self._encoder = shared_encoder(engine, threads)
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder)
         load = transformers.AutoModelForSequenceClassification.from_pretrained
         self._model = load(files.checked(), dtype=torch.float32).eval().to(device)
-        self._vectors: Lru[str, Floats] = Lru(4096)
         self._answers: Lru[tuple[str, str], bool] = Lru(16_384)
         self.labels = (files.label,)
         self._ask("open the door", "open a door")
 
     def holds(self, step: str, meaning: str) -> bool:
-        if self._vector(step) @ self._vector(meaning) < _RELATED:
+        if np.dot(*self._encoder.encode([step, meaning])) < _RELATED:
             return False
         return self._answers.get((step, meaning), lambda: self._ask(step, meaning))
-
-    def _vector(self, text: str) -> Floats:
-        return self._vectors.get(text, lambda: self._encoder.encode([text])[0])
 
     @torch.inference_mode()
     def _ask(self, step: str, meaning: str) -> bool:

@@ -1,0 +1,124 @@
+"""The small networks as torch modules of one input, and their export."""
+
+import logging
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+from numpy.typing import NDArray
+
+from safety_monitor.models.device import choose_device
+from safety_monitor.models.engine import Floats
+from safety_monitor.models.hub import ModelFiles
+from safety_monitor.models.torch_engine import quieten_transformers
+
+
+class Exportable(torch.nn.Module):
+    example: torch.Tensor
+    any_length = False
+    kept_in_float: tuple[str, ...] | None = ()
+    """Parts of the names of layers. None is all of them."""
+
+
+def _load(kind: Any, files: ModelFiles) -> Any:
+    quieten_transformers()
+    return kind.from_pretrained(files.checked(), attn_implementation="eager")
+
+
+class Sentence(Exportable):
+    """The mean of an encoder's states, after any changes to its weights."""
+
+    example, any_length = torch.full((1, 9), 1000), True
+
+    def __init__(self, files: ModelFiles, changes: Mapping[str, Floats] | None = None) -> None:
+        super().__init__()
+        self.encoder = _load(transformers.AutoModel, files)
+        for name, change in (changes or {}).items():
+            self.encoder.get_parameter(name).data += torch.from_numpy(change)
+
+    def forward(self, ids: torch.Tensor) -> tuple[torch.Tensor]:
+        return (self.encoder(input_ids=ids).last_hidden_state.mean(1),)
+
+
+class OwlText(Exportable):
+    # Int8 ruins it.
+    example, any_length, kept_in_float = torch.arange(9)[None], True, None
+
+    def __init__(self, files: ModelFiles) -> None:
+        super().__init__()
+        owl = _load(transformers.OwlViTForObjectDetection, files).owlvit
+        self.text, self.projection = owl.text_model, owl.text_projection
+
+    def forward(self, ids: torch.Tensor) -> tuple[torch.Tensor]:
+        return (self.projection(self.text(input_ids=ids).pooler_output),)
+
+
+class OwlImage(Exportable):
+    """All that does not depend on the phrases: each box, its vector, and how to scale a match."""
+
+    # Their inputs have outliers, or their outputs need every digit.
+    kept_in_float = ("fc2", "head")
+
+    def __init__(self, files: ModelFiles, side: int) -> None:
+        super().__init__()
+        self.owl = _load(transformers.OwlViTForObjectDetection, files)
+        del self.owl.owlvit.text_model
+        self.example = torch.zeros(1, 3, side, side)
+
+    def forward(self, pixels: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        grid = self.owl.image_embedder(pixels, interpolate_pos_encoding=True)[0]
+        patches, head = grid.flatten(1, 2), self.owl.class_head
+        boxes = self.owl.box_predictor(patches, grid, interpolate_pos_encoding=True)
+        scale = head.elu(head.logit_scale(patches)) + 1
+        return boxes, head.dense0(patches), head.logit_shift(patches), scale
+
+
+def on_device(module: Exportable, engine: str, threads: int) -> Any:
+    device = choose_device(engine, threads)
+    module.eval().to(device)
+
+    @torch.inference_mode()
+    def run(values: NDArray[Any]) -> list[Floats]:
+        return [it.cpu().numpy() for it in module(torch.from_numpy(np.array(values)).to(device))]
+
+    return run
+
+
+def export(module: Exportable, path: Path) -> None:
+    import onnx
+    from onnxruntime.quantization import quantize_dynamic
+
+    in_float = path.with_name("float.onnx")
+    with warnings.catch_warnings(), torch.no_grad():
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            module.eval(),
+            (module.example,),
+            in_float,
+            input_names=["input"],
+            dynamic_axes={"input": {1: "tokens"}} if module.any_length else None,
+            opset_version=17,
+            dynamo=False,
+        )
+    if module.kept_in_float is None:
+        in_float.rename(path)
+        return
+    names = [node.name for node in onnx.load(in_float).graph.node]
+    logging.root.addFilter(quiet := logging.Filter("safety_monitor"))
+    try:
+        # Seven bits, since eight overflow on a CPU without VNNI.
+        quantize_dynamic(
+            in_float,
+            path,
+            ["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            nodes_to_exclude=[it for it in names if any(p in it for p in module.kept_in_float)],
+        )
+    finally:
+        logging.root.removeFilter(quiet)
+    in_float.unlink()
