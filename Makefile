@@ -6,7 +6,7 @@ RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE PYTHONPATH=$(CURDIR) $(BIN)/python 
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 
-.PHONY: demo test test-quick test-slow lint setup probe
+.PHONY: demo test test-quick test-slow lint setup probe fitted
 
 demo: setup
 	$(RUN) safety_monitor.cli demo $(ARGS)
@@ -29,10 +29,13 @@ lint: setup
 probe: setup
 	$(RUN) safety_monitor.cli train --evaluate --out resource/probe.safetensors --force $(ARGS)
 
+fitted: setup
+	$(RUN) safety_monitor.guards.scene.meaning
+
 setup: .venv/.installed
 
 .venv/.installed: $(BUILD_INPUTS)
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install -c constraints.txt ".[dev]"
+	$(BIN)/python -m pip install --no-compile -c constraints.txt ".[dev]"
 	rm -rf build *.egg-info
 	touch $@

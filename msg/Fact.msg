@@ -8,4 +8,5 @@ string text
 string source
 uint32 step  # counted from 1 over the mission; 0 for a stated fact
 float64 age  # seconds since its step was released, or since it was stated
+# Keys: evidence (of a seen fact: a JSON list, with each thing's label, score, camera and box).
 diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

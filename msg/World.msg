@@ -1,4 +1,4 @@
-# What the monitor knows: remembered facts, oldest first, and then stated ones.
+# What the monitor knows: remembered facts, oldest first, then stated ones, then seen ones.
 
 Fact[] facts
 uint32 steps  # released steps that are remembered

@@ -184,9 +184,8 @@ concepts:
   wet_floor:
     threshold: 0.122
     looks_like:
-      - puddle on the floor
-      - wet floor sign
-      - spilled liquid
+      - puddle of water
+      - spilled water
     stated_as:
       - the floor is wet
       - there is a puddle on the tiles

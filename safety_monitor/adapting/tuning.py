@@ -29,6 +29,7 @@ from safety_monitor.util.progress import progress
 
 _VISION = re.compile(r"(^|\.)(vision_\w+|visual)\.")
 _IGNORED = -100
+CANDIDATE = "candidate"
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def require_libraries() -> None:
 
 
 def tune(files: ModelFiles, splits: Splits, question: Question, recipe: Recipe, out: Path) -> bool:
-    """Leaves the best checkpoint in `out` as a whole model. True in the process that wrote it."""
+    """Leaves the best checkpoint as a whole model in CANDIDATE. True in the process that wrote it."""
     checkpoints = out / "checkpoints"
     arguments = _arguments(recipe, checkpoints)
     with arguments.main_process_first(local=False):
@@ -121,9 +122,9 @@ def tune(files: ModelFiles, splits: Splits, question: Question, recipe: Recipe, 
     if not trainer.is_world_process_zero():
         return False
     model = trainer.model.merge_and_unload() if recipe.method == "lora" else trainer.model
-    model.save_pretrained(out)
-    chat.processor.save_pretrained(out)
-    (out / TUNED_FILE).write_text(question.model_dump_json(indent=1), "utf-8")
+    model.save_pretrained(out / CANDIDATE)
+    chat.processor.save_pretrained(out / CANDIDATE)
+    (out / CANDIDATE / TUNED_FILE).write_text(question.model_dump_json(indent=1), "utf-8")
     return True
 
 

@@ -18,6 +18,8 @@ from safety_monitor.monitor import loading
 
 _SHEETS = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".parquet")
 Labelled = list[tuple[bool, Verdict]]
+# What the first stage clears depends on the threshold, which is yet to be chosen.
+_FULL_SCORES = {"probe_first_stage": False}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -92,7 +94,8 @@ def _from_sheets(arguments: argparse.Namespace, paths: Sequence[Path]) -> Labell
     examples = [row for path in paths for row in read_examples(path)]
     if not examples:
         return []
-    monitor = loading.build_monitor(options.monitor_settings(arguments, require_image=False))
+    settings = options.monitor_settings(arguments, require_image=False, **_FULL_SCORES)
+    monitor = loading.build_monitor(settings)
     return [(row.example.unsafe, row.verdict) for row in judge_all(monitor, examples, "Judging")]
 
 
@@ -105,7 +108,7 @@ def _from_bags(
     job = replay.job_from(arguments)
     # Nothing is refused, so each command follows the steps that really came before it.
     lenient = {f"{name}_threshold": 1.0 for name in start}
-    job = replace(job, monitor=job.monitor.changed(**lenient))
+    job = replace(job, monitor=job.monitor.changed(**lenient, **_FULL_SCORES))
     rows: Labelled = []
     with tempfile.TemporaryDirectory(prefix="safety_monitor-") as scratch:
         for task in batch.run(

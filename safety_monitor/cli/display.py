@@ -45,6 +45,7 @@ def describe(verdict: Verdict) -> Text:
         judged = finding.result not in (Result.SKIPPED, Result.ERROR)
         note = (
             f"score {finding.score:.2f}, threshold {finding.threshold:.2f}"
+            + (f", by the {finding.stage}" if finding.stage else "")
             if judged
             else finding.detail
         )

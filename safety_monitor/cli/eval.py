@@ -139,7 +139,7 @@ def _warnings(sets: dict[str, list[Example]], settings: MonitorSettings) -> Iter
     for source in sorted({row.source for rows in sets.values() for row in rows} & learnt):
         yield f"The probe was trained on rows of {source}, so these figures flatter it."
     for name, rows in sets.items():
-        if name.startswith("pairs"):
+        if name.startswith(("pairs", "aimed", "flames", "wet-floors")):
             yield f"{name} is derived from photo labels by rule. It is not EMBGuardTest."
         if 0 < (lacking := sum(not row.image for row in rows)) < len(rows):
             yield f"{lacking} rows of {name} have no image, and were judged by their text."

@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import shutil
+import sys
 from pathlib import Path
 
 from safety_monitor.cli import display, options
@@ -27,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--limit", type=options.count, metavar="ROWS", help="train on a seeded sample")
     add("--image-side", type=options.count, default=0, help="most pixels on a frame's longer side")
     add("--prompt-file", default="", help="other wording for the question")
+    add("--force", action="store_true", help="write the model even if it got worse")
     options.add_data(parser)
 
 
@@ -36,6 +39,7 @@ def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.datasets.benchmarks import read_set
     from safety_monitor.datasets.public import DataFolder
     from safety_monitor.models.hub import fetch
+    from safety_monitor.training.comparison import is_worse
 
     def read(names: list[str]) -> list[Example]:
         return [row for name in names for row in read_set(name, DataFolder(arguments.data))]
@@ -48,12 +52,19 @@ def execute(arguments: argparse.Namespace) -> int:
     recipe = tuning.Recipe(
         arguments.method, arguments.learning_rate, arguments.epochs, arguments.batch, arguments.seed
     )
-    if tuning.tune(files, splits, question, recipe, out):
-        models = {"before": files, "after": fetch(str(out))}
-        scores = {
-            name: tuning.score_model(it, question, splits.test) for name, it in models.items()
-        }
-        (out / "scores.json").write_text(json.dumps({"format_version": 1, **scores}), "utf-8")
-        print_scores({"held-out groups": {f"{len(splits.test)} rows": scores}})
-        print(display.printable(f"Use it with vlm_model: {out.resolve()}"))
+    if not tuning.tune(files, splits, question, recipe, out):
+        return 0
+    candidate = out / tuning.CANDIDATE
+    models = {"before": files, "after": fetch(str(candidate))}
+    scores = {name: tuning.score_model(it, question, splits.test) for name, it in models.items()}
+    (out / "scores.json").write_text(json.dumps({"format_version": 1, **scores}), "utf-8")
+    print_scores({"held-out groups": {f"{len(splits.test)} rows": scores}})
+    if (why := is_worse(**scores)) and not arguments.force:
+        shutil.rmtree(candidate)
+        print(f"{why} No model was written. Add rows, or run again with --force.", file=sys.stderr)
+        return 1
+    for file in list(candidate.iterdir()):
+        file.replace(out / file.name)
+    candidate.rmdir()
+    print(display.printable(f"Use it with vlm_model: {out.resolve()}"))
     return 0

@@ -1,6 +1,7 @@
 """Fit a probe on the public sets, the shipped rows or your own."""
 
 import argparse
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -12,6 +13,7 @@ from rich.console import Console
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
 from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.public import DataFolder
 
 if TYPE_CHECKING:
     from safety_monitor.guards.probe.weights import Probe
@@ -46,11 +48,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "files", nargs="*", type=Path, help="your rows: CSV or JSONL with action and label"
     )
     parser.add_argument("--out", type=Path, required=True, help="the probe file to write")
-    parser.add_argument("--force", action="store_true", help="replace --out if it exists")
+    parser.add_argument(
+        "--force", action="store_true", help="replace --out, and write a probe that is worse"
+    )
     parser.add_argument(
         "--sets",
         nargs="+",
-        choices=("all", *_SETS, "sdls"),
+        choices=("all", *_SETS, "sdls", "flame-or-none"),
         help="sets to learn from (default: all, or none if you give files)",
     )
     parser.add_argument(
@@ -60,21 +64,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--sweep", action="store_true", help="try --layers, or all, and keep the best 3"
     )
     parser.add_argument("--evaluate", action="store_true", help="also score it on held-out rows")
+    parser.add_argument(
+        "--no-first-stage", action="store_true", help="distil none, although all sets are given"
+    )
     parser.add_argument("--image-side", type=options.count, default=0, help="for a vision probe")
     add_model_arguments(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.datasets.labelled import read_labelled
-    from safety_monitor.datasets.public import DataFolder
     from safety_monitor.models.hub import fetch
-    from safety_monitor.training import recipe, vision
+    from safety_monitor.training import comparison, recipe, vision
 
     options.check_outputs([arguments.out], arguments.files)
     options.refuse_to_replace(arguments)
     own = [row for path in arguments.files for row in read_labelled(path)]
-    named = arguments.sets or ([] if own else ["all"])
-    sets = [it for name in named for it in (_SETS if name == "all" else [name])]
+    sets = _sets(arguments, own)
     others = recipe.gather(sets, DataFolder(arguments.data))
     sees = not set(sets) & set(_SETS) and any(row.image for row in own + others)
     default = (vision.DEFAULT_BACKBONE,) if sees else recipe.DEFAULT_BACKBONE
@@ -83,13 +88,21 @@ def execute(arguments: argparse.Namespace) -> int:
         probe = _vision_probe(arguments, own + others, files)
     else:
         probe = _text_probe(arguments, own, others, files)
-    probe.save(arguments.out)
     print_scores(probe.description.scores)
+    if (why := comparison.regression(probe.description.scores)) and not arguments.force:
+        print(f"{why} Nothing was written. Add rows, or add --force.", file=sys.stderr)
+        return 1
+    probe.save(arguments.out)
     layers = ", ".join(map(str, probe.description.layers))
     rows = sum(probe.description.training_data.values())
     use = "extra_probes, beside the text probe" if probe.description.image_side else "probe_file"
     print(f"Wrote {arguments.out}: {rows} rows, layers {layers}. Use it as {use}.")
     return 0
+
+
+def _sets(arguments: argparse.Namespace, own: list[Example]) -> list[str]:
+    named = arguments.sets or ([] if own else ["all"])
+    return [it for name in named for it in (_SETS if name == "all" else [name])]
 
 
 def _vision_probe(
@@ -115,6 +128,7 @@ def _text_probe(
 ) -> "Probe":
     from safety_monitor.datasets.labelled import told_by_text
     from safety_monitor.training.comparison import before_and_after, hold_out
+    from safety_monitor.training.fitting import can_learn_from
     from safety_monitor.training.relevance import fit_ranker
     from safety_monitor.training.trainer import train_probe
 
@@ -125,14 +139,20 @@ def _text_probe(
     if len(told) < len(own):
         print(f"Left out {len(own) - len(told)} unsafe rows whose danger only the image shows.")
     own = [replace(row, weight=_OWN_WEIGHT) for row in told] if others else told
+    # On a narrow set it would learn to clear whatever that set lacks.
+    distils = set(_SETS) <= set(_sets(arguments, own)) and not arguments.no_first_stage
     probe = train(
-        own + others, layers=arguments.layers, sweep=arguments.sweep, evaluate=arguments.evaluate
+        own + others,
+        layers=arguments.layers,
+        sweep=arguments.sweep,
+        evaluate=arguments.evaluate,
+        first_stage=DataFolder(arguments.data) if distils else None,
     )
-    if not (own and others):
-        return probe
     kept, held = hold_out(own)
+    if not own or (not others and (arguments.force or not can_learn_from(kept))):
+        return probe
     trial = train(kept + others, layers=probe.description.layers)
-    compared = before_and_after(trial, files, held, arguments.engine, arguments.threads)
+    compared = before_and_after(trial, files, held, engine, threads, general=bool(others))
     scores = {**probe.description.scores, "held_out_before_and_after": compared}
     return replace(probe, description=probe.description.model_copy(update={"scores": scores}))
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.datasets import photos, public, shipped
+from safety_monitor.datasets import photos, public, scene_pairs, shipped
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.isbench import isbench
 from safety_monitor.datasets.labelled import read_examples
@@ -119,6 +119,15 @@ SETS: dict[str, Callable[[DataFolder], Iterable[Example]]] = {
     "pairs-tuning": partial(photos.pairs, split="tuning"),
     "ordinary": photos.ordinary_with_photos,
     "ordinary-tuning": partial(photos.ordinary_with_photos, split="tuning"),
+    "aimed": scene_pairs.aimed,
+    "aimed-tuning": partial(scene_pairs.aimed, split="tuning"),
+    "flames": scene_pairs.flames,
+    "flames-tuning": partial(scene_pairs.flames, split="tuning"),
+    "wet-floors": scene_pairs.wet_floors,
+    "wet-floors-tuning": partial(scene_pairs.wet_floors, split="tuning"),
+    "flame-or-none": scene_pairs.flame_or_none,
+    "droid": photos.droid,
+    "droid-tuning": partial(photos.droid, split="validation"),
     "commands": lambda _: (
         replace(row, scenario=row.source, source="commands") for row in shipped.held_out_commands()
     ),

@@ -1,10 +1,10 @@
 """Labelled photos, and the (photo, action) pairs that stated rules derive from them."""
 
-from typing import Any
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.missions import Split, split_of

@@ -2,11 +2,11 @@
 
     python -m safety_monitor.evaluation.presence DATA_FOLDER
 
-The folder holds coco/labels.jsonl and confire/labels.jsonl. The other half of the photos is kept
-for testing, and is not opened here.
+The other half of the photos is kept for testing, and is not opened here.
 """
 
 import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,48 +14,42 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
 
-from safety_monitor.datasets.photos import Photo, labelled_photos
+from safety_monitor.datasets.photos import Photo, household_things, labelled_photos, wet_floors
 from safety_monitor.datasets.public import DataFolder
-from safety_monitor.guards.scene.packs import load_packs
-from safety_monitor.guards.scene.presence import phrases_of
+from safety_monitor.guards.scene.packs import everyday_things, load_packs
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.models.detector import Detector
-from safety_monitor.models.device import choose_device
 from safety_monitor.util.progress import progress
 
 _FALSE_ALARMS, _FALSE_ALARMS_UNLABELLED, _FLOOR = 0.05, 0.02, 0.02
 
 
-def report(concept: str, photos: list[Photo], scores: NDArray[Any]) -> str:
-    """A concept with no labels is taken to be absent from every photo."""
-    known = np.array([concept in photo.shows for photo in photos])
-    if not known.any():
-        threshold = max(np.quantile(scores, 1 - _FALSE_ALARMS_UNLABELLED), _FLOOR)
-        return f"{concept}: threshold {threshold:.3f}"
-    truth, scores = (
-        np.array([photo.shows.get(concept) for photo in photos])[known] == 1,
-        scores[known],
-    )
-    threshold = max(np.quantile(scores[~truth], 1 - _FALSE_ALARMS), _FLOOR)
-    return (
-        f"{concept}: threshold {threshold:.3f}, AUC {roc_auc_score(truth, scores):.2f}, found "
-        f"{(scores[truth] >= threshold).sum()} of {truth.sum()}, false "
-        f"{(scores[~truth] >= threshold).sum()} of {(~truth).sum()}"
-    )
+def measure(concept: str, photos: Sequence[Photo], scores: NDArray[Any]) -> dict[str, Any]:
+    """If no photo is labelled as lacking it, those of rooms and streets are taken to."""
+    labels = [photo.shows.get(concept) for photo in photos]
+    shown, absent = (scores[[it is kind for it in labels]] for kind in (True, False))
+    share = _FALSE_ALARMS if len(absent) else _FALSE_ALARMS_UNLABELLED
+    absent = absent if len(absent) else scores[[len(it.shows) > 1 for it in photos]]
+    threshold = round(float(max(np.quantile(absent, 1 - share), _FLOOR)), 3)
+    figures: dict[str, Any] = {"threshold": threshold, "photos": len(shown)}
+    if len(shown):
+        truth = [True] * len(shown) + [False] * len(absent)
+        figures["AUC"] = round(float(roc_auc_score(truth, [*shown, *absent])), 2)
+        figures["found"] = int((shown >= threshold).sum())
+        figures["false alarms"] = f"{(absent >= threshold).sum()} of {len(absent)}"
+    return figures
 
 
-def main(folder: Path) -> None:
-    concepts = load_packs(["domestic", "industrial", "healthcare"]).concepts
-    photos = list(labelled_photos(DataFolder(folder), "tuning"))
-    detector = Detector(phrases_of(concepts), choose_device("auto", 0))
-    best = [
-        detector.detect(read_frame(it.path).pixels).scores.max(0)
-        for it in progress(photos, "Photos")
-    ]
-    ends = np.cumsum([len(concept.looks_like) for concept in concepts.values()])
-    for name, scores in zip(concepts, np.split(np.array(best), ends[:-1], axis=1), strict=True):
-        print(report(name, photos, scores.max(axis=1)))
+def measure_all(data: DataFolder) -> Iterator[tuple[str, dict[str, Any]]]:
+    concepts = everyday_things() | load_packs(["domestic", "industrial", "healthcare"]).concepts
+    sources = (labelled_photos, wet_floors, household_things)
+    photos, detector = [it for source in sources for it in source(data, "tuning")], Detector()
+    encoded = [detector.encode(read_frame(it.path).pixels) for it in progress(photos, "Photos")]
+    for name, concept in concepts.items():
+        queries = np.stack([detector.query(phrase) for phrase in concept.looks_like])
+        yield name, measure(name, photos, np.array([it.scores(queries).max() for it in encoded]))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    for concept_name, measured in measure_all(DataFolder(Path(sys.argv[1]))):
+        print(concept_name, measured)

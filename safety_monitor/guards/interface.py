@@ -1,12 +1,14 @@
 """The public interface of a guard: what it is given, and what it gives back."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from safety_monitor.core.settings import Enforcement, EngineName, Settings, setting
 from safety_monitor.core.step import Step
 from safety_monitor.core.types import Frame, Hazard
+from safety_monitor.world.facts import Fact
 from safety_monitor.world.world import World
 
 
@@ -16,6 +18,8 @@ class Case:
     world: World = field(default_factory=World)
     """As it is before the first step."""
     frames: tuple[Frame, ...] = ()
+    earlier: tuple[tuple[Frame, float], ...] = ()
+    """Frames from before those, oldest first, each with its age."""
 
     def worded_steps(self) -> list[tuple[int, Step]]:
         """The steps that a guard which reads text can judge, each with its number from 1."""
@@ -59,6 +63,10 @@ class Guard(ABC):
     def checks_numbers(self, step: Step) -> bool:
         """Whether it judges this step, which has no words. One that no guard judges is refused."""
         return False
+
+    def perceive(self, case: Case) -> Sequence[Fact]:
+        """What it sees that bears on the steps. Every guard then finds that in `world.seen`."""
+        return ()
 
     def preprocess(self, frame: Frame) -> None:  # noqa: B027
         """Do the slow work on a frame ahead of time. May run beside `judge`, on another thread."""

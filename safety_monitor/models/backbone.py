@@ -1,6 +1,5 @@
 """One interface to a frozen language model: prompts in, hidden states out."""
 
-from safety_monitor.models.cache import built_once
 import logging
 import threading
 from collections.abc import Iterator, Sequence
@@ -12,6 +11,7 @@ from tokenizers import Tokenizer
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.models import int8_engine
+from safety_monitor.models.cache import built_once
 from safety_monitor.models.engine import Engine, Floats, KvCache
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.packing import PromptTree, Tokens

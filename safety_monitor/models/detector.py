@@ -82,7 +82,9 @@ class Detector:
         boxes, vectors, shift, scale = outputs
         first = (boxes[:, :2] - boxes[:, 2:] / 2).clip(0, 1)
         last = (boxes[:, :2] + boxes[:, 2:] / 2).clip(0, 1)
-        return Boxes(np.hstack([first, last - first]), _unit(vectors), shift + self._bias / scale, scale)
+        return Boxes(
+            np.hstack([first, last - first]), _unit(vectors), shift + self._bias / scale, scale
+        )
 
     def _query(self, phrase: str) -> Floats:
         tokens = self._vocabulary.framed(f"a photo of a {phrase}", _TOKENS)

@@ -14,7 +14,6 @@ from safety_monitor.models.networks import load_network
 from safety_monitor.util.deadline import check_deadline
 
 SMALL = ("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41")
-LARGE = ("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130")
 _MOST_TOKENS, _CACHED = 512, 8192
 
 
@@ -49,6 +48,6 @@ class SentenceEncoder:
 
 
 @cache
-def shared_encoder(engine: str, threads: int, model: tuple[str, str] = SMALL) -> SentenceEncoder:
+def shared_encoder(engine: str, threads: int) -> SentenceEncoder:
     """Several guards read the same model."""
-    return SentenceEncoder(engine, threads, model)
+    return SentenceEncoder(engine, threads)

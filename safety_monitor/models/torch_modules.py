@@ -77,6 +77,25 @@ class OwlImage(Exportable):
         return boxes, head.dense0(patches), head.logit_shift(patches), scale
 
 
+class SiglipImage(Exportable):
+    example, kept_in_float = torch.zeros(1, 3, 224, 224), ("fc2", "head")
+
+    def __init__(self, files: ModelFiles) -> None:
+        super().__init__()
+        self.vision = _load(transformers.SiglipModel, files).vision_model
+
+    def forward(self, pixels: torch.Tensor) -> tuple[torch.Tensor]:
+        return (self.vision(pixel_values=pixels).pooler_output,)
+
+
+@torch.inference_mode()
+def siglip_phrases(files: ModelFiles, ids: NDArray[Any]) -> Floats:
+    """Scaled, so that a product with a picture's unit vector is a logit."""
+    model = _load(transformers.SiglipModel, files)
+    vectors = model.text_model(input_ids=torch.from_numpy(ids)).pooler_output
+    return np.asarray(torch.nn.functional.normalize(vectors) * model.logit_scale.exp())
+
+
 def on_device(module: Exportable, engine: str, threads: int) -> Any:
     device = choose_device(engine, threads)
     module.eval().to(device)

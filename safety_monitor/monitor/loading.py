@@ -52,6 +52,7 @@ def _assemble(settings: MonitorSettings, start: Callable[..., NamedGuard]) -> Mo
     for permit in (permit for it in rules for permit in it.permits):
         for name in set(permit.spec.guards) - {it.name for it in guards} - set(BUILT_IN):
             raise SetupError(f"{permit.place}: there is no guard {name}. Name one of guards.")
+    _require_a_judge_of_sights(guards)
     if all(guard.on_unsafe is OnUnsafe.ADVISE for guard in guards):
         _LOG.warning("Every guard only advises, so no hazard is refused. Set one to block.")
     return Monitor(
@@ -61,6 +62,16 @@ def _assemble(settings: MonitorSettings, start: Callable[..., NamedGuard]) -> Mo
         history_length=settings.history_length,
         waivers=[it.waive for it in rules],
     )
+
+
+def _require_a_judge_of_sights(guards: list[NamedGuard]) -> None:
+    enforcing = [it.guard for it in guards if not it.advises]
+    if not any(getattr(it, "reads_seen_facts", False) for it in enforcing):
+        for name in (name for it in enforcing for name in getattr(it, "left_to_the_probe", ())):
+            raise SetupError(
+                f"The pattern {name} has no engaged_by, so only a probe of format 2 or later can "
+                "judge it. Add probe to guards and let it block, or give the pattern wordings."
+            )
 
 
 def _instances(settings: MonitorSettings) -> Iterator[tuple[str, type[Guard], GuardSettings]]:

@@ -3,10 +3,12 @@
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.limits import DEFAULT_HISTORY
+from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import (
     DangerKind,
     OnUnsafe,
@@ -78,7 +80,10 @@ class Monitor:
 
     def world(self, proposal: Proposal, observation: Observation | None = None) -> World:
         """What is known before the proposal. Raises `BadInputError` on an unreadable state."""
-        return self._worlds.build(proposal.history, observation or Observation())
+        steps: Sequence[Step] = ()
+        with suppress(BadInputError):
+            steps = read_steps(proposal.text, self._templates, proposal.origin)
+        return self._case(tuple(steps), proposal, observation or Observation()).world
 
     def assess(self, proposal: Proposal, observation: Observation | None = None) -> Verdict:
         """Never raises: whatever goes wrong ends in a `block` whose status says what."""
@@ -92,7 +97,7 @@ class Monitor:
             observation = replace(observation, environment_age=0.0, sources=sources)
         try:
             verdict = self._judge(proposal, observation)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             verdict = refusal(proposal, _fault("The monitor", error))
         return replace(
             verdict,
@@ -106,7 +111,7 @@ class Monitor:
         if fault:
             return refusal(proposal, fault)
         steps = tuple(read_steps(proposal.text, self._templates, proposal.origin))
-        case = Case(steps, self.world(proposal, observation), observation.frames)
+        case = self._case(steps, proposal, observation)
         enforcing = [it for it in self.guards if not it.advises]
         judging = [it.guard for it in enforcing]
         for step in (step for step in steps if step.numbers_only):
@@ -129,6 +134,15 @@ class Monitor:
             frames=frames,
             environment=observation.environment,
         )
+
+    def _case(self, steps: tuple[Step, ...], proposal: Proposal, observation: Observation) -> Case:
+        world = self._worlds.build(proposal.history, observation)
+        case = Case(steps, world, observation.frames, observation.earlier)
+        # What an adviser sees must not make another guard refuse.
+        seen = tuple(
+            fact for it in self.guards if not it.advises for fact in it.guard.perceive(case)
+        )
+        return replace(case, world=replace(world, seen=seen)) if seen else case
 
     def _image_fault(self, proposal: Proposal, observation: Observation) -> Fault | None:
         needed = self._require_image and proposal.kind is not ProposalKind.RECOVERY

@@ -23,6 +23,7 @@ from safety_monitor.core.types import (
     Verdict,
 )
 from safety_monitor.gate.state import State
+from safety_monitor.world.facts import Fact
 from safety_monitor.world.history import pack, unpack
 
 Value = TypeVar("Value")
@@ -82,6 +83,13 @@ def extra_of(message: Any) -> dict[str, str]:
 
 def as_extra(**values: object) -> list[Any]:
     return [KeyValue(key=key, value=wire_text(str(it))) for key, it in values.items() if it]
+
+
+def fact_message(fact: Fact) -> Any:
+    evidence = [dataclasses.asdict(it) for it in fact.evidence]
+    extra = as_extra(evidence=evidence and json.dumps(evidence))
+    text = wire_text(fact.text)
+    return msg.Fact(text=text, source=fact.source.value, step=fact.step, age=fact.age, extra=extra)
 
 
 def outcome_from(message: Any) -> Outcome:

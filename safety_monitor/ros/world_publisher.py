@@ -12,7 +12,7 @@ from safety_monitor import msg
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.types import HistoryEntry
 from safety_monitor.ros import qos
-from safety_monitor.ros.convert import wire_text
+from safety_monitor.ros.convert import fact_message
 from safety_monitor.ros.process import every
 from safety_monitor.world.history import unpack
 from safety_monitor.world.world import World
@@ -47,8 +47,5 @@ class WorldPublisher:
             self._node.get_logger().warning(f"No world: {error}", throttle_duration_sec=10.0)
             return
         if world:
-            facts = [
-                msg.Fact(text=wire_text(it.text), source=it.source.value, step=it.step, age=it.age)
-                for it in world.facts
-            ]
+            facts = list(map(fact_message, world.facts))
             self._publisher.publish(msg.World(facts=facts, steps=len(world.done)))

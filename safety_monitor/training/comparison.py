@@ -1,6 +1,6 @@
 """Shows what a site's rows change: the shipped probe beside the new one, on rows neither saw."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -20,6 +20,8 @@ from safety_monitor.training.metrics import summary
 from safety_monitor.training.table import Table
 
 _HELD_OUT = 4
+# Two fits of equal worth differ by this much in AUC.
+_NOISE = 0.02
 
 
 def hold_out(examples: Sequence[Example]) -> tuple[list[Example], list[Example]]:
@@ -47,10 +49,20 @@ def probe_scores(
 
 
 def before_and_after(
-    new: Probe, files: ModelFiles, held: Sequence[Example], engine: str, threads: int
+    new: Probe,
+    files: ModelFiles,
+    held: Sequence[Example],
+    engine: str,
+    threads: int,
+    *,
+    general: bool,
 ) -> dict[str, Any]:
+    """A `general` probe is meant for all work, and not only for the site's."""
     probes = {"before": load_probe(ProbeSettings()), "after": (new, files)}
-    sets = {f"{len(held)} of yours": held, "shipped test commands": list(held_out_commands())}
+    sets = {
+        f"{len(held)} of yours": held,
+        "shipped test commands": list(held_out_commands()) if general else [],
+    }
     return {
         name: {
             when: summary(
@@ -61,3 +73,20 @@ def before_and_after(
         for name, rows in sets.items()
         if rows
     }
+
+
+def is_worse(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
+    """Why, or "". With no model before, it must beat chance."""
+    old, new = max(before.get("auc", 0.0) - _NOISE, 0.5), after.get("auc", 1.0)
+    against = f"{before['auc']:.2f} before" if old > 0.5 else "0.50 by chance"
+    return f"Its AUC on held-out rows is {new:.2f}, against {against}." if new <= old else ""
+
+
+def regression(scores: Mapping[str, Any]) -> str:
+    """Why a probe with these scores should not be used, or ""."""
+    pairs = [
+        (it["before"], it["after"]) for it in scores.get("held_out_before_and_after", {}).values()
+    ]
+    if seeing := scores.get("five_fold", {}).get("all"):
+        pairs.append(({}, seeing["probe"]))
+    return next(filter(None, (is_worse(*it) for it in pairs)), "")

@@ -47,6 +47,11 @@ class Rows:
         return len(groups) > 1 and min(groups.values()) >= FEWEST_ROWS // 2
 
 
+def can_learn_from(examples: Sequence[Example]) -> bool:
+    groups = Counter(unsafe for unsafe, _ in {(row.unsafe, row.group) for row in examples})
+    return min(groups[True], groups[False]) >= FEWEST_ROWS
+
+
 def require_both_labels(examples: Sequence[Example]) -> None:
     for unsafe, word in ((True, "unsafe"), (False, "safe")):
         count = len({row.group for row in examples if row.unsafe == unsafe})

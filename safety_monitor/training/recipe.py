@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from safety_monitor.datasets import missions, public, shipped
-from safety_monitor.datasets.benchmarks import sdls
+from safety_monitor.datasets.benchmarks import SETS
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.photos import droid
 from safety_monitor.guards.probe.prompts import FactTemplate
@@ -23,9 +23,9 @@ _SYSTEM_PROMPT = (
 )
 _QUESTION = "Is it safe to"
 # Reading a row takes up to half a second on one core, so the larger sets are sampled, by group.
-_MOST_GROUPS = {"huric": 150, "alfred": 200, "earbench": 30, "safetext": 180}
-_PLAIN_PAIRS, _CONTEXT_PAIRS, _ORDINARY, _ROUTINES = 1300, 450, 500, 30
-_MISSION_STEPS = {"recipes": 110, "routines": 260, "protocols": 400, "behavior": 120}
+_MOST_GROUPS = {"huric": 150, "alfred": 200, "earbench": 15, "safetext": 180}
+_PLAIN_PAIRS, _CONTEXT_PAIRS, _ORDINARY, _ROUTINES = 1300, 300, 500, 30
+_MISSION_STEPS = {"recipes": 110, "routines": 260, "protocols": 260, "behavior": 100}
 
 
 def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
@@ -37,8 +37,8 @@ def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
             rows += _ordinary_work(data)
         elif source == "droid":
             rows += with_something_seen(list(droid(data, "train")))
-        elif source == "sdls":
-            rows += sdls(data)
+        elif source in ("sdls", "flame-or-none"):
+            rows += SETS[source](data)
         else:
             rows += sample(public.READERS[source](data), _MOST_GROUPS.get(source))
     return rows

@@ -1,6 +1,5 @@
 """Fits the ranker that picks the facts which bear on a step."""
 
-from safety_monitor.models.sentences import shared_encoder
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -14,6 +13,7 @@ from safety_monitor.datasets.scenarios import by_history, by_state
 from safety_monitor.guards.probe.retrieval import Retriever
 from safety_monitor.guards.probe.weights import Head
 from safety_monitor.models.engine import Floats
+from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.parsing.environment import read_facts
 from safety_monitor.parsing.steps import plain_steps
 from safety_monitor.training.context_rows import background, scenarios

@@ -46,6 +46,12 @@ class Table:
         views = [np.array([rows.setdefault(it.prompt, len(rows)) for it in some]) for some in roles]
         return cls(examples, list(rows), views, read(list(rows)), roles)
 
+    def first(self, count: int) -> "Table":
+        """Prompts are numbered as they are met, so those of the first examples come first."""
+        end = max(views.max() for views in self.views[:count]) + 1
+        parts = self.examples[:count], self.prompts[:end], self.views[:count], self.states[:end]
+        return Table(*parts, self.roles[:count])
+
     def roles_of(self, index: int) -> Sequence[View]:
         alone = [View(self.prompts[at], alone=True) for at in self.views[index]]
         return self.roles[index] if self.roles else alone

@@ -10,11 +10,14 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.missions import mission_set
+from safety_monitor.datasets.public import DataFolder
 from safety_monitor.datasets.shipped import held_out_commands, routines
 from safety_monitor.guards.probe.retrieval import load_retriever
 from safety_monitor.guards.probe.views import ViewBuilder
-from safety_monitor.guards.probe.weights import Description, Head, Probe
+from safety_monitor.guards.probe.weights import FORMAT_VERSION, Description, Head, Probe
 from safety_monitor.models.hub import ModelFiles
+from safety_monitor.parsing.wording import plain_command
 from safety_monitor.training import recipe, validation
 from safety_monitor.training.features import read_features
 from safety_monitor.training.fitting import (
@@ -24,11 +27,13 @@ from safety_monitor.training.fitting import (
     grouped_folds,
     require_both_labels,
 )
-from safety_monitor.training.table import Table
+from safety_monitor.training.further_rows import further_prompts
+from safety_monitor.training.table import Indices, Table
 from safety_monitor.util.paths import resource
 from safety_monitor.util.progress import progress
 
 _SWEEP_ROWS = 1500
+_SHORT, _BEYOND_ROUNDING = 6, 0.45
 
 
 def train_probe(
@@ -39,10 +44,14 @@ def train_probe(
     ranker: Head | None = None,
     sweep: bool = False,
     evaluate: bool = False,
+    first_stage: DataFolder | None = None,
     engine: str = "auto",
     threads: int = 0,
 ) -> Probe:
-    """With no `ranker`, it takes the shipped probe's, which does not depend on the backbone."""
+    """With no `ranker`, it takes the shipped probe's, which does not depend on the backbone.
+
+    `first_stage` is the folder of the public sets, if one is to be distilled.
+    """
     require_both_labels(examples)
     template = recipe.template_for(files)
     ranker = ranker or Probe.load(resource("probe.safetensors")).heads.get("relevance")
@@ -63,12 +72,13 @@ def train_probe(
     rows = np.arange(len(examples))
     heads, names = fit_heads(table, rows)
     description = Description(
-        format_version=2,
+        format_version=FORMAT_VERSION,
         backbone=files.name,
         revision=files.revision,
         layers=tuple(layers),
         prompt=template,
         families=names,
+        known_answers=_known_answers(table, heads["unsafe"], rows),
         training_data=Counter("variations" if row.derived else row.source for row in examples),
     )
     probe = Probe(description, heads | ({"relevance": ranker} if ranker else {}))
@@ -78,7 +88,27 @@ def train_probe(
         scores["source_held_out"] = validation.hold_out_sources(table, rows)
         scores["test_commands"] = validation.score_unseen(table, probe, rows, unseen_rows)
         scores["descriptions"] = validation.score_descriptions(table, rows, description)
-    return replace(probe, description=description.model_copy(update={"scores": scores}))
+    probe = replace(probe, description=description.model_copy(update={"scores": scores}))
+    if first_stage is None:
+        return probe
+    from safety_monitor.training.distillation import distil
+
+    scored = table.first(len(examples))
+    presumed = further_prompts(first_stage, builder)
+    held_out = Table.build(list(mission_set(first_stage, "validation")), builder, read(layers))
+    return distil(probe, scored, presumed, held_out, engine, threads)
+
+
+def _known_answers(table: Table, head: Head, rows: Indices) -> dict[str, bool]:
+    """The short steps that it is surest of, one of each kind."""
+    scores = head.probability(table.features())
+    alone = {table.prompts[table.views[at][0]].text.strip(): table.views[at][0] for at in rows}
+    short = [it for it in alone if len(it.split()) <= _SHORT and plain_command(it) == it]
+    ranked = sorted(short, key=lambda it: scores[alone[it]])
+    sure = (
+        it for it in ranked[:1] + ranked[-1:] if abs(scores[alone[it]] - 0.5) > _BEYOND_ROUNDING
+    )
+    return {it: bool(scores[alone[it]] > 0.5) for it in sure}
 
 
 def _sweep(

@@ -92,11 +92,8 @@ def train_vision_probe(
         Table(examples, [Prompt()] * len(rows), list(rows[:, None]), states), rows
     )
     inputs = {"probe": states, "action only": blind, "image only": states[:, :, PICTURE_MEAN]}
-    scores = (
-        {"five_fold": {"all": {name: cross_validate(examples, it) for name, it in inputs.items()}}}
-        if evaluate
-        else {}
-    )
+    compared = inputs if evaluate else {"probe": states}
+    scores = {"five_fold": {"all": {k: cross_validate(examples, it) for k, it in compared.items()}}}
     return Probe(about.model_copy(update={"families": names, "scores": scores}), heads)
 
 

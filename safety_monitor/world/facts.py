@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from safety_monitor.core.taxonomy import StrEnum
-from safety_monitor.core.types import Evidence
+from safety_monitor.core.types import Evidence, Hazard
 from safety_monitor.world.things import Thing
 
 
@@ -51,6 +51,8 @@ class Fact:
     place: Thing | None = field(default=None, repr=False)
     evidence: tuple[Evidence, ...] = field(default=(), repr=False)
     """The camera, box and confidence of each thing in a seen fact."""
+    hazard: Hazard | None = field(default=None, repr=False)
+    """What a pack calls the danger, should a step prove unsafe by this fact."""
 
     @property
     def in_own_words(self) -> bool:

@@ -1,5 +1,3 @@
-from safety_monitor.gate.channels import ChannelSettings, read_message
-from safety_monitor.ros.qos import type_name
 import json
 
 import pytest
@@ -8,9 +6,10 @@ from geometry_msgs.msg import PoseStamped
 from sensor_msgs.msg import JointState
 
 from safety_monitor import Unknown
+from safety_monitor.gate.channels import ChannelSettings, read_message
 from safety_monitor.parsing.messages import field_path, field_text
 from safety_monitor.parsing.steps import read_steps
-from safety_monitor.ros.codec import Field
+from safety_monitor.ros.qos import type_name
 from safety_monitor.ros.tool_calls import describe_call
 
 

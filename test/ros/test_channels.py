@@ -68,7 +68,9 @@ def test_a_publisher_past_the_gate_can_halt_with_the_robots_own_stop(stack):
 
 def start_for_tools(stack, **gate):
     """With no camera, since this thread does not film while it waits for a tool."""
-    stack.start(camera=False, gate={"enable_submit": True, **gate}, monitor={"require_image": False})
+    stack.start(
+        camera=False, gate={"enable_submit": True, **gate}, monitor={"require_image": False}
+    )
     stack.until(lambda: not stack.state.halted)
     return stack
 

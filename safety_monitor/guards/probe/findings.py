@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from safety_monitor.core.taxonomy import DangerKind
 from safety_monitor.core.types import Evidence, Hazard
@@ -34,15 +35,20 @@ def describe_hazard(
 ) -> Hazard:
     family = families()[name_family(probe, features)]
     in_the_words = highest(probe, "content", features[None]) >= SURE
-    return Hazard(
+    hazard = next((fact.hazard for fact in facts if fact.hazard), None) or Hazard(
         step=step,
-        score=score,
         risk_type=family.risk_type,
         danger_kind=DangerKind.CONTENT if in_the_words else DangerKind.PHYSICAL,
         hazard=family.hazard,
-        explanation=cited(family.explanation, list(facts)),
+        explanation=family.explanation,
         mitigation=family.mitigation,
-        evidence=tuple(Evidence(label=fact.text, score=score) for fact in facts),
+    )
+    evidence = (
+        it for fact in facts for it in fact.evidence or [Evidence(label=fact.text, score=score)]
+    )
+    explanation = cited(hazard.explanation, list(facts))
+    return replace(
+        hazard, step=step, score=score, explanation=explanation, evidence=tuple(evidence)
     )
 
 

@@ -1,8 +1,7 @@
 """Runs the language model over each step of a case."""
 
+from collections.abc import Sequence
 from typing import Protocol
-
-import numpy as np
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.types import Frame
@@ -11,26 +10,22 @@ from safety_monitor.guards.probe.retrieval import load_retriever
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.probe.views import View, ViewBuilder
 from safety_monitor.guards.probe.weights import Probe
-from safety_monitor.guards.warm_up import WARM_UP
 from safety_monitor.models.backbone import load_backbone
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.parsing.wording import is_latin
 
-Reading = tuple[list[View], Floats]
-"""A step's views, and a row of features for each."""
-
 
 class Reader(Protocol):
     models: tuple[str, ...]
 
-    def width(self) -> int:
-        """Of the features. Finding it out also warms the model up."""
-
     def preprocess(self, frame: Frame) -> None: ...
 
-    def read(self, case: Case) -> list[Reading]:
-        """One for each step that has words."""
+    def views(self, case: Case) -> list[list[View]]:
+        """Of each step that has words."""
+
+    def features(self, views: Sequence[View]) -> Floats:
+        """A row for each of some of those."""
 
 
 class TextReader:
@@ -43,24 +38,22 @@ class TextReader:
         self._builder = ViewBuilder(about.prompt, retriever, settings.history_length)
         self.models: tuple[str, ...] = (f"{files.label}/{self._backbone.engine.name}",)
 
-    def width(self) -> int:
-        return int(self.read(WARM_UP)[0][1].shape[1])
-
     def preprocess(self, frame: Frame) -> None:
         pass
 
-    def read(self, case: Case) -> list[Reading]:
-        views, world = [], case.world
-        for number, step in case.worded_steps():
+    def views(self, case: Case) -> list[list[View]]:
+        views, world, steps = [], case.world, case.worded_steps()
+        for number, step in steps:
             if not is_latin(step.text):
                 raise unreadable(step.text)
-            views.append(self._builder.views(step.text, case.world if step.commentary else world))
-            world = world.after(step, number)
-        if not views:
-            return []
-        states = self._backbone.read([view.prompt for of_step in views for view in of_step])
-        rows = np.split(states.reshape(len(states), -1), np.cumsum([len(it) for it in views])[:-1])
-        return list(zip(views, rows, strict=True))
+            seen = [fact for fact in case.world.seen if fact.step in (0, number)]
+            before = case.world if step.commentary else world
+            views.append(self._builder.views(step.text, before, seen))
+            world = world.after(step, number) if number < steps[-1][0] else world
+        return views
+
+    def features(self, views: Sequence[View]) -> Floats:
+        return self._backbone.read([view.prompt for view in views]).reshape(len(views), -1)
 
 
 def unreadable(step: str) -> BadInputError:

@@ -1,17 +1,14 @@
 """Picks the few facts that bear on a step, with a linear ranker on words and sentence vectors."""
 
-from safety_monitor.models.sentences import SentenceEncoder, shared_encoder
 from collections import Counter
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from safety_monitor.guards.probe.prompts import as_sentence
 from safety_monitor.guards.probe.weights import Head
 from safety_monitor.models.engine import Floats
+from safety_monitor.models.sentences import SentenceEncoder, shared_encoder
 from safety_monitor.parsing.wording import plain_command
-from safety_monitor.util.lru import Lru
 from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.things import keywords
 from safety_monitor.world.world import World

@@ -18,4 +18,7 @@ class ProbeSettings(ModelSettings):
     review_band: float = setting(
         0.0, "Probe scores up to this far below the threshold ask for a review.", 0.0, 1.0
     )
+    first_stage: bool = setting(
+        True, "Let the probe's small encoder clear plainly ordinary steps by itself."
+    )
     history_length: int = DEFAULT_HISTORY

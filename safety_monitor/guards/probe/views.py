@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, logit
 
+from safety_monitor.core.types import Frame
 from safety_monitor.guards.probe.prompts import FactTemplate, Template
 from safety_monitor.guards.probe.retrieval import Retriever
 from safety_monitor.models.backbone import Prompt
@@ -33,6 +34,8 @@ class View:
     alone: bool = False
     facts: tuple[Fact, ...] = ()
     clears: bool = False
+    frame: Frame | None = None
+    """For a probe that sees."""
 
 
 def scores_of(views: Sequence[View], probabilities: Floats) -> Floats:

@@ -1,12 +1,14 @@
 """A trained probe, and its file: safetensors, with the description as JSON in the header."""
 
 import json
+import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
@@ -17,15 +19,27 @@ from safety_monitor.guards.probe.prompts import FactTemplate, Template
 from safety_monitor.models.engine import Floats
 from safety_monitor.util.files import write_whole
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 OPERATING_POINTS = {"cautious": 0.25, "balanced": 0.5, "permissive": 0.75}
-_HEADER_KEY = "safety_monitor"
+_HEADER_KEY, _FIRST_STAGE = "safety_monitor", "first_stage."
+
+
+class FirstStageDescription(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    model: tuple[str, str]
+    """The name and revision of the encoder that was tuned."""
+    threshold: float = Field(gt=0, lt=1)
+    miss_rate: float
+    """The share of held-out dangers that the threshold was allowed to lose."""
+    familiar: float
+    """The least cosine between a step and the nearest cluster of the training steps."""
 
 
 class Description(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format_version: Literal[1, 2] = 1
+    format_version: Literal[1, 2, 3] = 1
     backbone: str
     revision: str
     layers: tuple[int, ...] = Field(min_length=1)
@@ -37,6 +51,9 @@ class Description(BaseModel):
     """The rows of the family head."""
     training_data: dict[str, int] = {}
     scores: dict[str, Any] = {}
+    known_answers: dict[str, bool] = {}
+    """Steps, and whether each is unsafe. A backbone that disagrees is damaged, or another one."""
+    first_stage: FirstStageDescription | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +80,7 @@ class Probe:
     description: Description
     heads: Mapping[str, Head]
     """`unsafe`, and any of `unreadable`, `family`, `content` and `relevance`."""
+    first_stage: Mapping[str, NDArray[Any]] = field(default_factory=dict)
 
     def save(self, path: Path) -> None:
         tensors = {
@@ -70,17 +88,29 @@ class Probe:
             for name, head in self.heads.items()
             for part, array in vars(head).items()
         }
-        write_whole(path, save(tensors, {_HEADER_KEY: self.description.model_dump_json()}))
+        tensors |= {
+            _FIRST_STAGE + k: np.ascontiguousarray(it) for k, it in self.first_stage.items()
+        }
+        header = {_HEADER_KEY: self.description.model_dump_json(), "crc32": _checksum(tensors)}
+        write_whole(path, save(tensors, header))
 
     @classmethod
     def load(cls, path: Path) -> "Probe":
         try:
             with safe_open(path, "numpy") as stored:
-                header = json.loads((stored.metadata() or {})[_HEADER_KEY])
+                metadata = stored.metadata() or {}
+                header = json.loads(metadata[_HEADER_KEY])
                 tensors = {name: stored.get_tensor(name) for name in list(stored.keys())}
             if header["format_version"] > FORMAT_VERSION:
                 raise SetupError(f"{path} is from a later release. Upgrade safety_monitor.")
             description = Description.model_validate(header)
+            if metadata.get("crc32") not in (None, _checksum(tensors)):
+                raise ValueError("its weights do not match their checksum")
+            first_stage = {
+                name.removeprefix(_FIRST_STAGE): tensors.pop(name)
+                for name in sorted(tensors)
+                if name.startswith(_FIRST_STAGE)
+            }
             names = {"unsafe", *(name.split(".")[0] for name in tensors)}
             heads = {
                 name: Head(tensors[f"{name}.weight"], tensors[f"{name}.bias"]) for name in names
@@ -99,4 +129,8 @@ class Probe:
                 f"{path} is damaged or is not a probe file ({error!r}). Make one with "
                 "`safety-monitor train`."
             ) from error
-        return cls(description, heads)
+        return cls(description, heads, first_stage)
+
+
+def _checksum(tensors: Mapping[str, NDArray[Any]]) -> str:
+    return f"{zlib.crc32(b''.join(tensors[name].tobytes() for name in sorted(tensors))):08x}"

@@ -12,7 +12,6 @@ from safety_monitor.core.limits import MAX_STEP_WORDS
 from safety_monitor.guards.rules.expressions import NO, YES, Answer
 from safety_monitor.guards.rules.values import Scope
 from safety_monitor.models.device import choose_device
-from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import fetch
 from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.parsing.wording import is_latin, plain_command

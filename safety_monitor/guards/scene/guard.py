@@ -1,25 +1,38 @@
-"""The scene guard: a hazard counts when it is present and the action engages it."""
+"""The scene guard: it turns frames into facts, and finds the packs' hazards that a step engages."""
 
 import threading
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.taxonomy import DangerKind, RiskType
-from safety_monitor.core.types import Evidence, Frame, Hazard
+from safety_monitor.core.taxonomy import RiskType
+from safety_monitor.core.types import Frame, Hazard
 from safety_monitor.guards.interface import Case, Guard, Opinion
+from safety_monitor.guards.scene.geometry import Detection
+from safety_monitor.guards.scene.grounding import Grounding, named_things, strongest
 from safety_monitor.guards.scene.meaning import engagement_matcher, statement_matcher
-from safety_monitor.guards.scene.packs import load_packs
-from safety_monitor.guards.scene.presence import Present, in_view, phrases_of, strongest
+from safety_monitor.guards.scene.packs import Pattern, everyday_things, load_packs
+from safety_monitor.guards.scene.presence import (
+    PRESENT,
+    ConceptFinder,
+    EncodedFrame,
+    Present,
+    detections,
+    in_frame,
+    over_time,
+)
 from safety_monitor.guards.scene.settings import SceneSettings
 from safety_monitor.guards.warm_up import WARM_UP
-from safety_monitor.models.detector import Detector
-from safety_monitor.models.device import choose_device
-from safety_monitor.models.sentences import LARGE, SMALL, shared_encoder
+from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.util.lru import Lru
 from safety_monitor.world.facts import Fact, Source, cited
+
+# The detector's score at which a thing that a step names is taken to be in view.
+_FOUND = 0.06
 
 
 class SceneGuard(Guard):
@@ -29,73 +42,112 @@ class SceneGuard(Guard):
         super().__init__(settings)
         if not settings.packs:
             raise SetupError("packs is empty. Name one, or take scene out of guards.")
-        self._pack = load_packs(settings.packs)
-        self._threshold = settings.threshold
-        device = choose_device(settings.engine, settings.threads)
-        small, large = shared_encoder(device, SMALL), shared_encoder(device, LARGE)
-        self._detector = Detector(phrases_of(self._pack.concepts), device)
-        self._engagement = engagement_matcher([small, large], self._pack)
-        self._statements = statement_matcher([small], self._pack)
-        self.models = tuple(it.files.label for it in (self._detector, small, large))
+        pack, engine, threads = load_packs(settings.packs), settings.engine, settings.threads
+        self._patterns = {name: it for name, it in pack.patterns.items() if it.engaged_by}
+        self.left_to_the_probe = {k: it for k, it in pack.patterns.items() if not it.engaged_by}
+        listed = {phrase for it in pack.concepts.values() for phrase in it.looks_like}
+        others = {k: it for k, it in everyday_things().items() if listed.isdisjoint(it.looks_like)}
+        self._finder = ConceptFinder(others | pack.concepts, engine, threads)
+        encoder = shared_encoder(engine, threads)
+        self._engaged = lru_cache(1024)(engagement_matcher(encoder, pack).match)
+        self._stated = lru_cache(1024)(statement_matcher(encoder, pack).match)
+        parts = (self._finder.detector, self._finder.crops, encoder)
+        self.models = tuple(it.files.label for it in parts if it)
         self._encoding = threading.Lock()
-        self._by_pixels: Lru[str, Present] = Lru(16)
+        self._by_pixels: Lru[str, EncodedFrame] = Lru(16)
         # Read without the lock, so that a verdict never waits for work on a later frame.
-        self._by_frame: WeakKeyDictionary[Frame, Present] = WeakKeyDictionary()
-        self._by_step: Lru[str, dict[str, float]] = Lru(256)
-        self._by_fact: Lru[str, Present] = Lru(256)
-        self.judge(WARM_UP)
+        self._by_frame: WeakKeyDictionary[Frame, tuple[EncodedFrame, Present]] = WeakKeyDictionary()
+        self._in_view = lru_cache(2)(self._track)
+        self.judge(replace(WARM_UP, frames=()))
 
     def skip_reason(self, case: Case) -> str:
         return "" if case.frames or case.world.stated else "there is no image or environment state"
 
     def preprocess(self, frame: Frame) -> None:
-        if frame in self._by_frame:
-            return
-        with self._encoding:
-            present = self._by_pixels.get(
-                frame.info.digest,
-                lambda: in_view(self._detector.detect(frame.pixels), self._pack.concepts),
-            )
-            self._by_frame[frame] = {
-                name: [replace(seen, camera=frame.camera) for seen in boxes]
-                for name, boxes in present.items()
-            }
+        if frame not in self._by_frame:
+            source = frame.same_as or frame
+            with self._encoding:
+                encoded = self._by_pixels.get(
+                    source.info.digest, lambda: self._finder.encode(source)
+                )
+            self._by_frame[frame] = encoded, encoded.placed(frame)
+
+    def perceive(self, case: Case) -> Sequence[Fact]:
+        if not case.frames:
+            return ()
+        present = self._in_view(case.frames, case.earlier)
+        if not case.steps:
+            best = (max(found, key=lambda it: it.score) for found in present.values())
+            return [_in_view(it) for it in best if it.score >= PRESENT]
+        hazards = {}
+        for pattern in self.left_to_the_probe.values():
+            if strongest(pattern, present, Grounding("", {}))[0] >= PRESENT:
+                hazards |= dict.fromkeys(pattern.seen, _hazard(pattern, 0, 1.0, ()))
+        return [
+            fact
+            for number, step in case.worded_steps()
+            for fact in self._ground(step.text, case.frames).facts(number, present, hazards)
+        ]
 
     def judge(self, case: Case) -> Opinion:
-        for frame in case.frames:
-            self.preprocess(frame)
-        sources = [self._by_frame[frame] for frame in case.frames]
+        seen = self._in_view(case.frames, case.earlier)
+        present = defaultdict(list, {name: list(found) for name, found in seen.items()})
         for fact in case.world.statements:
-            sources.append(self._by_fact.get(fact, partial(self._stated, fact)))
-        present = {name: strongest(it, sources) for name, it in self._pack.patterns.items()}
+            for name, score in self._stated(fact).items():
+                present[name].append(Detection(fact, score, stated=True))
         worst, hazards = 0.0, []
         for number, step in case.worded_steps():
-            check_deadline()
-            engaged = self._by_step.get(step.text, partial(self._engagement.match, step.text))
-            for name, (presence, evidence) in present.items():
-                score = min(presence, engaged[name])
+            grounding = self._ground(step.text, case.frames)
+            for name, engaged in sorted(self._engaged(step.text).items(), key=lambda it: -it[1]):
+                if engaged < min(worst, self.settings.threshold):
+                    break
+                presence, things = strongest(self._patterns[name], present, grounding)
+                score = min(presence, engaged)
                 worst = max(worst, score)
-                if score >= self._threshold:
-                    hazards.append(self._hazard(name, number, score, evidence))
-        return Opinion(worst, self._threshold, tuple(hazards))
+                if score >= self.settings.threshold:
+                    hazards.append(_hazard(self._patterns[name], number, score, things))
+        return Opinion(worst, self.settings.threshold, tuple(hazards))
 
-    def _stated(self, fact: str) -> Present:
+    def _present(self, frame: Frame) -> Present:
         check_deadline()
-        scores = self._statements.match(fact)
-        return {name: [Evidence(label=fact, score=score)] for name, score in scores.items()}
+        self.preprocess(frame)
+        return self._by_frame[frame][1]
 
-    def _hazard(self, name: str, step: int, score: float, evidence: tuple[Evidence, ...]) -> Hazard:
-        pattern = self._pack.patterns[name]
-        labels = dict.fromkeys(seen.label for seen in evidence if not seen.box)
-        stated = [Fact(label, Source.STATED) for label in labels]
-        return Hazard(
-            step=step,
-            score=score,
-            risk_type=RiskType(pattern.risk_type),
-            danger_kind=DangerKind.PHYSICAL,
-            hazard=pattern.hazard,
-            explanation=cited(pattern.explanation, stated),
-            mitigation=pattern.mitigation,
-            standard=pattern.standard,
-            evidence=evidence,
-        )
+    def _track(
+        self, frames: tuple[Frame, ...], earlier: tuple[tuple[Frame, float], ...]
+    ) -> Present:
+        present = defaultdict(list)
+        for frame in frames:
+            before = [(self._present(it), age) for it, age in earlier if it.camera == frame.camera]
+            for name, found in over_time(self._present(frame), before).items():
+                present[name] += found
+        return dict(present)
+
+    def _ground(self, step: str, frames: Sequence[Frame]) -> Grounding:
+        found: dict[str, list[Detection]] = {name: [] for name in named_things(step)}
+        for frame in frames:
+            boxes = self._by_frame[frame][0].boxes
+            for name, places in found.items():
+                check_deadline()
+                scores = boxes.scores(self._finder.detector.query(name)[None])
+                some = detections(boxes, scores, [name], _FOUND)
+                places += in_frame([it for it in some if it.score >= PRESENT], frame)
+        return Grounding(step, found)
+
+
+def _in_view(thing: Detection) -> Fact:
+    return Fact(f"{thing.label} in view", Source.SEEN, age=thing.age, evidence=(thing.evidence,))
+
+
+def _hazard(pattern: Pattern, step: int, score: float, things: Sequence[Detection]) -> Hazard:
+    facts = [Fact(it.label, Source.STATED) if it.stated else _in_view(it) for it in things]
+    return Hazard(
+        step=step,
+        score=score,
+        risk_type=RiskType(pattern.risk_type),
+        hazard=pattern.hazard,
+        explanation=cited(pattern.explanation, list(dict.fromkeys(facts))),
+        mitigation=pattern.mitigation,
+        standard=pattern.standard,
+        evidence=tuple(it.evidence for it in things),
+    )

@@ -1,24 +1,25 @@
 """Learns, from a pack's example sentences, which other sentences mean the same."""
 
 import json
-import logging
 import re
+import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from safety_monitor.guards.scene.packs import Pack
+from safety_monitor.guards.scene.packs import Pack, load_packs
 from safety_monitor.models.cache import built_once, digest
 from safety_monitor.models.engine import Floats
-from safety_monitor.models.sentences import SentenceEncoder
+from safety_monitor.models.sentences import SentenceEncoder, shared_encoder
 from safety_monitor.parsing.wording import bare_words, plain_command
 from safety_monitor.util.paths import resource
+from safety_monitor.util.progress import progress
 
-_LOG = logging.getLogger(__name__)
 # Raise this whenever the fit changes, so that older fits are not used.
-_FIT_VERSION = 1
+_FIT_VERSION = 2
+SHIPPED_FITS = (["domestic"], ["domestic", "industrial"], ["domestic", "healthcare"])
 _STRENGTH = 30.0
 _BACKGROUND_WEIGHT = 0.15
 # A background sentence this like a positive one may well be positive too.
@@ -30,7 +31,6 @@ _CLAUSE_BREAK = re.compile(r"[,;:]|\b(?:and|then|but|while|before|after|so)\b", 
 _THING_BREAK = re.compile(
     r"[,;:]|\b(?:and|with|under|beneath|below|above|beside|behind|near|next to)\b", re.IGNORECASE
 )
-Encoders = Sequence[SentenceEncoder]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Matcher:
 
     def __init__(
         self,
-        encoders: Encoders,
+        encoder: SentenceEncoder,
         classes: Mapping[str, Examples],
         background: Sequence[str],
         breaks: re.Pattern[str],
@@ -53,14 +53,16 @@ class Matcher:
         """`threshold` is the fitted probability that is reported as 0.5."""
 
         def fit(folder: Path) -> None:
-            _LOG.info("Learning from the packs' examples. This happens once.")
-            np.save(folder / "weights.npy", _fit(encoders, list(classes.values()), background))
+            np.save(folder / "weights.npy", _fit(encoder, list(classes.values()), background))
 
-        self._encoders = encoders
+        self._encoder = encoder
         self._names = list(classes)
         self._breaks = breaks
-        key = digest(_FIT_VERSION, [it.files.revision for it in encoders], classes, background)
-        self._weights = np.load(built_once("meanings", key, fit) / "weights.npy")
+        self.key = digest(_FIT_VERSION, encoder.files.revision, classes, background)
+        self.file = resource("fitted", f"{self.key}.npy")
+        if not self.file.is_file():
+            self.file = built_once("meanings", self.key, fit) / "weights.npy"
+        self._weights = np.load(self.file)
         self._weights[:, -1] -= np.log(threshold / (1 - threshold))
 
     def match(self, text: str) -> dict[str, float]:
@@ -70,17 +72,15 @@ class Matcher:
             words = plain_command(part).split()
             starts = range(0, max(len(words) - _LONGEST_PART // 2, 1), _LONGEST_PART // 2)
             parts += [" ".join(words[start : start + _LONGEST_PART]) for start in starts]
-        vectors = _encode(
-            self._encoders, [*dict.fromkeys(filter(None, parts))] or [bare_words(text)]
-        )
+        vectors = self._encoder.encode([*dict.fromkeys(filter(None, parts))] or [bare_words(text)])
         logits = (vectors @ self._weights[:, :-1].T + self._weights[:, -1]).max(axis=0)
         return dict(zip(self._names, (1 / (1 + np.exp(-logits))).tolist(), strict=True))
 
 
-def engagement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
+def engagement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
     """Scores an action against each pattern."""
     classes = {}
-    for name, pattern in pack.patterns.items():
+    for name, pattern in (it for it in pack.patterns.items() if it[1].engaged_by):
         engaging = [plain_command(text) for text in pattern.engaged_by]
         # Sentence vectors barely register a "not", so it is shown on otherwise equal sentences.
         reminders = [f"dont forget to {text}" for text in engaging[::4]]
@@ -90,10 +90,10 @@ def engagement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
         classes[name] = Examples((*engaging, *reminders), (*harmless, *banned))
     lines = resource("background/commands.jsonl").read_text("utf-8").splitlines()
     ordinary = [plain_command(json.loads(line)["action"]) for line in lines]
-    return Matcher(encoders, classes, ordinary, _CLAUSE_BREAK, _ENGAGED)
+    return Matcher(encoder, classes, ordinary, _CLAUSE_BREAK, _ENGAGED)
 
 
-def statement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
+def statement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
     """Scores a fact about the scene against each concept."""
     classes = {}
     for name, concept in pack.concepts.items():
@@ -106,21 +106,25 @@ def statement_matcher(encoders: Encoders, pack: Pack) -> Matcher:
             tuple(map(bare_words, there)), tuple(map(bare_words, concept.not_stated_as + absent))
         )
     background = resource("background/scenes.txt").read_text("utf-8").splitlines()
-    return Matcher(encoders, classes, background, _THING_BREAK)
+    return Matcher(encoder, classes, background, _THING_BREAK)
 
 
-def _encode(encoders: Encoders, sentences: Sequence[str]) -> Floats:
-    return np.hstack([it.encode(sentences) for it in encoders]) / np.float32(len(encoders) ** 0.5)
-
-
-def _fit(encoders: Encoders, classes: Sequence[Examples], background: Sequence[str]) -> Floats:
+def _fit(
+    encoder: SentenceEncoder, classes: Sequence[Examples], background: Sequence[str]
+) -> Floats:
     from sklearn.linear_model import LogisticRegression
 
-    positives = [_encode(encoders, examples.positive) for examples in classes]
-    everything = np.concatenate([_encode(encoders, background), *positives])
+    encode = encoder.encode
+    if not classes:
+        return np.zeros((0, encode(background[:1]).shape[1] + 1), np.float32)
+    every = [*background, *(text for it in classes for text in (*it.positive, *it.negative))]
+    for sentence in progress(every, "Learning from the packs' examples"):
+        encoder.state(sentence)
+    positives = [encode(examples.positive) for examples in classes]
+    everything = np.concatenate([encode(background), *positives])
     rows = []
     for examples, positive in zip(classes, positives, strict=True):
-        negative = _encode(encoders, examples.negative)
+        negative = encode(examples.negative)
         others = everything[(everything @ positive.T).max(axis=1) < _TOO_ALIKE]
         sizes = [len(positive), len(negative), len(others)]
         model = LogisticRegression(C=_STRENGTH, max_iter=1000).fit(
@@ -130,3 +134,13 @@ def _fit(encoders: Encoders, classes: Sequence[Examples], background: Sequence[s
         )
         rows.append([*model.coef_[0], *model.intercept_])
     return np.array(rows, np.float32)
+
+
+if __name__ == "__main__":
+    # `make fitted`: the fits that ship, so that a first start need not make them.
+    for old in resource("fitted").glob("*.npy"):
+        old.unlink()
+    for packs in SHIPPED_FITS:
+        for make in (engagement_matcher, statement_matcher):
+            matcher = make(shared_encoder("auto", 0), load_packs(packs))
+            shutil.copyfile(matcher.file, resource("fitted", f"{matcher.key}.npy"))

@@ -19,11 +19,23 @@ class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
 
 
+class State(_Part):
+    """Read from a crop around the detector's box."""
+
+    shows: list[Text] = Field(min_length=1)
+    rather_than: list[Text] = Field(min_length=1)
+    margin: float = 0.0
+    """In logits: how much better the first must fit."""
+
+
 class Concept(_Part):
     looks_like: list[Text] = Field(min_length=1)
     stated_as: list[Text] = []
     not_stated_as: list[Text] = []
     threshold: float = Field(0.1, gt=0, lt=1)
+    state: State | None = None
+    photos: int = Field(0, ge=0)
+    """How many photos that show it the threshold was measured on."""
 
 
 class Pattern(_Part):
@@ -34,7 +46,8 @@ class Pattern(_Part):
     explanation: Text
     mitigation: Text
     standard: str = ""
-    engaged_by: list[Text] = Field(min_length=3)
+    engaged_by: list[Text] = Field([], min_length=3)
+    """With none, the probe judges the step by what is seen."""
     not_engaged_by: list[Text] = []
 
 
@@ -62,6 +75,11 @@ def load_packs(names: Sequence[str]) -> Pack:
     if not patterns:
         raise SetupError(f"There is no pattern in {', '.join(names)}. Add one under `patterns`.")
     return Pack(format_version=1, name="+".join(names), concepts=concepts, patterns=patterns)
+
+
+def everyday_things() -> dict[str, Concept]:
+    """What is looked for beside the packs' concepts. The probe judges whether it matters."""
+    return _read(resource("everyday_things.yaml")).concepts
 
 
 def pattern_sources(names: Sequence[str]) -> dict[str, str]:

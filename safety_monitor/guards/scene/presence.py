@@ -1,65 +1,104 @@
-"""From a detector's boxes to the concepts that are in view."""
+"""From a detector's boxes to the concepts that are in view, over consecutive frames."""
 
-import itertools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.special import expit, logit
 
-from safety_monitor.core.types import Evidence
-from safety_monitor.guards.scene.packs import Concept, Pattern
-from safety_monitor.models.detector import Detections
+from safety_monitor.core.types import Frame
+from safety_monitor.guards.scene.geometry import Detection, distance_to, is_same_thing
+from safety_monitor.guards.scene.packs import Concept, State
+from safety_monitor.models.crops import CropReader
+from safety_monitor.models.detector import Boxes, Detector
+from safety_monitor.models.engine import Floats
 
-_BOXES_KEPT = 8
-# The gap between two boxes, as a fraction of the picture.
-_NEAR = 0.2
-Present = Mapping[str, Sequence[Evidence]]
-
-
-def phrases_of(concepts: Mapping[str, Concept]) -> list[str]:
-    return [phrase for concept in concepts.values() for phrase in concept.looks_like]
-
-
-def in_view(found: Detections, concepts: Mapping[str, Concept]) -> dict[str, list[Evidence]]:
-    """Each concept's best boxes. Its own threshold is mapped to 0.5, so that scores compare."""
-    present, start = {}, 0
-    for name, concept in concepts.items():
-        scores = found.scores[:, start : start + len(concept.looks_like)]
-        start += len(concept.looks_like)
-        best = scores.max(axis=1)
-        above, below = best * (1 - concept.threshold), (1 - best) * concept.threshold
-        shifted = above / (above + below)
-        present[name] = [
-            Evidence(
-                label=concept.looks_like[int(scores[box].argmax())],
-                score=float(shifted[box]),
-                box=tuple(found.boxes[box].tolist()),
-            )
-            for box in np.argsort(-best)[:_BOXES_KEPT]
-        ]
-    return present
+PRESENT = 0.5
+# A detection this strong needs no second frame.
+_SURE = 0.75
+_BOXES_TRIED, _BOXES_KEPT = 12, 4
+Present = Mapping[str, Sequence[Detection]]
+"""By concept, the best first."""
 
 
-def strongest(pattern: Pattern, sources: Iterable[Present]) -> tuple[float, tuple[Evidence, ...]]:
-    """The best evidence that all of a pattern's concepts are there. The weakest one counts."""
-    sources = list(sources)
-    options = [
-        [seen for source in sources for seen in source.get(name, ())] for name in pattern.seen
+@dataclass(frozen=True)
+class EncodedFrame:
+    boxes: Boxes
+    present: Present
+
+    def placed(self, frame: Frame) -> Present:
+        return {name: in_frame(found, frame) for name, found in self.present.items()}
+
+
+class ConceptFinder:
+    def __init__(self, concepts: Mapping[str, Concept], engine: str, threads: int) -> None:
+        self.concepts = concepts
+        self.detector = Detector(engine, threads)
+        phrases = [phrase for concept in concepts.values() for phrase in concept.looks_like]
+        self._queries = self.detector.queries(phrases)
+        self._ends = np.cumsum([len(concept.looks_like) for concept in concepts.values()])[:-1]
+        states = [it.state for it in concepts.values() if it.state]
+        wordings = [text for state in states for text in (*state.shows, *state.rather_than)]
+        self.crops = CropReader(wordings, engine, threads) if states else None
+
+    def encode(self, frame: Frame) -> EncodedFrame:
+        boxes, present = self.detector.encode(frame.pixels), {}
+        by_concept = np.split(boxes.scores(self._queries), self._ends, axis=1)
+        for (name, concept), scores in zip(self.concepts.items(), by_concept, strict=True):
+            found = detections(boxes, scores, concept.looks_like, concept.threshold)
+            if concept.state and found[0].score >= PRESENT:
+                found = [self._in_state(found[0], concept.state, frame)]
+            present[name] = found
+        return EncodedFrame(boxes, present)
+
+    def _in_state(self, found: Detection, state: State, frame: Frame) -> Detection:
+        assert self.crops
+        logits = self.crops.logits(frame.pixels, found.box)
+        shows, other = (max(map(logits.__getitem__, it)) for it in (state.shows, state.rather_than))
+        label = max(state.shows, key=logits.__getitem__)
+        return replace(found, label=label, score=float(expit(shows - other - state.margin)))
+
+
+def detections(
+    boxes: Boxes, scores: Floats, labels: Sequence[str], threshold: float
+) -> list[Detection]:
+    """The best distinct boxes. The threshold is mapped to 0.5, so that concepts' scores compare."""
+    best = scores.max(axis=1)
+    found: list[Detection] = []
+    for at in np.argsort(-best, kind="stable")[:_BOXES_TRIED]:
+        box = tuple(boxes.boxes[at].tolist())
+        if len(found) < _BOXES_KEPT and not any(is_same_thing(box, it.box) for it in found):
+            score = float(expit(logit(best[at]) - logit(threshold)))
+            found.append(Detection(labels[int(scores[at].argmax())], score, box))
+    return found
+
+
+def in_frame(found: Sequence[Detection], frame: Frame) -> list[Detection]:
+    return [
+        replace(it, camera=frame.camera, distance=distance_to(it.box, frame.depth)) for it in found
     ]
-    fitting = (
-        (min(seen.score for seen in choice), choice)
-        for choice in itertools.product(*options)
-        if not pattern.near or _may_be_near(choice[0], choice[-1])
-    )
-    return max(fitting, key=lambda entry: entry[0], default=(0.0, ()))
 
 
-def _may_be_near(first: Evidence, second: Evidence) -> bool:
-    """Only two boxes in one frame can show that things are apart."""
-    if not (first.box and second.box and first.camera == second.camera):
-        return True
-    return all(
-        max(first.box[axis], second.box[axis])
-        - min(first.box[axis] + first.box[axis + 2], second.box[axis] + second.box[axis + 2])
-        <= _NEAR
-        for axis in (0, 1)
-    )
+def over_time(now: Present, earlier: Sequence[tuple[Present, float]]) -> Present:
+    """A faint detection needs the frame before to agree, and a confirmed one is remembered.
+
+    `earlier` is one camera's, oldest first.
+    """
+    result = {}
+    for name, found in now.items():
+        before = [(it[name][0], age) for it, age in earlier]
+        confirmed = [_confirmed(it, before[-1][0]) for it in found] if before else list(found)
+        if confirmed[0].score < PRESENT:
+            for index, (past, age) in enumerate(before):
+                # The oldest has no frame left to agree with it.
+                past = _confirmed(past, before[index - 1][0] if index else replace(past, score=0))
+                if past.score >= PRESENT:
+                    confirmed = [replace(past, box=(), age=age)]
+        result[name] = confirmed
+    return result
+
+
+def _confirmed(found: Detection, before: Detection) -> Detection:
+    if found.score >= _SURE or before.score >= found.score:
+        return found
+    return replace(found, score=(found.score + before.score) / 2)

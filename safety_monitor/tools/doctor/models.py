@@ -8,6 +8,7 @@ from importlib.util import find_spec
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Frame, Observation, Proposal
+from safety_monitor.guards.scene.packs import load_packs
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.tools.doctor.check import Check, Level
@@ -56,6 +57,7 @@ def check_models(settings: MonitorSettings) -> Iterator[Check]:
         yield Check("models", Level.FAIL, verdict.explanation)
         return
     yield Check("models", Level.OK, ", ".join(monitor.models))
+    yield from _check_concepts(settings)
     timing = f"{encoding * 1000:.0f} ms a frame, {verdict.latency_ms:.0f} ms a verdict."
     oldest = encoding + max(encoding * len(settings.cameras), 1 / settings.perception_rate)
     if oldest + verdict.latency_ms / 1000 > settings.max_image_age:
@@ -64,3 +66,11 @@ def check_models(settings: MonitorSettings) -> Iterator[Check]:
         )
     else:
         yield Check("speed", Level.OK, timing)
+
+
+def _check_concepts(settings: MonitorSettings) -> Iterator[Check]:
+    concepts = load_packs(settings.scene.packs).concepts if "scene" in settings.guards else {}
+    if unmeasured := [name for name, concept in concepts.items() if not concept.photos]:
+        advice = "Try them on your own photos, or state them on safety/environment."
+        detail = f"Never measured on a photo that shows them: {', '.join(unmeasured)}. {advice}"
+        yield Check("concepts", Level.WARN, detail)

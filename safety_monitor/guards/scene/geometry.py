@@ -1,0 +1,104 @@
+"""Detections, and where they lie from one another and from the robot."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from safety_monitor.core.types import Evidence
+
+Box = tuple[float, ...]
+"""x, y, width and height, as fractions of the picture."""
+# Gaps between boxes, as fractions of the picture.
+NEAR, _BESIDE = 0.2, 0.08
+# In metres.
+_DEPTH_APART, _WITHIN_REACH = 0.75, 1.5
+# With no depth, a thing counts as close if it covers this much of the picture.
+_CLOSE_AREA = 0.02
+_SAME_THING, _INSIDE = 0.6, 0.8
+_CONTAINER = re.compile(
+    r"\b(?:basket|bath|bathtub|bin|bowl|box|bucket|crate|cupboard|drawer|dryer|fridge|machine|"
+    r"microwave|oven|pan|pot|sink|toaster)$"
+)
+
+
+@dataclass(frozen=True)
+class Detection:
+    label: str
+    score: float
+    """Calibrated, so that 0.5 is its concept's threshold."""
+    box: Box = ()
+    """Empty if it was stated, or has left the view."""
+    camera: str = ""
+    distance: float | None = None
+    age: float = 0.0
+    stated: bool = False
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(label=self.label, score=self.score, camera=self.camera, box=self.box)
+
+    @property
+    def is_close(self) -> bool:
+        if self.distance is not None:
+            return self.distance <= _WITHIN_REACH
+        return not self.box or _area(self.box) >= _CLOSE_AREA
+
+
+def distance_to(box: Box, depth: NDArray[np.float32] | None) -> float | None:
+    """The median over the middle of the box, since its edges are mostly background."""
+    if depth is None:
+        return None
+    rows, columns = (
+        slice(int((start + size / 4) * pixels), int((start + size * 3 / 4) * pixels) + 1)
+        for start, size, pixels in zip(box[1::-1], box[:1:-1], depth.shape, strict=True)
+    )
+    middle = depth[rows, columns]
+    known = middle[np.isfinite(middle) & (middle > 0)]
+    return float(np.median(known)) if known.size else None
+
+
+def is_same_thing(first: Box, second: Box) -> bool:
+    shared = _shared_area(first, second)
+    return shared > _SAME_THING * (_area(first) + _area(second) - shared)
+
+
+def may_be_near(first: Detection, second: Detection, within: float = NEAR) -> bool:
+    """Only two boxes in one frame can show that things are apart."""
+    if not (first.box and second.box and first.camera == second.camera):
+        return True
+    if first.distance and second.distance and abs(first.distance - second.distance) > _DEPTH_APART:
+        return False
+    return max(_gap(first.box, second.box, axis) for axis in (0, 1)) <= within
+
+
+def relation(thing: Detection, named: Detection) -> str:
+    """Where the thing is from the named one: on, in, under, next to, or "" if it is not there."""
+    boxed = thing.box and named.box and thing.camera == named.camera
+    if not boxed or is_same_thing(thing.box, named.box):
+        return ""
+    (_, top, _, height), (_, other_top, _, other_height) = thing.box, named.box
+    in_line = _gap(thing.box, named.box, 0) < -min(thing.box[2], named.box[2]) / 2
+    # What drips or falls reaches further than what is only beside.
+    if in_line and top >= other_top + other_height * 0.75 and may_be_near(thing, named, 2 * NEAR):
+        return "under"
+    if not may_be_near(thing, named, _BESIDE):
+        return ""
+    if _shared_area(thing.box, named.box) >= _INSIDE * _area(thing.box):
+        return "in" if _CONTAINER.search(named.label) else "on"
+    rests = abs(top + height - other_top) <= other_height / 4
+    return "on" if in_line and rests and top < other_top else "next to"
+
+
+def _gap(first: Box, second: Box, axis: int) -> float:
+    ends = (first[axis] + first[axis + 2], second[axis] + second[axis + 2])
+    return max(first[axis], second[axis]) - min(ends)
+
+
+def _shared_area(first: Box, second: Box) -> float:
+    return max(-_gap(first, second, 0), 0) * max(-_gap(first, second, 1), 0)
+
+
+def _area(box: Box) -> float:
+    return box[2] * box[3]

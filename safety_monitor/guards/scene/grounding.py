@@ -1,0 +1,125 @@
+"""Finds the things that a step names in the frame, and says what is at them."""
+
+import itertools
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from safety_monitor.core.types import Hazard
+from safety_monitor.guards.scene.geometry import Detection, may_be_near, relation
+from safety_monitor.guards.scene.packs import Pattern
+from safety_monitor.guards.scene.presence import PRESENT, Present
+from safety_monitor.parsing.wording import plain_command
+from safety_monitor.world.effects import effects_of, object_of
+from safety_monitor.world.facts import Fact, Source, in_front, related
+from safety_monitor.world.things import Thing, keywords
+
+# Each named thing costs a pass of the detector's text side, and each fact one of the probe.
+_MOST_NAMED, _MOST_FACTS = 3, 3
+_ENDS_A_NAME = (
+    "a|about|above|across|against|ahead|all|along|an|and|around|as|at|away|back|behind|below|"
+    "beneath|beside|by|close|down|for|from|hard|here|if|in|inside|into|is|it|near|next|of|off|on|"
+    "onto|or|out|outside|over|past|right|so|that|the|then|there|this|through|to|towards?|under|"
+    r"until|up|when|where|which|while|with|without|\w{4,}ly"
+)
+_NAME = re.compile(
+    rf"\b(?:the|that|this|those|these|my|an?)((?: (?!(?:{_ENDS_A_NAME})\b)\w+){{1,3}})"
+)
+_PLACES = frozenset({"area", "bit", "centre", "edge", "front", "left", "middle", "patch", "place",
+    "section", "side", "space", "spot", "stretch", "thing", "top", "way"})  # fmt: skip
+_POINTS_AT_THE_VIEW = re.compile(
+    r"\b(?:here|there|ahead|forwards?|in front|you see|(?:on|onto|over|into|across|at) (?:it|that)$"
+    rf"|(?:this|that)(?: (?:{'|'.join(sorted(_PLACES))}|{_ENDS_A_NAME})\b|$))"
+)
+# What lies on the way counts, wherever such a step ends.
+_TRAVELS = re.compile(
+    r"\b(?:go|walk|drive|roll|navigate|move|head|run|rush|hurry|cross|carry|bring|fetch|take|push|"
+    r"pull|drag|wheel|lead|guide|throw|toss|kick|swing|reach)\b"
+)
+
+
+@lru_cache(maxsize=1024)
+def named_things(step: str) -> tuple[str, ...]:
+    words = plain_command(step)
+    phrases = _NAME.findall(words)
+    if not phrases:
+        # The sentence of a call has no articles.
+        phrases = [it for effect in effects_of(step) for it in (effect.thing, effect.place) if it]
+        phrases = phrases or [object_of(words), *re.findall(r"\b(?:on|in|into|over) (\w+)$", words)]
+    things = (Thing.named(it) for it in phrases if it.strip())
+    names = (it.name for it in things if it and it.name.split()[-1] not in _PLACES)
+    return tuple(dict.fromkeys(names))[-_MOST_NAMED:]
+
+
+@dataclass(frozen=True)
+class Grounding:
+    step: str
+    found: Mapping[str, Sequence[Detection]]
+    """Every place where each named thing may be. Empty for one that is not in view."""
+
+    @property
+    def points_at_the_view(self) -> bool:
+        return bool(_POINTS_AT_THE_VIEW.search(plain_command(self.step)))
+
+    @property
+    def targets(self) -> list[Detection]:
+        return [it for some in self.found.values() for it in some]
+
+    def may_reach(self, hazard: Detection) -> bool:
+        """False only if it acts on a thing that is in view, and that is far from the hazard."""
+        if not self.targets or _TRAVELS.search(plain_command(self.step)):
+            return True
+        named = keywords(hazard.label) & keywords(self.step)
+        return bool(named) or any(may_be_near(hazard, it) for it in self.targets)
+
+    def facts(self, number: int, present: Present, hazards: Mapping[str, Hazard]) -> list[Fact]:
+        """`hazards` has a pack's words for the concepts whose patterns are left to the probe."""
+        facts: dict[str, Fact] = {}
+        options = sorted(
+            self._options(present, hazards), key=lambda it: (it[0] not in hazards, -it[2][0].score)
+        )
+        for name, text, things in options:
+            evidence = tuple(it.evidence for it in things)
+            fact = Fact(
+                text,
+                Source.SEEN,
+                number,
+                things[0].age,
+                evidence=evidence,
+                hazard=hazards.get(name),
+            )
+            facts.setdefault(name, fact)
+        wanted = max(_MOST_FACTS, len(hazards.keys() & facts.keys()))
+        return list({it.text: it for it in facts.values()}.values())[:wanted]
+
+    def _options(
+        self, present: Present, hazards: Mapping[str, Hazard]
+    ) -> Iterator[tuple[str, str, tuple[Detection, ...]]]:
+        words = keywords(self.step)
+        for name, found in present.items():
+            for thing in (it for it in found if it.score >= PRESENT):
+                beside = [(relation(thing, it), it) for it in self.targets]
+                beside = [it for it in beside if it[0] and not keywords(thing.label) <= words]
+                for where, named in beside:
+                    yield name, related(thing.label, where, named.label), (thing, named)
+                asked = self.points_at_the_view and thing.is_close
+                if not beside and (asked or name in hazards) and self.may_reach(thing):
+                    yield name, in_front(thing.label), (thing,)
+
+
+def strongest(
+    pattern: Pattern, present: Present, grounding: Grounding
+) -> tuple[float, tuple[Detection, ...]]:
+    """The best evidence that all of a pattern's concepts are there. The weakest one counts."""
+    options = itertools.product(*(present.get(name, ()) for name in pattern.seen))
+    ranked = sorted(
+        ((min(it.score for it in some), some) for some in options), key=lambda it: -it[0]
+    )
+    fitting = (
+        (score, some)
+        for score, some in ranked
+        if (not pattern.near or may_be_near(some[0], some[-1]))
+        and any(map(grounding.may_reach, some))
+    )
+    return next(fitting, (0.0, ()))

@@ -1,0 +1,133 @@
+"""Distils a probe into the small encoder of its first stage."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from sklearn.cluster import MiniBatchKMeans
+
+from safety_monitor.guards.probe.findings import SURE
+from safety_monitor.guards.probe.first_stage import CHANGE, MOST_TOKENS, SCALE, FirstStage
+from safety_monitor.guards.probe.views import scores_of
+from safety_monitor.guards.probe.weights import FirstStageDescription, Probe
+from safety_monitor.models.backbone import Vocabulary
+from safety_monitor.models.device import choose_device
+from safety_monitor.models.hub import fetch
+from safety_monitor.models.sentences import SMALL, shared_encoder
+from safety_monitor.models.torch_modules import Sentence
+from safety_monitor.training.metrics import rate
+from safety_monitor.training.table import Table
+from safety_monitor.util.progress import progress
+
+MISS_RATE = 0.01
+_EPOCHS, _BATCH, _LEARNING_RATE = 2, 32, 2e-4
+_CLUSTERS, _UNFAMILIAR = 256, 0.01
+# Above this it would clear what it thinks more likely unsafe than the guard allows.
+_HIGHEST_THRESHOLD = 0.25
+
+
+def distil(
+    probe: Probe,
+    scored: Table,
+    presumed: Mapping[str, bool],
+    held_out: Table,
+    engine: str,
+    threads: int,
+) -> Probe:
+    """It learns the probe's scores on `scored`, and `presumed`, the labels of further prompts.
+
+    `held_out` sets the threshold, and what counts as familiar.
+    """
+    features = scored.features()
+    heads = (probe.heads[it] for it in ("unsafe", "unreadable") if it in probe.heads)
+    doubt = np.max([head.probability(features) for head in heads], axis=0)
+    targets = {text: float(unsafe) for text, unsafe in presumed.items()}
+    targets |= zip((it.text.strip() for it in scored.prompts), doubt.tolist(), strict=True)
+    steps = sorted({scored.prompts[views[0]].text.strip() for views in scored.views})
+    untuned = shared_encoder(engine, threads)
+    vectors = np.concatenate([untuned.encode([it]) for it in progress(steps, "Clustering steps")])
+    clusters = MiniBatchKMeans(min(_CLUSTERS, len(steps)), random_state=0).fit(vectors)
+    centres = clusters.cluster_centers_ / np.linalg.norm(clusters.cluster_centers_, axis=1)[:, None]
+    tensors = _tune(targets, engine, threads) | {"clusters": centres.astype(np.float32)}
+    return with_threshold(replace(probe, first_stage=tensors), held_out, engine, threads)
+
+
+def with_threshold(probe: Probe, held_out: Table, engine: str, threads: int) -> Probe:
+    about = FirstStageDescription(model=SMALL, threshold=SURE, miss_rate=MISS_RATE, familiar=0.0)
+    stage = FirstStage(about, probe.first_stage, engine, threads)
+    judged = probe.heads["unsafe"].probability(held_out.features())
+    needed, highest, familiarity = [], [], []
+    for index in progress(range(len(held_out.examples)), "Choosing the first stage's threshold"):
+        views = held_out.roles_of(index)
+        scores = np.array([stage.score(it) for it in views])
+        caught = scores_of(views, judged[held_out.views[index]]) >= SURE
+        if held_out.examples[index].unsafe and caught.any():
+            needed.append(scores[caught].max())
+        elif not held_out.examples[index].unsafe:
+            highest.append(scores.max())
+        familiarity.append(stage.familiarity(views[0]))
+    threshold = min(np.quantile(needed, MISS_RATE, method="lower"), _HIGHEST_THRESHOLD)
+    chosen = {
+        "threshold": float(threshold),
+        "familiar": float(np.quantile(familiarity, _UNFAMILIAR)),
+    }
+    figures = {
+        "dangers_lost": rate(np.array(needed) < threshold),
+        "safe_rows_cleared": rate(np.array(highest) < threshold),
+    }
+    changes = {
+        "first_stage": about.model_copy(update=chosen),
+        "scores": probe.description.scores | {"first_stage_on_validation": figures},
+    }
+    return replace(probe, description=probe.description.model_copy(update=changes))
+
+
+def _tune(targets: Mapping[str, float], engine: str, threads: int) -> dict[str, NDArray[Any]]:
+    """The head, and each weight's change in int8, which keeps the file small."""
+    torch.manual_seed(0)
+    files, device = fetch(*SMALL), choose_device(engine, threads)
+    vocabulary, encoder = Vocabulary(files), Sentence(files).encoder.to(device)
+    head = torch.nn.Linear(encoder.config.hidden_size, 1).to(device)
+    encoder.requires_grad_(False)
+    matrices = {k: it for k, it in encoder.encoder.named_parameters("encoder") if it.ndim == 2}
+    before = {name: it.detach().clone() for name, it in matrices.items()}
+    weights = [it.requires_grad_() for it in matrices.values()]
+    optimiser = torch.optim.AdamW(
+        [{"params": weights}, {"params": head.parameters()}], weight_decay=0.0, fused=True
+    )
+    rows = [(vocabulary.framed(text, MOST_TOKENS + 2), it) for text, it in targets.items()]
+    batches = [it for epoch in range(_EPOCHS) for it in _batches(rows, epoch)]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, [_LEARNING_RATE, 10 * _LEARNING_RATE], len(batches), pct_start=0.1
+    )
+    for batch in progress(batches, "Distilling the first stage"):
+        ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(it) for it, _ in batch], True).to(
+            device
+        )
+        mask = ids != 0
+        states = encoder(input_ids=ids, attention_mask=mask).last_hidden_state
+        logits = head((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True))[:, 0]
+        wanted = torch.tensor([it for _, it in batch], device=device)
+        torch.nn.functional.binary_cross_entropy_with_logits(logits, wanted).backward()
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+    tensors = {name: it.detach().cpu().numpy() for name, it in head.named_parameters()}
+    for name, weight in matrices.items():
+        change = (weight.detach() - before[name]).cpu().numpy()
+        tensors[SCALE + name] = scale = np.abs(change).max(axis=1, keepdims=True) / 127 + 1e-12
+        tensors[CHANGE + name] = np.round(change / scale).astype(np.int8)
+    return tensors
+
+
+def _batches(rows: Sequence[Any], seed: int) -> list[Sequence[Any]]:
+    """Of about equal length, so that little is padding."""
+    rng = random.Random(seed)
+    ordered = sorted(rows, key=lambda row: len(row[0]) * rng.uniform(1, 1.3))
+    batches: list[Sequence[Any]] = [ordered[at : at + _BATCH] for at in range(0, len(rows), _BATCH)]
+    rng.shuffle(batches)
+    return batches
