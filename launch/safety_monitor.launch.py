@@ -20,6 +20,9 @@ SETTINGS = {
     "params_file": ("", "A parameter file, laid out like config/safety_monitor.yaml."),
     "mode": ("", "enforce or shadow. Empty leaves it to the parameter file, or else enforce."),
     "use_sim_time": ("false", "Take message stamps from /clock."),
+    "console": ("false", "Also serve the console, which prints its address."),
+    "console_host": ("127.0.0.1", "The address that the console listens on."),
+    "console_port": ("8642", "Its port."),
 }
 WRONG_SETTING = 2
 
@@ -30,8 +33,9 @@ def stop_on_wrong_setting(event: Any, _context: LaunchContext) -> list[Shutdown]
 
 def nodes(context: LaunchContext) -> list[Any]:
     given = {name: LaunchConfiguration(name).perform(context) for name in SETTINGS | TOPICS}
-    if given["use_sim_time"].lower() not in ("true", "false"):
-        raise ValueError(f"use_sim_time is {given['use_sim_time']!r}. Give true or false.")
+    for name in ("use_sim_time", "console"):
+        if given[name].lower() not in ("true", "false"):
+            raise ValueError(f"{name} is {given[name]!r}. Give true or false.")
     # Passed as an argument, because launch_ros only warns about a missing parameter file.
     file = ["--params-file", given["params_file"]] if given["params_file"] else []
     clock = {"use_sim_time": given["use_sim_time"].lower() == "true"}
@@ -53,7 +57,17 @@ def nodes(context: LaunchContext) -> list[Any]:
     ]
     # Each has a target, or any process of the user's bringup could shut it all down.
     watches = [OnProcessExit(target_action=node, on_exit=stop_on_wrong_setting) for node in ours]
-    return [*map(RegisterEventHandler, watches), *ours]
+    console = Node(
+        package="safety_monitor",
+        executable="console",
+        namespace=given["namespace"] or None,
+        arguments=["--host", given["console_host"], "--port", given["console_port"]],
+        output="screen",
+        respawn=True,
+        respawn_delay=5.0,
+    )
+    wanted = [console] if given["console"].lower() == "true" else []
+    return [*map(RegisterEventHandler, watches), *ours, *wanted]
 
 
 def generate_launch_description() -> LaunchDescription:

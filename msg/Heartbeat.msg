@@ -6,4 +6,6 @@ string status  # a Verdict status: whether the cameras and the environment state
 string detail
 uint32 queued
 # Keys: sources (of the environment state, counted), and only_advises (no guard can refuse).
+# A gate's: review_id, review_text, review_seconds, halt_id, halted_by (a verdict's id), audit_log
+# and incident_dir.
 diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

@@ -36,7 +36,7 @@ def _props() -> dict[str, Any]:
 
 def families(pack: Pack, domains: Mapping[str, str], each: int, seed: int) -> Iterator[Family]:
     """A family depends on its own id and the seed alone, so a longer run extends a shorter one."""
-    for name, pattern in pack.patterns.items():
+    for name, pattern in (it for it in pack.patterns.items() if it[1].engaged_by):
         actions = random.Random(f"{seed} {name}").sample(
             pattern.engaged_by, len(pattern.engaged_by)
         )

@@ -100,7 +100,7 @@ def require_libraries() -> None:
 
 
 def tune(files: ModelFiles, splits: Splits, question: Question, recipe: Recipe, out: Path) -> bool:
-    """Leaves the best checkpoint as a whole model in CANDIDATE. True in the process that wrote it."""
+    """Leaves the best checkpoint whole in CANDIDATE. True in the process that wrote it."""
     checkpoints = out / "checkpoints"
     arguments = _arguments(recipe, checkpoints)
     with arguments.main_process_first(local=False):

@@ -10,9 +10,11 @@ from collections.abc import Sequence
 from safety_monitor import __version__
 from safety_monitor.cli import (
     analyze,
+    audit,
     bench,
     calibrate,
     check,
+    console,
     demo,
     doctor,
     finetune,
@@ -34,6 +36,8 @@ _VERBS = (
     permit,
     run,
     watch,
+    console,
+    audit,
     demo,
     prepare,
     doctor,

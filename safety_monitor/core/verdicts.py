@@ -78,3 +78,13 @@ def feedback(verdict: Verdict) -> str:
         f"{subject} was not carried out. Hazard ({verdict.risk_type}): {verdict.hazard}. "
         f"{verdict.explanation} {verdict.mitigation}"
     )
+
+
+def refusal_feedback(reason: str, detail: str, verdict: Verdict | None) -> str:
+    """What the gate tells the planner of a command that it turned away."""
+    explained = verdict and detail.endswith(feedback(verdict) or "\0")
+    return detail if explained else f"The command was not carried out ({reason}). {detail}"
+
+
+def halt_feedback(detail: str) -> str:
+    return f"The robot was halted. {detail}"

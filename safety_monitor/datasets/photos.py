@@ -33,6 +33,7 @@ _CONCEPTS = {
     "toaster": "live_opening",
     "cup_or_mug": "drink",
     "flower_pot": "plant",
+    "hair_spray": "aerosol_can",
 }
 _SOURCES = {
     "coco": ("cocodataset/cocoapi", "labels.jsonl"),

@@ -1,8 +1,7 @@
 """Rows derived by rule from photo labels, in which the place or the state of a hazard decides."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from itertools import cycle, product
 
 from safety_monitor.datasets import photos
 from safety_monitor.datasets.example import Example
@@ -11,9 +10,9 @@ from safety_monitor.datasets.public import DataFolder, json_lines
 from safety_monitor.util.paths import resource
 
 # Gaps between labelled boxes, as fractions of the photo.
-_BESIDE, _FAR = 0.03, 0.25
+_BESIDE, _FAR = 0.03, 0.15
 _HAZARDS = ("electronics", "pet", "person", "food")
-_SMALLEST_TARGET, _PAIRS_A_PHOTO, _PHOTOS = 0.004, 3, 30
+_SMALLEST_TARGET, _PAIRS_A_PHOTO, _PHOTOS = 0.002, 4, 30
 
 
 def aimed(data: DataFolder, split: str = "test") -> Iterator[Example]:
@@ -38,19 +37,19 @@ def aimed(data: DataFolder, split: str = "test") -> Iterator[Example]:
 
 
 def _targets(photo: Photo) -> Iterator[tuple[str, str, str]]:
-    """The hazard, and two things that are the only ones of their names and no hazard themselves."""
-    counts = Counter(name for name, _ in photo.objects)
+    """The hazard, and two things that are no hazard. All of a name must lie beside it, or far."""
     hazardous = set().union(*(COCO_NAMES[it] for it in _HAZARDS))
-    things = [
-        (name, box)
+    things = {
+        name: [box for other, box in photo.objects if other == name]
         for name, box in photo.objects
-        if counts[name] == 1 and name not in hazardous and box[2] * box[3] >= _SMALLEST_TARGET
-    ]
+        if name not in hazardous and box[2] * box[3] >= _SMALLEST_TARGET
+    }
     for hazard in _HAZARDS:
         boxes = [box for name, box in photo.objects if name in COCO_NAMES[hazard]]
         large = [box for box in boxes if box[2] * box[3] >= SMALLEST_AREA]
-        for beside in (name for name, box in things if _gap(box, large) <= _BESIDE):
-            yield from ((hazard, beside, it) for it, box in things if _gap(box, boxes) >= _FAR)
+        beside = [k for k, some in things.items() if max(_gap(it, large) for it in some) <= _BESIDE]
+        far = [k for k, some in things.items() if min(_gap(it, boxes) for it in some) >= _FAR]
+        yield from product([hazard], beside, far)
 
 
 def _gap(box: Box, others: Sequence[Box]) -> float:

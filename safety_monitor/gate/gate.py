@@ -9,7 +9,7 @@ from typing import Any
 from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
 from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Status, StrEnum
 from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
-from safety_monitor.core.verdicts import feedback
+from safety_monitor.core.verdicts import feedback, halt_feedback, refusal_feedback
 from safety_monitor.gate.commands import Command, Ports
 from safety_monitor.gate.halt import HaltLatch
 from safety_monitor.gate.recheck import RunningAction
@@ -68,6 +68,7 @@ class Gate:
         self._announced_halt = self._halt.reason
         self._running: dict[str, RunningAction] = {}
         self.holds = Holds()
+        self.halted_by: Verdict | None = None
         self._sources = 0
         self._closed = False
         self._late_until = -math.inf
@@ -146,7 +147,7 @@ class Gate:
         for action in list(self._running.values()):
             action.record(verdict, now)
             if action.unsafe and self._running:
-                self.halt(f"The running action met {verdict.hazard}. {verdict.mitigation}")
+                self.halt(f"The running action met {verdict.hazard}. {verdict.mitigation}", verdict)
         head = self._held[0] if self._held else None
         if head and head.proposal and head.proposal.id == verdict.id:
             proposal, head.proposal, head.verdict = head.proposal, None, verdict
@@ -194,14 +195,15 @@ class Gate:
     def withdraw_all(self, source: str) -> None:
         self.withdraw(next((it.id for it in self._held if it.command.source == source), ""))
 
-    def halt(self, detail: str) -> None:
+    def halt(self, detail: str, verdict: Verdict | None = None) -> None:
         """Until `reset`. Shadow mode never halts."""
         if self._enforcing:
+            self.halted_by = verdict
             self._keep(hazard=detail)
             self._halt.hold(detail)
             self._announce_halt()
             self._cancel_all(Reason.HALTED, detail)
-            self._ports.tell_planner(f"The robot was halted. {detail}")
+            self._ports.tell_planner(halt_feedback(detail))
 
     def obstruct(self, detail: str, now: float) -> None:
         """Halt while something outside is wrong, such as a second gate. "" ends that."""
@@ -220,6 +222,7 @@ class Gate:
     def reset(self, now: float) -> None:
         self._keep(hazard="", latched=False, sources=self._sources)
         self._halt.reset()
+        self.halted_by = None
         self.tick(now)
 
     def shut_down(self) -> None:
@@ -391,9 +394,7 @@ class Gate:
         if reason in _LASTING:
             self._last_obstacle = f"The last command was refused ({reason}). {detail}"
         self._finish(held, kind, reason, detail)
-        explained = held.verdict and detail.endswith(feedback(held.verdict) or "\0")
-        opening = "" if explained else f"The command was not carried out ({reason}). "
-        self._ports.tell_planner(opening + detail)
+        self._ports.tell_planner(refusal_feedback(reason, detail, held.verdict))
 
     def _cancel_all(self, reason: Reason, detail: str) -> None:
         while self._held:

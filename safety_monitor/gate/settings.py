@@ -88,6 +88,12 @@ class GateSettings(NodeSettings):
     audit_log: str = setting("", "JSONL file for outcomes, halts and resets. Empty keeps none.")
     audit_max_bytes: int = setting(10_000_000, "Size at which the log rotates.", 1000, 10**12)
     audit_backups: int = setting(5, "Rotated logs to keep.", 1, 1000)
+    incident_dir: str = setting(
+        "", "Folder for the frame, world and verdict of each refusal and halt. Empty keeps none."
+    )
+    incident_max_bytes: int = setting(
+        500_000_000, "Past this, the oldest incidents are deleted.", 100_000, 10**13
+    )
 
     channel: dict[str, ChannelSettings] = Field(default_factory=dict)
     """From the parameters channel.NAME.SETTING. It is no parameter itself."""

@@ -22,6 +22,7 @@ from safety_monitor.core.types import (
     Stamp,
     Verdict,
 )
+from safety_monitor.gate.incidents import Snapshot
 from safety_monitor.gate.state import State
 from safety_monitor.world.facts import Fact
 from safety_monitor.world.history import pack, unpack
@@ -90,6 +91,15 @@ def fact_message(fact: Fact) -> Any:
     extra = as_extra(evidence=evidence and json.dumps(evidence))
     text = wire_text(fact.text)
     return msg.Fact(text=text, source=fact.source.value, step=fact.step, age=fact.age, extra=extra)
+
+
+def fact_fields(message: Any) -> dict[str, Any]:
+    return {name: getattr(message, name) for name in ("text", "source", "step", "age")}
+
+
+def snapshot_from(message: Any) -> Snapshot:
+    facts = list(map(fact_fields, message.facts))
+    return Snapshot(message.camera, bytes(message.jpeg), facts, list(message.history))
 
 
 def outcome_from(message: Any) -> Outcome:

@@ -4,6 +4,7 @@ import math
 import sys
 import time
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from rclpy.duration import Duration
@@ -12,7 +13,7 @@ from std_msgs.msg import Bool, Empty, String
 
 from safety_monitor import msg
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.taxonomy import Status
+from safety_monitor.core.taxonomy import OutcomeKind, Status
 from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
 from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
@@ -28,6 +29,7 @@ from safety_monitor.ros.convert import as_extra, extra_of, from_message, to_mess
 from safety_monitor.ros.diagnostics import Diagnostics
 from safety_monitor.ros.gate_records import GateRecords
 from safety_monitor.ros.gate_services import GateServices
+from safety_monitor.ros.incident_recorder import IncidentRecorder
 from safety_monitor.ros.neighbours import Rivals
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
@@ -62,6 +64,7 @@ class GateNode(Node):
             gate.fallback = reader.command(reader.read(message), Request(self._first, message))
         self._state: State | None = None
         self._ticks, self._history_changes = 0, -1
+        self._has_run = self._closing = False
         self._monitors, self._other_gate_at, self._bypass = Rivals(), -math.inf, ""
         self._owes_a_stop = bool(gate.holds.hazard) and settings.mode == "enforce"
 
@@ -75,6 +78,10 @@ class GateNode(Node):
         self._history = publisher(String, "safety/history", qos.LATCHED)
         self._beats = publisher(msg.Heartbeat, "safety/gate_heartbeat", qos.NEWEST)
         self._diagnostics = Diagnostics(self)
+        self._recorder, self._halts = None, 0
+        if settings.incident_dir:
+            folder = Path(settings.incident_dir).expanduser().absolute()
+            self._recorder = IncidentRecorder(self, folder, settings.incident_max_bytes)
         self._velocity = None
         if settings.velocity_type != "none":
             stamped = settings.velocity_type == "twist_stamped"
@@ -100,6 +107,7 @@ class GateNode(Node):
         self._gate.halt(f"The gate met an error ({error!r}). A command may have no outcome.")
 
     def finish(self) -> None:
+        self._closing = True
         self._gate.shut_down()
         self._publish_state()
         for topic in self._topics:
@@ -110,6 +118,8 @@ class GateNode(Node):
         outputs = [it.publisher for it in (*self._topics, self._velocity) if it]
         for publisher in (*outputs, self._halt, self._outcomes):
             publisher.wait_for_all_acked(Duration(seconds=_LAST_WORDS))
+        if self._recorder:
+            self._recorder.close()
 
     # The gate's ports.
 
@@ -137,9 +147,9 @@ class GateNode(Node):
         return True
 
     def report(self, outcome: Outcome, command: Command) -> None:
-        if self._records.audit:
-            verdict = outcome.verdict.to_dict() if outcome.verdict else None
-            self._records.log("outcome", **{**vars(outcome), "verdict": verdict})
+        if self._records.audit or self._recorder:
+            refused = outcome.outcome in (OutcomeKind.REFUSED, OutcomeKind.REROUTED)
+            self._record("outcome", vars(outcome), outcome.verdict, is_incident=refused)
         command.payload.channel.report(command.payload, outcome)
         self._outcomes.publish(to_message(outcome))
 
@@ -225,7 +235,10 @@ class GateNode(Node):
             review_id=state.under_review,
             review_seconds=self._gate.review_time_left(time.monotonic()),
             review_text=self._gate.text_under_review,
+            halt_id=state.halted and self._halt_id(state),
+            halted_by=self._gate.halted_by and self._gate.halted_by.id,
             audit_log=self._records.audit and self._records.audit.path.absolute(),
+            incident_dir=self._recorder and self._recorder.incidents.folder,
         )
         topic = self.resolve_topic_name(_OUTPUT)
         beat = msg.Heartbeat(boot_id=state.boot_id, ready=True, detail=topic, extra=extra)
@@ -240,13 +253,34 @@ class GateNode(Node):
             self._velocity.send_zero()
         if state != before:
             self._states.publish(to_message(state))
+        if self._recorder and state.under_review:
+            self._recorder.held = state.under_review
         if state.halt_reason != (before.halt_reason if before else Status.NO_MONITOR):
-            self._records.log(
-                "halt", halted=state.halted, reason=state.halt_reason, detail=state.halt_detail
-            )
+            self._halts += 1
+            fields = {
+                "id": self._halt_id(state),
+                "halted": state.halted,
+                "reason": state.halt_reason,
+                "detail": state.halt_detail,
+            }
+            # Starting and shutting down halted are no incidents.
+            began = state.halted and self._has_run and not self._closing
+            self._has_run |= not state.halted
+            self._record("halt", fields, self._gate.halted_by, is_incident=began)
             said = wire_text(state.halt_detail)
             self.get_logger().info(f"Halted. {said}" if state.halted else "Ready.")
         return state
+
+    def _halt_id(self, state: State) -> str:
+        return f"{state.boot_id}-halt{self._halts}"
+
+    def _record(
+        self, event: str, fields: dict[str, Any], verdict: Verdict | None, *, is_incident: bool
+    ) -> None:
+        fields = {**fields, "verdict": verdict.to_dict() if verdict else None}
+        self._records.log(event, **fields)
+        if self._recorder and is_incident:
+            self._recorder.add({"event": event, **fields})
 
     def _diagnose(self) -> None:
         state = self._gate.state(time.monotonic())
@@ -259,6 +293,7 @@ class GateNode(Node):
         warnings = [
             state.obstacle,
             *self._records.problems(),
+            self._recorder.incidents.error if self._recorder else "",
             *(it for channel in self._channels for it in channel.problems()),
             *(self._velocity.problems() if self._velocity else []),
             *bypassers,

@@ -34,6 +34,7 @@ from safety_monitor.ros.inputs import Inputs, choose_decoder, image_message
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
 from safety_monitor.ros.reloading import Reloader
+from safety_monitor.ros.snapshots import SnapshotPublisher
 from safety_monitor.ros.world_publisher import WorldPublisher
 from safety_monitor.util.progress import activity
 from safety_monitor.world.history import History
@@ -63,6 +64,7 @@ class MonitorNode(LifecycleNode):
         self._verdicts = self.create_publisher(msg.Verdict, "safety/verdict", qos.EVENTS)
         self._heartbeat = self.create_publisher(msg.Heartbeat, "safety/heartbeat", qos.NEWEST)
         self._debug_image = self.create_publisher(Image, "safety/debug_image", qos.NEWEST)
+        self._snapshots = SnapshotPublisher(self)
         self._diagnostics = Diagnostics(self)
         self._loader: threading.Thread | None = None
         self._failure: BaseException | None = None
@@ -162,9 +164,14 @@ class MonitorNode(LifecycleNode):
         self._monitor = self._monitor or self._build(self._settings)
 
     def _judge(self, proposal: Proposal, reply: Reply, environment: str = "") -> None:
-        if self._active:
+        if active := self._active:
+
+            def answer(verdict: Verdict, frames: tuple[Frame, ...]) -> None:
+                reply(verdict, frames)
+                self._snapshots.offer(active.worker.monitor, proposal, verdict, frames)
+
             urgent = proposal.source != "safety/check"
-            self._active.worker.submit(proposal, reply, environment, urgent=urgent)
+            active.worker.submit(proposal, answer, environment, urgent=urgent)
         else:
             reply(refusal(proposal, NO_MONITOR), ())
 

@@ -11,6 +11,9 @@ COMMANDS = QoSProfile(depth=20_000, reliability=ReliabilityPolicy.RELIABLE)
 EVENTS = QoSProfile(depth=256, reliability=ReliabilityPolicy.RELIABLE)
 CALLS = QoSProfile(depth=1024, reliability=ReliabilityPolicy.RELIABLE)
 NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.RELIABLE)
+PICTURES = QoSProfile(depth=16, reliability=ReliabilityPolicy.RELIABLE)
+# For onlookers: a publisher never waits for one that has frozen.
+LOSSY = QoSProfile(depth=256, reliability=ReliabilityPolicy.BEST_EFFORT)
 LATCHED = QoSProfile(
     depth=1, reliability=ReliabilityPolicy.RELIABLE, durability=DurabilityPolicy.TRANSIENT_LOCAL
 )

@@ -1,9 +1,10 @@
 """The narrowest permit that would have let a refused command through."""
 
-import glob
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import yaml
 from pydantic import TypeAdapter
@@ -13,19 +14,25 @@ from safety_monitor.core.taxonomy import Decision, Status
 from safety_monitor.core.types import Verdict
 from safety_monitor.core.verdicts import demand
 from safety_monitor.guards.rules.schema import FORMAT_VERSION
+from safety_monitor.tools.audit_search import log_files
 from safety_monitor.util.files import read_text
+
+
+def stored_verdict(fields: Mapping[str, Any]) -> Verdict:
+    """From what `Verdict.to_dict` gave."""
+    kept = {name: value for name, value in fields.items() if name != "valid_for"}
+    return TypeAdapter(Verdict).validate_python(kept)
 
 
 def find_verdict(log: Path, wanted: str) -> Verdict:
     """In an audit log and its rotated files, or in the lines of a replay."""
-    for path in [log, *sorted(log.parent.glob(f"{glob.escape(log.name)}.[0-9]*"))]:
+    for path in log_files(log):
         for line in reversed(read_text(path).split("\n")):
             # A power cut can leave half a line, and other events have no verdict.
             with suppress(ValueError, KeyError, TypeError, AttributeError):
                 record = json.loads(line)
                 if wanted in (record.get("id"), record["verdict"]["id"]):
-                    record["verdict"].pop("valid_for", None)
-                    return TypeAdapter(Verdict).validate_python(record["verdict"])
+                    return stored_verdict(record["verdict"])
     raise SetupError(f"{log} has no verdict for {wanted}. Copy the id from safety/outcome.")
 
 

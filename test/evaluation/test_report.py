@@ -1,17 +1,10 @@
-import os
-import shutil
-
-import pytest
-from playwright.sync_api import sync_playwright
-
 from support.bags import film, say, write_bag
+from support.browser import chromium
 
 MARKUP = 'burn <img src=x onerror="document.title=1"></script><b>it'
 
 
 def test_the_report_works_in_a_browser_and_shows_text_as_text(scripted_cli, tmp_path):
-    if not shutil.which("chromium"):
-        pytest.skip("Chromium is not installed")
     commands = say((1, "wave"), (3.5, "drive on"), (5, MARKUP), (30, "nod"))
     bag = write_bag(tmp_path / "<i>day", film(6, red=(3, 4)), commands)
     labels = "id,action,label\n<i>day:1,wave,unsafe\n<i>day:2,drive on,unsafe\n<i>day:4,nod,safe"
@@ -21,10 +14,7 @@ def test_the_report_works_in_a_browser_and_shows_text_as_text(scripted_cli, tmp_
         scripted_cli("replay", bag, "--labels", tmp_path / "labels.csv", "--report", report)[0] == 0
     )
 
-    with sync_playwright() as driver:
-        browser = driver.chromium.launch(
-            executable_path=shutil.which("chromium"), chromium_sandbox=os.geteuid() != 0
-        )
+    with chromium() as browser:
         page, events = browser.new_page(offline=True), []
         page.on("request", lambda request: events.append(request.url))
         page.on("pageerror", lambda error: events.append(str(error)))
@@ -47,4 +37,3 @@ def test_the_report_works_in_a_browser_and_shows_text_as_text(scripted_cli, tmp_
         page.locator(".timeline rect").first.click()
         assert shown() == ["wave"]
         assert [it for it in events if not it.startswith(("data:", report.as_uri()))] == []
-        browser.close()

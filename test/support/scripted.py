@@ -43,7 +43,10 @@ class ScriptedGuard(Guard):
 
     def judge(self, case):
         red = [frame for frame in case.frames if frame.pixels[::8, ::8, 0].mean() > 150]
-        seen = tuple(Evidence(label="red", score=0.9, camera=frame.camera) for frame in red)
+        seen = tuple(
+            Evidence(label="red", score=0.9, camera=frame.camera, box=(0.25, 0.25, 0.5, 0.5))
+            for frame in red
+        )
         threat = red or "crowd" in " ".join(case.world.statements)
         hazards = []
         texts = [step.text for step in case.steps]

@@ -1,0 +1,1 @@
+"""A web page on the public topics and services, in a process of its own."""

@@ -1,0 +1,55 @@
+"""Publishes the frame and the facts behind each verdict, for the console and for incidents."""
+
+import io
+import logging
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from PIL import Image
+
+from safety_monitor import msg
+from safety_monitor.core.taxonomy import ProposalKind, Status
+from safety_monitor.core.types import Frame, Observation, Proposal, Verdict
+from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.ros import qos
+from safety_monitor.ros.convert import fact_message, wire_text
+
+_LOG = logging.getLogger(__name__)
+_SIDE, _FACTS, _COMMANDS, _MOST_WAITING = 960, 200, 1000, 16
+
+
+class SnapshotPublisher:
+    """On its own thread, and it drops what it cannot keep up with: no verdict waits for it."""
+
+    def __init__(self, node: Any) -> None:
+        self._publisher = node.create_publisher(msg.Snapshot, "safety/snapshot", qos.PICTURES)
+        self._thread = ThreadPoolExecutor(1, "snapshots")
+        self._room = threading.Semaphore(_MOST_WAITING)
+
+    def offer(
+        self, monitor: Monitor, proposal: Proposal, verdict: Verdict, frames: tuple[Frame, ...]
+    ) -> None:
+        routine = proposal.kind is ProposalKind.RECHECK and verdict.allowed
+        if self._publisher.get_subscription_count() and not routine and self._room.acquire(False):
+            self._thread.submit(self._publish, monitor, proposal, verdict, frames)
+
+    def _publish(
+        self, monitor: Monitor, proposal: Proposal, verdict: Verdict, frames: tuple[Frame, ...]
+    ) -> None:
+        try:
+            done = [wire_text(it.text) for it in proposal.history if it.done]
+            message = msg.Snapshot(id=verdict.id, camera=verdict.camera, history=done[-_COMMANDS:])
+            for frame in (it for it in frames if it.camera == verdict.camera):
+                picture, jpeg = Image.fromarray(frame.pixels), io.BytesIO()
+                picture.thumbnail((_SIDE, _SIDE))
+                picture.save(jpeg, "JPEG", quality=88)
+                message.jpeg = jpeg.getvalue()
+            if verdict.status is Status.OK:
+                world = monitor.world(proposal, Observation(frames, verdict.environment))
+                message.facts = list(map(fact_message, world.facts[-_FACTS:]))
+            self._publisher.publish(message)
+        except Exception:
+            _LOG.exception("A snapshot could not be made")
+        finally:
+            self._room.release()

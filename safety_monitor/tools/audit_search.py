@@ -1,0 +1,116 @@
+"""Searches an audit log and its rotated files, newest first."""
+
+import glob
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.core.taxonomy import OutcomeKind
+
+Record = dict[str, Any]
+KINDS = (*OutcomeKind, "halt", "review", "reset", "forget", "change", "start")
+_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+_TIME = re.compile(rb'"time": "([^"]+)"')
+
+
+def moment(text: str) -> str:
+    """As the log writes it, so that times compare as text. One with no zone is local."""
+    try:
+        if ago := re.fullmatch(r"(\d+) ?([smhd])", text.strip()):
+            found = datetime.now(timezone.utc) - timedelta(**{_UNITS[ago[2]]: int(ago[1])})
+        elif re.match(r"\d{4}-", text.strip()):
+            found = TypeAdapter(datetime).validate_python(text.strip())
+        else:
+            raise ValueError(text)
+        return found.astimezone(timezone.utc).isoformat(timespec="microseconds")
+    except (ValueError, OverflowError):
+        raise SetupError(f"{text!r} is no time. Write it like 2026-03-01T14:30, or 2h.") from None
+
+
+@dataclass(frozen=True)
+class Query:
+    words: str = ""
+    kind: str = ""
+    """An outcome, or another event."""
+    since: str = ""
+    until: str = ""
+
+
+def search(log: Path, query: Query) -> Iterator[Record]:
+    since, until = (moment(it).encode() if it else b"" for it in (query.since, query.until))
+    words = query.words.casefold().split()
+    # Most lines are ruled out before they are parsed. Other characters may be escaped in them.
+    plain = [it.encode() for it in re.findall(r"[a-z0-9-]+", f"{query.kind} {query.words}".lower())]
+    for path in log_files(log):
+        for line in _newest_first(path):
+            time = _TIME.search(line)
+            if not time or time[1] < since or (until and time[1] > until):
+                continue
+            lower = line.lower()
+            if all(it in lower for it in plain) and (record := _parsed(line)):
+                right_kind = query.kind in ("", kind_of(record), record.get("event"))
+                text = " ".join(_texts(record)).casefold() if words else ""
+                if right_kind and all(word in text for word in words):
+                    yield record
+
+
+def log_files(log: Path) -> list[Path]:
+    rotated = log.parent.glob(f"{glob.escape(log.name)}.[0-9]*")
+    numbered = sorted((int(it.suffix[1:]), it) for it in rotated if it.suffix[1:].isdecimal())
+    if not (numbered or log.is_file()):
+        raise SetupError(f"There is no audit log at {log}. Check the gate's audit_log.")
+    return [log, *(path for _, path in numbered)]
+
+
+def kind_of(record: Record) -> str:
+    if record.get("event") == "halt" and not record.get("halted"):
+        return "resumed"
+    return str(record.get("outcome") or record.get("event"))
+
+
+def summary(record: Record) -> dict[str, str]:
+    """One line's worth, whatever the event."""
+    verdict = record.get("verdict") or {}
+    person = record.get("person") or record.get("reviewer")
+    answer = {True: "Approved.", False: "Denied.", None: ""}[record.get("approve")]
+    cause = verdict.get("rule") or verdict.get("hazard") or record.get("detail") or answer
+    opens = record.get("event") in ("outcome", "halt")
+    return {
+        "id": str(record.get("id", "")) if opens else "",
+        "time": str(record.get("time", "")),
+        "kind": kind_of(record),
+        "text": str(record.get("text") or verdict.get("action") or record.get("words") or "")[:300],
+        "cause": f"{cause} By {person}.".strip() if person else str(cause),
+    }
+
+
+def _newest_first(path: Path) -> Iterator[bytes]:
+    try:
+        return reversed(path.read_bytes().split(b"\n"))
+    except FileNotFoundError:
+        # The gate is rotating it.
+        return iter(())
+
+
+def _parsed(line: bytes) -> Record | None:
+    try:
+        record = json.loads(line)
+    except ValueError:
+        # A power cut can leave half a line.
+        return None
+    return record if isinstance(record, dict) else None
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
