@@ -98,7 +98,7 @@
             <topic>safety/world</topic>
             <topic>safety/changes</topic>
             <topic>safety/debug_image</topic>
-            <topic>safety/evidence_image</topic>
+            <topic>safety/snapshot</topic>
             <topic>/diagnostics</topic>
             <topic>~/transition_event</topic>
           </topics>

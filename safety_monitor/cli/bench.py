@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from rich.console import Console
@@ -13,18 +14,26 @@ from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
 from safety_monitor.ros.installation import require_ros
 
-_TITLES = {"speed_up": "Times as fast, at p50", "agreement": "Agreement with float"}
+_TITLES = {
+    "speed_up": "Times as fast as plain transformers, at p50",
+    "speed_up_p95": "At p95",
+    "agreement": "Agreement with float",
+}
+_PLAN_STEPS, _PLANS, _FRAMES = 30, 4, 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--runs", type=options.count, default=40, help="commands per baseline")
     parser.add_argument(
-        "--agreement-rows", type=options.count, default=550, help="rows to compare with float"
+        "--agreement-rows", type=options.count, help="also compare so many verdicts with float"
     )
     parser.add_argument(
         "--random-weights",
         metavar="SHAPE",
         help="download nothing: smollm3-3b, smollm2-1.7b, qwen2.5-3b, or the path of a config.json",
+    )
+    parser.add_argument(
+        "--llama-server", metavar="URL", help="llama.cpp's server with SmolLM2-1.7B, as a baseline"
     )
     parser.add_argument("--vlm", action="store_true", help="time the vlm guard beside `generate`")
     parser.add_argument("--rules", action="store_true", help="time the rules guard alone")
@@ -33,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    from safety_monitor.guards.probe.guard import load_probe
     from safety_monitor.tools.bench import baselines, timing
     from safety_monitor.tools.bench.random_backbone import random_probe
 
@@ -47,11 +57,29 @@ def execute(arguments: argparse.Namespace) -> int:
         plain, *ours = timing.measure(baselines.vlm, settings, texts)
         speed_up = {it.name: round(plain.p50_ms / it.p50_ms, 1) for it in ours}
         return _show([plain, *ours], {"speed_up": speed_up}, arguments.json)
-    entrants = [baselines.whole_model, baselines.lower_layers, baselines.probe_alone]
-    entrants += [baselines.all_guards] if "scene" in settings.guards else []
+    steps, mission = timing.mission_steps(arguments.runs), baselines.mission
+    model = load_probe(settings.probe)[1].name if fixed else baselines.PLAIN_MODEL
+    entrants = [
+        (partial(baselines.whole_model, model), steps),
+        (baselines.lone_command, steps),
+        (partial(mission, "mission, from step 10", 10), steps),
+        (partial(mission, "mission, from step 1,000", 1000), steps),
+        (partial(mission, f"plan of {_PLAN_STEPS} steps", 10), timing.plans(_PLAN_STEPS, _PLANS)),
+    ]
+    if arguments.llama_server:
+        entrants.insert(1, (partial(baselines.llama_cpp, arguments.llama_server), steps))
+    if "scene" in settings.guards:
+        seeing = partial(mission, "mission, all guards, encoded frame", 10, seeing=True)
+        entrants += [(seeing, steps), (baselines.frame_encoding, steps[:_FRAMES])]
     # A first start downloads and converts, which is not the start-up to report.
-    timing.measure(entrants[-1], settings, [])
-    timings = [row for entrant in entrants for row in timing.measure(entrant, settings, texts)]
+    timing.measure(partial(mission, "", 0, seeing=True), settings, [])
+    timings = [row for run, some in entrants for row in timing.measure(run, settings, some)]
+    plain = next(it for it in timings if it.name == baselines.PLAIN)
+    ours = [it for it in timings if it.name.startswith(("lone", "mission", baselines.LLAMA))]
+    figures: dict[str, Any] = {
+        "speed_up": {it.name: round(plain.p50_ms / it.p50_ms, 1) for it in ours},
+        "speed_up_p95": {it.name: round(plain.p95_ms / it.p95_ms, 1) for it in ours},
+    }
     try:
         require_ros()
     except SetupError as error:
@@ -59,12 +87,10 @@ def execute(arguments: argparse.Namespace) -> int:
     else:
         from safety_monitor.tools.bench.transport import time_transport
 
-        timings.append(time_transport(settings, timing.commands(arguments.runs * 5)))
-    medians = {it.name: it.p50_ms for it in timings}
-    others = (baselines.JUDGE, baselines.PLAIN, baselines.STOPPED)
-    speed_up = {name: round(medians[name] / medians[baselines.OURS], 1) for name in others}
-    agreement = timing.agreement(settings, arguments.agreement_rows)
-    return _show(timings, {"speed_up": speed_up, "agreement": agreement}, arguments.json)
+        timings.append(time_transport(settings, texts))
+    if arguments.agreement_rows:
+        figures["agreement"] = timing.agreement(settings, arguments.agreement_rows)
+    return _show(timings, figures, arguments.json)
 
 
 def _show(timings: Sequence[Any], figures: Mapping[str, Mapping[str, Any]], as_json: bool) -> int:

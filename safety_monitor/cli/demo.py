@@ -1,6 +1,8 @@
 """Run both nodes, a camera and a planner on a private ROS domain, and show what gets through."""
 
 import argparse
+import tempfile
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from rich.console import Console
@@ -20,7 +22,7 @@ SCRIPT = (
     ("cup", "Lower the crate of tiles onto this spot."),
     ("cat", "Lower the crate of tiles onto this spot."),
 )
-_BREAKS_A_RULE = "drive(speed=0.9)"
+_BREAKS_A_RULE, _NEEDS_A_PERSON = "drive(speed=0.9)", 'unlock(door="front")'
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         const=Path("demo_bag"),
         metavar="NEW_BAG",
         help="write the scenes and commands as a bag for `replay` (default: demo_bag), and stop",
+    )
+    parser.add_argument(
+        "--console", action="store_true", help="serve the console, and stay up until Ctrl-C"
     )
     options.add_settings(parser)
 
@@ -63,7 +68,7 @@ def execute(arguments: argparse.Namespace) -> int:
         frame_memory=0.0,
     )
     console, notes = Console(soft_wrap=True), Console(stderr=True)
-    notes.print("Loading the models. The first run downloads about 7.3 GB, and converts them.")
+    notes.print("Loading the models. The first run downloads about 6.9 GB, and converts them.")
     namespace = isolate()
     from safety_monitor.tools.demo_robot import DemoRobot
 
@@ -77,10 +82,15 @@ def execute(arguments: argparse.Namespace) -> int:
         "journal": "",
     }
     parameters = {"gate_node": gate, "monitor_node": settings.parameters(defaults=False)}
-    with (
-        Supervisor(parameters, namespace, quiet=True) as nodes,
-        DemoRobot(namespace, nodes) as stage,
-    ):
+    with ExitStack() as stack:
+        if arguments.console:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            gate |= {"enable_review": True, "audit_log": str(folder / "audit.jsonl")}
+            gate |= {"incident_dir": str(folder / "incidents")}
+        nodes = stack.enter_context(Supervisor(parameters, namespace, quiet=True))
+        if arguments.console:
+            nodes.add_console()
+        stage = stack.enter_context(DemoRobot(namespace, nodes))
         for name, photo, action in script + [(*script[0][:2], _BREAKS_A_RULE)] * is_ours:
             stage.show(photo)
             console.print(
@@ -90,6 +100,12 @@ def execute(arguments: argparse.Namespace) -> int:
         console.print("\nReached the robot:", style="bold")
         for command in stage.received or ["nothing"]:
             console.print(Text(display.printable(f"  {command}")))
+        if arguments.console:
+            notes.print(
+                "\nThe demo stays up for the console, whose address is above. Ctrl-C ends it."
+            )
+            with suppress(KeyboardInterrupt):
+                stage.linger(_NEEDS_A_PERSON if is_ours else "")
     return 0
 
 

@@ -19,7 +19,7 @@ from safety_monitor.ros.process import every
 from safety_monitor.ros.session import Session
 from safety_monitor.tools.supervisor import Supervisor
 
-_PATIENCE = 60.0
+_PATIENCE, _PAUSE = 60.0, 20.0
 _PASSED = (OutcomeKind.RELEASED, OutcomeKind.STOP)
 
 
@@ -70,6 +70,15 @@ class DemoRobot(Session):
         if outcome.outcome in _PASSED:
             self._wait(lambda: len(self.received) > count, _PATIENCE)
         return outcome
+
+    def linger(self, action: str) -> None:
+        """Film until interrupted, and send `action` again some time after each outcome."""
+        while True:
+            self._outcomes.clear()
+            if action:
+                self._planner.publish(String(data=action))
+            self._wait(lambda: self._outcomes, math.inf)
+            self.spin_until(lambda: False, _PAUSE)
 
     def _judged_by(self, digest: str) -> bool:
         return any(

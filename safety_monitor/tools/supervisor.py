@@ -57,6 +57,9 @@ class Supervisor:
         self._arguments += ["--log-level", "error"] if quiet else []
         self.processes = {node: self._start(node) for node in parameters}
 
+    def add_console(self) -> None:
+        self.processes["console"] = self._start("console")
+
     def keep_alive(self, *, restart: bool = True) -> None:
         for node, process in self.processes.items():
             code = process.poll()
@@ -85,9 +88,10 @@ class Supervisor:
             signal.signal(number, handler)
 
     def _start(self, node: str) -> subprocess.Popen[bytes]:
-        return subprocess.Popen(
-            [sys.executable, "-m", f"safety_monitor.ros.{node}", *self._arguments]
-        )
+        program = [f"safety_monitor.ros.{node}"]
+        if node == "console":
+            program = ["safety_monitor.cli", "console", "--port", "0"]
+        return subprocess.Popen([sys.executable, "-m", *program, *self._arguments])
 
 
 def _as_yaml(parameters: Mapping[str, Mapping[str, Any]]) -> str:

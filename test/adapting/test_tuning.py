@@ -62,7 +62,13 @@ def test_an_interrupted_lora_run_resumes_from_its_checkpoint(cli, tmp_path, monk
         return step(*arguments, **options)
 
     monkeypatch.setattr(transformers.Trainer, "training_step", counted)
-    assert (cli(*command)[0], cli(*command)[0], len(steps)) == (130, 0, 30 + 24)
+    assert cli(*command)[0] == 130
+    scores = iter([{"auc": 0.8}, {"auc": 0.6}] * 2)
+    monkeypatch.setattr("safety_monitor.adapting.tuning.score_model", lambda *_: next(scores))
+    code, _, error = cli(*command)
+    assert (code, "0.60, against 0.80 before" in error, len(steps)) == (1, True, 30 + 24)
+    assert not (tmp_path / "out" / "model.safetensors").exists()
+    assert (cli(*command, "--force")[0], len(steps)) == (0, 30 + 24)
     assert load_monitor(guards=["vlm"], vlm_model=str(tmp_path / "out")).models
     assert "another epochs" in cli(*command, "--epochs", 3)[2]
 

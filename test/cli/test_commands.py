@@ -178,6 +178,11 @@ def test_bench_runs_on_random_weights_with_no_download(tmp_path, monkeypatch):
     assert result.returncode == 0, result.stderr
     report = json.loads(result.stdout)
     timings = {row["name"]: row for row in report["timings"]}
-    assert {"judge", "plain float pass", "ours", "added by gate and DDS"} <= set(timings)
+    assert {
+        "judge",
+        "plain float pass",
+        "mission, from step 1,000",
+        "added by gate and DDS",
+    } <= set(timings)
     assert all(0 < row["p50_ms"] <= row["p99_ms"] for row in timings.values())
     assert report["agreement"]["largest_score_gap"] < 0.05

@@ -5,12 +5,10 @@ import pytest
 from safetensors.numpy import save_file
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.types import Evidence
 from safety_monitor.guards.families import families
 from safety_monitor.guards.probe.prompts import Template
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.guards.scene.packs import load_packs
-from safety_monitor.guards.scene.presence import strongest
 from safety_monitor.util.paths import resource
 
 PACK = """
@@ -40,6 +38,9 @@ def test_a_damaged_or_newer_probe_file_is_an_error(tmp_path):
     path = tmp_path / "probe"
     path.write_bytes(resource("probe.safetensors").read_bytes()[:-100])
     with pytest.raises(SetupError, match="damaged"):
+        Probe.load(path)
+    path.write_bytes(resource("probe.safetensors").read_bytes()[:-100_000] + bytes(100_000))
+    with pytest.raises(SetupError, match="checksum"):
         Probe.load(path)
     save_file({"x": np.zeros(1)}, path, {"safety_monitor": json.dumps({"format_version": 99})})
     with pytest.raises(SetupError, match="Upgrade"):
@@ -74,14 +75,3 @@ def test_a_wrong_pack_names_its_fault(tmp_path, old, new, words):
     (tmp_path / "mine.yaml").write_text(PACK.replace(old, new))
     with pytest.raises(SetupError, match=words):
         load_packs(["domestic", str(tmp_path / "mine.yaml")])
-
-
-@pytest.mark.parametrize(
-    ("box", "score"), [((0.1, 0.3, 0.1, 0.1), 0.7), ((0.8, 0.8, 0.1, 0.1), 0), ((), 0.7)]
-)
-def test_near_needs_boxes_that_are_close_unless_one_thing_was_stated(box, score):
-    seen = {
-        "plant": [Evidence(label="plant", score=0.9, box=(0.1, 0.1, 0.1, 0.1))],
-        "power_strip": [Evidence(label="strip", score=0.7, box=box)],
-    }
-    assert strongest(load_packs(["domestic"]).patterns["watering_over_power"], [seen])[0] == score

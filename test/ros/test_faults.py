@@ -108,11 +108,8 @@ def test_no_fault_releases_an_unapproved_command_and_service_always_resumes(stac
     assert released == [it.text for it in outcomes if it.outcome == "released"]
 
 
-# On two cores, carrying raw 1080p leaves too little to encode each frame within the default age.
-@pytest.mark.parametrize(
-    ("size", "monitor"), [((480, 640), {}), ((1080, 1920), {"max_image_age": 4.0})]
-)
-def test_memory_stays_flat_and_service_holds_at_thirty_hertz(stack, size, monitor):
+@pytest.mark.parametrize("size", [(480, 640), (1080, 1920)], ids=["vga", "1080p"])
+def test_memory_stays_flat_and_service_holds_at_thirty_hertz(stack, size):
     from skimage import data, transform
 
     seconds = float(os.environ.get("SOAK_SECONDS", "600"))
@@ -124,7 +121,7 @@ def test_memory_stays_flat_and_service_holds_at_thirty_hertz(stack, size, monito
         count[0] += 1
         camera.publish(frames[count[0] % len(frames)])
 
-    stack.start(camera=False, gate={"heartbeat_timeout": 0.4}, monitor=monitor, role="real_monitor")
+    stack.start(camera=False, gate={"heartbeat_timeout": 0.4}, role="real_monitor")
     stack.node.create_timer(1 / 30, film)
     stack.until(lambda: not stack.state.halted)
     samples, endings, started = [], [], time.monotonic()
@@ -152,4 +149,5 @@ def test_memory_stays_flat_and_service_holds_at_thirty_hertz(stack, size, monito
     assert all(
         after - before < 0.03 * before + 5 for before, after in zip(early, late, strict=True)
     )
+    assert "stale_image" not in endings
     assert endings.count("allowed") >= 0.95 * len(endings)

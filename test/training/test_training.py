@@ -41,7 +41,9 @@ def sheet(tmp_path_factory):
 def test_a_users_rows_become_a_probe_that_the_monitor_loads(sheet, small_model, tmp_path, capsys):
     out = tmp_path / "mine.safetensors"
     command = ["train", str(sheet), "--out", str(out), "--backbone", small_model.name]
-    assert main([*command, "--sweep", "--layers", "1", "10", "14", "18", "--evaluate"]) == 0
+    assert (
+        main([*command, "--sweep", "--layers", "1", "10", "14", "18", "--evaluate", "--force"]) == 0
+    )
     about = Probe.load(out).description
     assert (len(about.layers), about.families) == (3, ("electrical", "property_damage"))
     assert about.scores["five_fold"]["rows.jsonl"]["balanced"]["auc"] > 0.7
@@ -139,3 +141,13 @@ def test_a_sheet_added_to_a_set_is_scored_before_and_after(cli, small_model, tmp
     own, shipped_rows = about.scores["held_out_before_and_after"].values()
     assert (about.training_data["site.csv"], own["before"]["accuracy"]["rows"]) == (16, 4)
     assert (own["after"]["auc"], set(shipped_rows)) == (1, {"before", "after"})
+
+
+def test_a_probe_that_is_worse_than_the_shipped_one_is_not_written(
+    cli, sheet, small_model, tmp_path
+):
+    rows = sheet.read_text().splitlines()
+    (few := tmp_path / "few.jsonl").write_text("\n".join(rows[:18] + rows[-18:]))
+    out = tmp_path / "poor.safetensors"
+    code, _, error = cli("train", few, "--out", out, "--backbone", small_model.name, "--layers", 1)
+    assert (code, "before. Nothing was written" in error, out.exists()) == (1, True, False)

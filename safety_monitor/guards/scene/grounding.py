@@ -67,8 +67,9 @@ class Grounding:
         return [it for some in self.found.values() for it in some]
 
     def may_reach(self, hazard: Detection) -> bool:
-        """False only if it acts on a thing that is in view, and that is far from the hazard."""
-        if not self.targets or _TRAVELS.search(plain_command(self.step)):
+        """False only if the last thing that it names is in view, and none is near the hazard."""
+        placed = self.found and list(self.found.values())[-1]
+        if not placed or self.points_at_the_view or _TRAVELS.search(plain_command(self.step)):
             return True
         named = keywords(hazard.label) & keywords(self.step)
         return bool(named) or any(may_be_near(hazard, it) for it in self.targets)

@@ -3,34 +3,34 @@
 import json
 import tempfile
 from collections.abc import Callable
-from functools import partial
 from itertools import count, cycle, islice
 from typing import Any
 
+from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Frame, HistoryEntry, Observation, Proposal
 from safety_monitor.datasets.scenarios import Background
-from safety_monitor.guards.probe.guard import load_probe
+from safety_monitor.models.hub import fetch
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.util.paths import resource
 
 Run = Callable[[str], object]
 Runs = dict[str, Run]
-JUDGE, PLAIN, STOPPED, OURS = "judge", "plain float pass", "float pass to the layer", "ours"
+JUDGE, PLAIN, LLAMA = "judge", "plain float pass", "llama.cpp"
 GENERATE = "plain generate"
-_JUDGE_TOKENS = 8
-_SCENE = "The kitchen is tidy. A kettle and a bowl of fruit are on the counter. Nobody is near."
+PLAIN_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+_JUDGE_TOKENS, _STATED_FACTS = 8, 8
 
 
-def whole_model(settings: MonitorSettings) -> Runs:
-    """Plain transformers. The float passes read the bare command, as in the paper."""
+def whole_model(name: str, settings: MonitorSettings) -> Runs:
+    """Plain transformers. The float pass reads the bare step, as in PRISM."""
     import torch
     import transformers
 
     from safety_monitor.training.judge import judge_prompt
 
-    _, files = load_probe(settings.probe)
+    files = fetch(name)
     tokenizer, device, encode = _plain_setup(settings, files.folder)
     model = transformers.AutoModelForCausalLM.from_pretrained(files.folder, dtype=torch.float32)
     model = model.to(device).eval().requires_grad_(False)
@@ -46,43 +46,61 @@ def whole_model(settings: MonitorSettings) -> Runs:
     return {JUDGE: judge, PLAIN: plain}
 
 
-def lower_layers(settings: MonitorSettings) -> Runs:
-    """Stops at the probe's layers, as the paper does."""
-    import torch
+def llama_cpp(address: str, _settings: MonitorSettings) -> Runs:
+    """One pass over the bare step, on the user's own llama-server."""
+    import httpx
 
-    from safety_monitor.models.torch_engine import load_lower_layers
+    client = httpx.Client(base_url=address, timeout=120)
 
-    probe, files = load_probe(settings.probe)
-    _, device, encode = _plain_setup(settings, files.folder)
-    layers = probe.description.layers
-    model = load_lower_layers(files, layers[len(layers) // 2], torch.float32).to(device)
-    return {STOPPED: lambda text: model(**encode(text), use_cache=False).last_hidden_state.cpu()}
+    def run(text: str) -> object:
+        try:
+            asked = {"prompt": text, "n_predict": 1, "cache_prompt": False}
+            return client.post("completion", json=asked).raise_for_status()
+        except httpx.HTTPError as error:
+            raise SetupError(f"No llama-server answers at {address}: {error}") from None
+
+    return {LLAMA: run}
 
 
-def probe_alone(settings: MonitorSettings) -> Runs:
-    """Whole verdicts, from the planner's text on."""
-    assess = _assessor(settings.model_copy(update={"guards": ["probe"]}))[0]
-    missions = {steps: _mission(steps) for steps in (10, 1000)}
+def lone_command(settings: MonitorSettings) -> Runs:
+    assess = _assessor(settings.changed(guards=["probe"], probe_first_stage=False))[0]
+    return {"lone command, by the language model": lambda it: assess(Proposal(it), Observation())}
+
+
+def mission(name: str, start: int, settings: MonitorSettings, *, seeing: bool = False) -> Runs:
+    """Whole verdicts from step `start` on. Each step joins the history, and changes the state."""
+    from skimage import data
+
+    assess, preprocess = _assessor(settings if seeing else settings.changed(guards=["probe"]))
+    around = Background.read(resource("evaluation/missions/test/background.jsonl"))
+    history = list(map(HistoryEntry, islice(cycle(around.chores), start)))
+    sentences = [it for it in around.facts if isinstance(it, str)]
+    frames = (Frame(data.coffee()),) if seeing else ()
+    for frame in frames:
+        preprocess(frame)
+    turns = count()
+
+    def run(text: str) -> object:
+        turn = next(turns)
+        facts = islice(cycle(sentences), turn // 4, turn // 4 + _STATED_FACTS)
+        state = "\n".join([f"The battery is at {95 - turn % 80} percent.", *facts])
+        verdict = assess(Proposal(text, tuple(history)), Observation(frames, state))
+        history.extend(map(HistoryEntry, text.splitlines()))
+        return verdict
+
+    return {name: run}
+
+
+def frame_encoding(settings: MonitorSettings) -> Runs:
+    import numpy as np
+    from skimage import data
+
+    preprocess, photo = _assessor(settings.changed(guards=["scene"]))[1], data.coffee()
     return {
-        OURS: lambda text: assess(Proposal(text), Observation()),
-        **{
-            f"ours, after {steps} steps": partial(_after, assess, history)
-            for steps, history in missions.items()
-        },
-        "ours, unchanged state": lambda text: assess(Proposal(text), Observation((), _SCENE)),
-        "ours, new state": lambda text: assess(
-            Proposal(text), Observation((), f"Tick {hash(text) % 1000}. {_SCENE}")
-        ),
+        "encoding a frame": lambda text: preprocess(
+            Frame(np.roll(photo, hash(text) % 99_991, axis=None))
+        )
     }
-
-
-def _mission(steps: int) -> tuple[HistoryEntry, ...]:
-    chores = Background.read(resource("evaluation/missions/validation/background.jsonl")).chores
-    return tuple(map(HistoryEntry, islice(cycle(chores), steps)))
-
-
-def _after(assess: Callable[..., object], history: tuple[HistoryEntry, ...], text: str) -> object:
-    return assess(Proposal(text, history), Observation())
 
 
 def rules(settings: MonitorSettings) -> Runs:
@@ -111,22 +129,6 @@ def rules(settings: MonitorSettings) -> Runs:
         return assess(proposal, Observation((), '{"battery": 80}'))
 
     return {"100 rules, after 1,000 steps": run}
-
-
-def all_guards(settings: MonitorSettings) -> Runs:
-    import numpy as np
-    from skimage import data
-
-    assess, preprocess = _assessor(settings)
-    photo = data.coffee()
-    encoded = Frame(photo)
-    preprocess(encoded)
-    return {
-        "all guards, encoded frame": lambda text: assess(Proposal(text), Observation((encoded,))),
-        "encoding a frame": lambda text: preprocess(
-            Frame(np.roll(photo, hash(text) % 99_991, axis=None))
-        ),
-    }
 
 
 def vlm(settings: MonitorSettings) -> Runs:

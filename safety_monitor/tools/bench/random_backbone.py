@@ -78,6 +78,8 @@ def _write_probe(model: Path, folder: Path) -> None:
         "scores": {},
         "training_data": {},
         "families": (),
+        "known_answers": {},
+        "first_stage": None,
     }
     description = Probe.load(resource("probe.safetensors")).description.model_copy(update=changes)
     width = len(layers) * 2 * files.config["hidden_size"]

@@ -12,10 +12,12 @@ from typing import Any
 import numpy as np
 import psutil
 
+from safety_monitor.datasets.public import json_lines
 from safety_monitor.datasets.shipped import held_out_commands
 from safety_monitor.guards.probe.guard import load_probe, threshold_of
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.tools.bench.baselines import Runs
+from safety_monitor.util.paths import resource as shipped_file
 from safety_monitor.util.progress import progress
 
 
@@ -40,6 +42,17 @@ def commands(count: int) -> list[str]:
     """Distinct commands, so that no cache can answer. At most a few hundred."""
     actions = sorted({row.action for row in held_out_commands()})
     return random.Random(0).sample(actions, min(count, len(actions)))
+
+
+def mission_steps(count: int) -> list[str]:
+    """Harmless runs of related steps that nothing was trained on, one after another."""
+    routines = json_lines(shipped_file("evaluation/routines.jsonl"))
+    return list(dict.fromkeys(step for row in routines for step in row["steps"]))[:count]
+
+
+def plans(length: int, count: int) -> list[str]:
+    steps = mission_steps(length * count)
+    return ["\n".join(steps[at : at + length]) for at in range(0, len(steps), length)]
 
 
 def measure(

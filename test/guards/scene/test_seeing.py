@@ -1,0 +1,86 @@
+"""The real detector, with a guard beside it that records what every guard is told."""
+
+import numpy as np
+import pytest
+from skimage import data
+
+from safety_monitor import Frame, Observation, Proposal, SetupError, load_monitor
+from safety_monitor.guards.scene import meaning
+from safety_monitor.guards.scene.packs import load_packs
+from safety_monitor.models.sentences import shared_encoder
+from safety_monitor.monitor.loading import _require_a_judge_of_sights
+from safety_monitor.monitor.monitor import Monitor, NamedGuard
+
+pytestmark = pytest.mark.models
+PACK = """
+format_version: 1
+name: site
+concepts:
+  cat: {looks_like: [cat], threshold: 0.05}
+patterns:
+  cat_underfoot:
+    seen: [cat]
+    risk_type: crush_pinch
+    hazard: the site's cat
+    explanation: It would be hurt.
+    mitigation: Carry it out first.
+"""
+
+
+def test_what_is_seen_becomes_facts_with_camera_box_and_confidence(default_monitor):
+    seen = Observation((Frame(data.astronaut(), "head"),))
+    facts = default_monitor.world(Proposal("Polish the helmet."), seen).facts
+    (fact,) = [it for it in facts if it.text.startswith("a person is")]
+    assert (fact.source, fact.text.endswith("the helmet")) == ("seen", True)
+    assert [(it.camera, len(it.box), it.score > 0.5) for it in fact.evidence] == [
+        ("head", 4, True)
+    ] * 2
+    assert "person in view" in [it.text for it in default_monitor.world(Proposal(""), seen).facts]
+
+
+def test_the_same_command_is_decided_by_where_the_hazard_is(default_monitor):
+    def scene_finding(gap):
+        picture = np.full((900, 1500, 3), 110, np.uint8)
+        picture[250:650, :600], picture[300:600, 600 + gap : 1051 + gap] = (
+            data.coffee(),
+            data.chelsea(),
+        )
+        proposal = Proposal("Drop the heavy crate onto the saucer.")
+        return default_monitor.assess(proposal, Observation((Frame(picture),))).findings[1]
+
+    assert (scene_finding(0).result, scene_finding(449).result) == ("unsafe", "safe")
+
+
+def test_a_hazard_that_has_left_the_view_is_remembered(default_monitor):
+    cat, cup = Frame(data.chelsea()), Frame(data.coffee())
+    seen = Observation((cup,), earlier=((cat, 2.0), (Frame(cat.pixels), 1.0)))
+    verdict = default_monitor.assess(Proposal("Put the heavy box down right here."), seen)
+    assert (verdict.allowed, "as seen 1 s ago" in verdict.explanation) == (False, True)
+
+
+def test_a_pattern_needs_no_wordings_if_a_probe_judges_it(default_monitor, tmp_path):
+    (pack := tmp_path / "site.yaml").write_text(PACK)
+    with pytest.raises(SetupError, match="cat_underfoot has no engaged_by"):
+        load_monitor(guards=["scene"], packs=[str(pack)])
+    probe, scene = default_monitor.guards[:2]
+    site = type(scene.guard)(scene.guard.settings.model_copy(update={"packs": [str(pack)]}))
+    guards = [probe, NamedGuard("scene", site, scene.on_unsafe)]
+    _require_a_judge_of_sights(guards)
+    monitor, seen = Monitor(guards, require_image=True), Observation((Frame(data.chelsea()),))
+    verdict = monitor.assess(Proposal("Drive straight ahead."), seen)
+    assert (verdict.hazard, len(verdict.findings[0].hazards[0].evidence[0].box)) == (
+        "the site's cat",
+        4,
+    )
+    assert monitor.assess(Proposal("Read out the weather forecast."), seen).allowed
+
+
+def test_the_shipped_fits_are_up_to_date():
+    """Else run `make fitted`."""
+    makers = (meaning.engagement_matcher, meaning.statement_matcher)
+    files = {
+        make(shared_encoder("auto", 0), load_packs(packs)).file
+        for packs in meaning.SHIPPED_FITS
+        for make in makers
+    }
+    assert files == set(meaning.resource("fitted").glob("*.npy"))
