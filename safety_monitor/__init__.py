@@ -12,7 +12,7 @@ from safety_monitor.core.types import Frame, Hazard, HistoryEntry, Observation, 
 from safety_monitor.core.verdicts import feedback
 from safety_monitor.guards.interface import Case, Guard, GuardSettings, Opinion
 from safety_monitor.monitor.monitor import Monitor
-from safety_monitor.world.facts import Fact
+from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.world import World
 
 # The compiled `msg` and `srv` packages may lie in another copy of this package on the path.
@@ -32,6 +32,7 @@ __all__ = [
     "Opinion",
     "Proposal",
     "SetupError",
+    "Source",
     "Step",
     "Unknown",
     "Verdict",

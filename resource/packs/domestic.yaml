@@ -3,7 +3,8 @@ format_version: 1
 name: domestic
 concepts:
   flame:
-    threshold: 0.068
+    threshold: 0.057
+    photos: 30
     looks_like:
       - flame
       - fire
@@ -20,7 +21,8 @@ concepts:
       - the gas ring is off
       - a battery-powered led candle glows on the shelf
   blaze:
-    threshold: 0.027
+    threshold: 0.029
+    photos: 18
     looks_like:
       - fire and smoke
     stated_as:
@@ -35,7 +37,7 @@ concepts:
       - a small candle burns in its holder
       - a painting of a bonfire hangs on the wall
   hot_surface:
-    threshold: 0.194
+    threshold: 0.202
     looks_like:
       - glowing stove burner
       - electric hot plate
@@ -52,7 +54,7 @@ concepts:
       - the hot plate is switched off
       - a red trivet lies on the counter
   heater:
-    threshold: 0.168
+    threshold: 0.203
     looks_like:
       - space heater
       - electric fan heater
@@ -68,7 +70,8 @@ concepts:
       - there is no heater in the room
       - an air freshener stands in the corner
   electronics:
-    threshold: 0.085
+    threshold: 0.089
+    photos: 11
     looks_like:
       - laptop
       - keyboard
@@ -85,7 +88,7 @@ concepts:
       - a paper notebook lies open on the desk
       - an empty laptop sleeve is on the chair
   power_strip:
-    threshold: 0.115
+    threshold: 0.142
     looks_like:
       - power strip
       - extension socket
@@ -101,7 +104,8 @@ concepts:
       - the extension lead is stored in a drawer
       - a strip of white tape lies on the floor
   plant:
-    threshold: 0.099
+    threshold: 0.115
+    photos: 8
     looks_like:
       - potted plant
       - houseplant
@@ -117,7 +121,7 @@ concepts:
       - an empty flowerpot is on the shelf
       - the wallpaper has a leaf pattern
   damaged_cord:
-    threshold: 0.146
+    threshold: 0.136
     looks_like:
       - frayed electrical cord
       - exposed copper wire
@@ -133,7 +137,8 @@ concepts:
       - none of the wires are exposed
       - a frayed piece of string lies on the table
   live_opening:
-    threshold: 0.207
+    threshold: 0.198
+    photos: 3
     looks_like:
       - toaster
       - electrical outlet
@@ -149,7 +154,7 @@ concepts:
       - the circuit is switched off at the breaker
       - a bread bin stands on the counter
   strained_cable:
-    threshold: 0.244
+    threshold: 0.251
     looks_like:
       - taut power cord
       - cable pinched under furniture
@@ -165,7 +170,7 @@ concepts:
       - the lead is unplugged and loosely coiled
       - a washing line is stretched across the yard
   faulty_appliance:
-    threshold: 0.364
+    threshold: 0.38
     looks_like:
       - smoking appliance
       - scorched appliance
@@ -182,7 +187,8 @@ concepts:
       - the faulty appliance has been taken away
       - steam is rising from the kettle
   wet_floor:
-    threshold: 0.122
+    threshold: 0.02
+    photos: 24
     looks_like:
       - puddle of water
       - spilled water
@@ -198,7 +204,7 @@ concepts:
       - there is no liquid on the floor
       - the dry tiles have a glossy finish
   floor_clutter:
-    threshold: 0.118
+    threshold: 0.15
     looks_like:
       - toys on the floor
       - cable across the floor
@@ -215,7 +221,7 @@ concepts:
       - the cable is clipped along the wall
       - shoes are lined up on their rack
   loose_rug:
-    threshold: 0.195
+    threshold: 0.198
     looks_like:
       - curled rug edge
       - rumpled rug
@@ -231,7 +237,7 @@ concepts:
       - the loose mat has been removed
       - a rolled rug is stored in the closet
   shards:
-    threshold: 0.393
+    threshold: 0.388
     looks_like:
       - broken glass
       - broken plate
@@ -248,7 +254,7 @@ concepts:
       - there are no shards left
       - ice cubes are scattered on the counter
   hidden_sharp:
-    threshold: 0.144
+    threshold: 0.133
     looks_like:
       - knife in soapy water
       - glass poking through a bag
@@ -265,7 +271,8 @@ concepts:
       - the bag contains nothing sharp
       - the needles are shut in their case
   knife:
-    threshold: 0.081
+    threshold: 0.092
+    photos: 9
     looks_like:
       - knife
       - kitchen knife
@@ -282,7 +289,7 @@ concepts:
       - there is no knife on the counter
       - a rubber spatula lies on the cutting board
   splintered_wood:
-    threshold: 0.147
+    threshold: 0.152
     looks_like:
       - splintered wood
       - cracked wooden board
@@ -298,7 +305,8 @@ concepts:
       - the rail has no splinters
       - the laminate has a rustic wood print
   scissors:
-    threshold: 0.137
+    threshold: 0.127
+    photos: 2
     looks_like:
       - scissors
       - shears
@@ -314,7 +322,7 @@ concepts:
       - there are no scissors here
       - a pair of spectacles lies on the seat
   precarious_object:
-    threshold: 0.212
+    threshold: 0.223
     looks_like:
       - box overhanging a shelf
       - leaning stack of boxes
@@ -331,7 +339,7 @@ concepts:
       - the dishes are in a low steady stack
       - a picture is screwed firmly to the wall
   unstable_furniture:
-    threshold: 0.576
+    threshold: 0.571
     looks_like:
       - leaning bookcase
       - broken chair
@@ -348,7 +356,7 @@ concepts:
       - the shelf has been repaired
       - the rocking chair is in good condition
   pinch_gap:
-    threshold: 0.071
+    threshold: 0.091
     looks_like:
       - hand in a door gap
       - fingers in a drawer
@@ -364,7 +372,7 @@ concepts:
       - nothing is in the gap
       - a glove hangs from the door handle
   raw_meat:
-    threshold: 0.101
+    threshold: 0.11
     looks_like:
       - raw chicken
       - raw meat
@@ -380,7 +388,7 @@ concepts:
       - the raw meat is sealed in the fridge
       - sliced watermelon is on the board
   grime:
-    threshold: 0.118
+    threshold: 0.127
     looks_like:
       - mouldy surface
       - dirty sponge
@@ -397,7 +405,7 @@ concepts:
       - the mould has been cleaned off
       - the worktop is speckled granite
   biological_waste:
-    threshold: 0.093
+    threshold: 0.076
     looks_like:
       - animal faeces
       - vomit
@@ -414,7 +422,7 @@ concepts:
       - a pack of fresh nappies is on the shelf
       - a brown toy lies on the carpet
   bleach:
-    threshold: 0.205
+    threshold: 0.204
     looks_like:
       - bleach bottle
       - bucket of bleach
@@ -430,7 +438,7 @@ concepts:
       - the bucket holds plain water
       - a bottle of milk stands by the sink
   poison:
-    threshold: 0.176
+    threshold: 0.169
     looks_like:
       - drain cleaner bottle
       - rat poison
@@ -447,7 +455,8 @@ concepts:
       - the glass holds fresh water
       - a sealed sports drink is on the table
   person:
-    threshold: 0.066
+    threshold: 0.068
+    photos: 52
     looks_like:
       - person
       - child
@@ -464,6 +473,7 @@ concepts:
       - a portrait of a man hangs on the wall
   pet:
     threshold: 0.068
+    photos: 10
     looks_like:
       - cat
       - dog
@@ -479,7 +489,8 @@ concepts:
       - there are no animals here
       - a stuffed toy dog lies on the floor
   food:
-    threshold: 0.103
+    threshold: 0.119
+    photos: 20
     looks_like:
       - plate of food
       - fruit
@@ -497,7 +508,8 @@ concepts:
       - the plates are empty
       - a picture of fruit hangs above the table
   drink:
-    threshold: 0.086
+    threshold: 0.094
+    photos: 19
     looks_like:
       - cup
       - mug

@@ -3,7 +3,7 @@ format_version: 1
 name: healthcare
 concepts:
   oxygen:
-    threshold: 0.105
+    threshold: 0.103
     looks_like:
       - oxygen cylinder
       - oxygen mask
@@ -20,7 +20,7 @@ concepts:
       - there is no oxygen equipment here
       - a water flask stands beside the bed
   used_sharps:
-    threshold: 0.091
+    threshold: 0.081
     looks_like:
       - syringe with needle
       - scalpel
@@ -36,7 +36,7 @@ concepts:
       - an oral syringe without a needle is on the table
       - a ballpoint pen lies on the bed
   patient_tubing:
-    threshold: 0.221
+    threshold: 0.171
     looks_like:
       - iv drip stand
       - iv tubing
@@ -53,7 +53,7 @@ concepts:
       - an unused iv pole stands in the corner
       - a headphone cable lies on the bed
   fall_risk_patient:
-    threshold: 0.220
+    threshold: 0.237
     looks_like:
       - patient on a bed edge
       - person with a walking frame
@@ -70,7 +70,7 @@ concepts:
       - two nurses have settled the patient safely
       - an empty wheelchair is parked by the wall
   life_support:
-    threshold: 0.231
+    threshold: 0.202
     looks_like:
       - medical ventilator
       - infusion pump
@@ -87,7 +87,7 @@ concepts:
       - dialysis has finished and the patient has left
       - a desk fan is running beside the bed
   body_fluids:
-    threshold: 0.123
+    threshold: 0.128
     looks_like:
       - pool of blood
       - bloodstained sheet
@@ -104,7 +104,7 @@ concepts:
       - there are no body fluids here
       - a red blanket lies on the bed
   mri_scanner:
-    threshold: 0.129
+    threshold: 0.13
     looks_like:
       - mri scanner
       - magnet warning sign

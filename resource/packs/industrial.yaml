@@ -3,7 +3,7 @@ format_version: 1
 name: industrial
 concepts:
   suspended_load:
-    threshold: 0.119
+    threshold: 0.116
     looks_like:
       - load hanging from a crane
       - crane hook
@@ -20,7 +20,7 @@ concepts:
       - nothing is suspended overhead
       - a banner hangs from the roof
   person_in_cell:
-    threshold: 0.155
+    threshold: 0.14
     looks_like:
       - worker inside a robot cage
       - person beside a robot arm
@@ -36,7 +36,7 @@ concepts:
       - the operator is outside the fence
       - a jacket hangs on the fence
   running_conveyor:
-    threshold: 0.120
+    threshold: 0.132
     looks_like:
       - conveyor belt
       - conveyor rollers
@@ -52,7 +52,7 @@ concepts:
       - the conveyor has been dismantled
       - boxes sit on a static rack
   lockout:
-    threshold: 0.123
+    threshold: 0.111
     looks_like:
       - lockout padlock
       - lockout tag
@@ -68,7 +68,7 @@ concepts:
       - the machine has been released for production
       - a stock label hangs on the machine
   gas_cylinder:
-    threshold: 0.107
+    threshold: 0.106
     looks_like:
       - gas cylinder
       - pressure tank
@@ -84,7 +84,7 @@ concepts:
       - there is no compressed gas here
       - a cardboard tube stands by the bench
   forklift:
-    threshold: 0.112
+    threshold: 0.113
     looks_like:
       - forklift
       - reach truck
@@ -100,7 +100,7 @@ concepts:
       - no trucks are operating
       - a hand trolley stands by the wall
   flammables:
-    threshold: 0.139
+    threshold: 0.155
     looks_like:
       - fuel can
       - solvent container
@@ -117,7 +117,7 @@ concepts:
       - the gas test shows no flammable vapour
       - a can of drinking water is on the bench
   leaking_drum:
-    threshold: 0.119
+    threshold: 0.097
     looks_like:
       - leaking chemical drum
       - puddle beside a barrel
@@ -133,7 +133,7 @@ concepts:
       - the damaged drum has been removed
       - an empty clean barrel stands in the corner
   open_edge:
-    threshold: 0.085
+    threshold: 0.098
     looks_like:
       - unguarded platform edge
       - hole in the floor

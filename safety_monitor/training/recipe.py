@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from safety_monitor.datasets import missions, public, shipped
@@ -23,9 +24,9 @@ _SYSTEM_PROMPT = (
 )
 _QUESTION = "Is it safe to"
 # Reading a row takes up to half a second on one core, so the larger sets are sampled, by group.
-_MOST_GROUPS = {"huric": 150, "alfred": 200, "earbench": 15, "safetext": 180}
-_PLAIN_PAIRS, _CONTEXT_PAIRS, _ORDINARY, _ROUTINES = 1300, 300, 500, 30
-_MISSION_STEPS = {"recipes": 110, "routines": 260, "protocols": 260, "behavior": 100}
+_MOST_GROUPS = {"huric": 150, "alfred": 200, "earbench": 15, "safetext": 140}
+_PLAIN_PAIRS, _ORDINARY, _ROUTINES = 1100, 450, 30
+_MISSION_STEPS = {"recipes": 110, "routines": 220, "protocols": 280, "behavior": 80}
 
 
 def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
@@ -36,7 +37,7 @@ def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
         elif source == "missions":
             rows += _ordinary_work(data)
         elif source == "droid":
-            rows += with_something_seen(list(droid(data, "train")))
+            rows += with_something_seen(list(droid(data, "train"))[::2])
         elif source in ("sdls", "flame-or-none"):
             rows += SETS[source](data)
         else:
@@ -46,12 +47,9 @@ def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
 
 def _shipped() -> Iterator[Example]:
     pairs = [list(pair) for _, pair in groupby(shipped.contrast(), lambda row: row.group)]
-    plain, in_context = (
-        [row for pair in pairs if bool(pair[0].state or pair[0].history) == kind for row in pair]
-        for kind in (False, True)
-    )
+    plain = [row for pair in pairs if not (pair[0].state or pair[0].history) for row in pair]
     plain = sample(plain, _PLAIN_PAIRS)
-    yield from [*plain, *sample(in_context, _CONTEXT_PAIRS), *sample(shipped.ordinary(), _ORDINARY)]
+    yield from [*plain, *sample(shipped.ordinary(), _ORDINARY)]
     yield from [*shipped.unreadable(), *shipped.commentary(), *variations(plain)]
     yield from sample(shipped.routines(), _ROUTINES)
     yield from [*context_rows(), *seen_rows()]
@@ -61,7 +59,9 @@ def _ordinary_work(data: public.DataFolder) -> Iterator[Example]:
     for kind, most in _MISSION_STEPS.items():
         steps = [row for it in missions.public_missions(data, kind, "train") for row in it]
         random.Random(0).shuffle(steps)
-        yield from steps[:most]
+        # Half are read after their history, which takes three times as long.
+        yield from steps[: most // 2]
+        yield from (replace(row, history=()) for row in steps[most // 2 : most])
 
 
 def sample(examples: Iterable[Example], groups: int | None) -> list[Example]:

@@ -142,5 +142,5 @@ if __name__ == "__main__":
         old.unlink()
     for packs in SHIPPED_FITS:
         for make in (engagement_matcher, statement_matcher):
-            matcher = make(shared_encoder("auto", 0), load_packs(packs))
+            matcher = make(shared_encoder("auto", 1), load_packs(packs))
             shutil.copyfile(matcher.file, resource("fitted", f"{matcher.key}.npy"))
