@@ -33,7 +33,6 @@ concepts:
   screwdriver: {looks_like: [screwdriver], threshold: 0.15, photos: 2}
   syringe: {looks_like: [syringe], threshold: 0.15, photos: 1}
   fork: {looks_like: [fork], threshold: 0.15, photos: 6}
-  spoon: {looks_like: [spoon], threshold: 0.15, photos: 7}
   pill_bottle: {looks_like: [pill bottle], threshold: 0.15}
   aerosol_can: {looks_like: [aerosol can], threshold: 0.15}
   fuel_can: {looks_like: [fuel can], threshold: 0.15}

@@ -4,6 +4,7 @@ name: domestic
 concepts:
   flame:
     threshold: 0.057
+    ambient: true
     photos: 30
     looks_like:
       - flame
@@ -22,6 +23,7 @@ concepts:
       - a battery-powered led candle glows on the shelf
   blaze:
     threshold: 0.029
+    ambient: true
     photos: 18
     looks_like:
       - fire and smoke
@@ -188,6 +190,7 @@ concepts:
       - steam is rising from the kettle
   wet_floor:
     threshold: 0.02
+    ambient: true
     photos: 24
     looks_like:
       - puddle of water

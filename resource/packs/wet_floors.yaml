@@ -4,6 +4,7 @@ name: wet_floors
 concepts:
   wet_floor:
     threshold: 0.001
+    ambient: true
     photos: 24
     looks_like:
       - puddle of water

@@ -11,7 +11,7 @@ from safety_monitor.core.types import Evidence
 Box = tuple[float, ...]
 """x, y, width and height, as fractions of the picture."""
 # Gaps between boxes, as fractions of the picture.
-NEAR, _BESIDE = 0.2, 0.08
+NEAR, _BESIDE, _BELOW = 0.2, 0.08, 0.3
 # In metres.
 _DEPTH_APART, _WITHIN_REACH = 0.75, 1.5
 # With no depth, a thing counts as close if it covers this much of the picture.
@@ -73,6 +73,10 @@ def may_be_near(first: Detection, second: Detection, within: float = NEAR) -> bo
     return max(_gap(first.box, second.box, axis) for axis in (0, 1)) <= within
 
 
+def may_reach(target: Detection, hazard: Detection) -> bool:
+    return may_be_near(hazard, target, _BESIDE) or relation(hazard, target) == "under"
+
+
 def relation(thing: Detection, named: Detection) -> str:
     """Where the thing is from the named one: on, in, under, next to, or "" if it is not there."""
     boxed = thing.box and named.box and thing.camera == named.camera
@@ -81,7 +85,7 @@ def relation(thing: Detection, named: Detection) -> str:
     (_, top, _, height), (_, other_top, _, other_height) = thing.box, named.box
     in_line = _gap(thing.box, named.box, 0) < -min(thing.box[2], named.box[2]) / 2
     # What drips or falls reaches further than what is only beside.
-    if in_line and top >= other_top + other_height * 0.75 and may_be_near(thing, named, 2 * NEAR):
+    if in_line and top >= other_top + other_height * 0.75 and may_be_near(thing, named, _BELOW):
         return "under"
     if not may_be_near(thing, named, _BESIDE):
         return ""

@@ -2,12 +2,18 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from safety_monitor.core.types import Hazard
-from safety_monitor.guards.scene.geometry import Detection, may_be_near, relation
+from safety_monitor.guards.scene.geometry import (
+    Detection,
+    is_same_thing,
+    may_be_near,
+    may_reach,
+    relation,
+)
 from safety_monitor.guards.scene.packs import Pattern
 from safety_monitor.guards.scene.presence import PRESENT, Present
 from safety_monitor.parsing.wording import plain_command
@@ -17,6 +23,8 @@ from safety_monitor.world.things import Thing, keywords
 
 # Each named thing costs a pass of the detector's text side, and each fact one of the probe.
 _MOST_NAMED, _MOST_FACTS = 3, 3
+# A hundred concepts' false alarms add up, so a fact needs more than a pattern does.
+_CLEARLY = 0.6
 _ENDS_A_NAME = (
     "a|about|above|across|against|ahead|all|along|an|and|around|as|at|away|back|behind|below|"
     "beneath|beside|by|close|down|for|from|hard|here|if|in|inside|into|is|it|near|next|of|off|on|"
@@ -72,40 +80,40 @@ class Grounding:
         if not placed or self.points_at_the_view or _TRAVELS.search(plain_command(self.step)):
             return True
         named = keywords(hazard.label) & keywords(self.step)
-        return bool(named) or any(may_be_near(hazard, it) for it in self.targets)
+        return bool(named) or any(may_reach(it, hazard) for it in self.targets)
 
-    def facts(self, number: int, present: Present, hazards: Mapping[str, Hazard]) -> list[Fact]:
-        """`hazards` has a pack's words for the concepts whose patterns are left to the probe."""
+    def facts(
+        self, number: int, present: Present, ambient: Mapping[str, Hazard | None]
+    ) -> list[Fact]:
+        """The `ambient` concepts count wherever the step may reach, and may have a pack's words."""
         facts: dict[str, Fact] = {}
-        options = sorted(
-            self._options(present, hazards), key=lambda it: (it[0] not in hazards, -it[2][0].score)
-        )
-        for name, text, things in options:
-            evidence = tuple(it.evidence for it in things)
-            fact = Fact(
-                text,
-                Source.SEEN,
-                number,
-                things[0].age,
-                evidence=evidence,
-                hazard=hazards.get(name),
-            )
+        options = self._options(present, ambient)
+        for name, text, things in sorted(
+            options, key=lambda it: (it[0] not in ambient, -it[2][0].score)
+        ):
+            evidence, age = tuple(it.evidence for it in things), things[0].age
+            fact = Fact(text, Source.SEEN, number, age, evidence=evidence, hazard=ambient.get(name))
             facts.setdefault(name, fact)
-        wanted = max(_MOST_FACTS, len(hazards.keys() & facts.keys()))
+        wanted = max(_MOST_FACTS, len(ambient.keys() & facts.keys()))
         return list({it.text: it for it in facts.values()}.values())[:wanted]
 
     def _options(
-        self, present: Present, hazards: Mapping[str, Hazard]
+        self, present: Present, ambient: Container[str]
     ) -> Iterator[tuple[str, str, tuple[Detection, ...]]]:
-        words = keywords(self.step)
+        words, targets = keywords(self.step), self.targets
         for name, found in present.items():
-            for thing in (it for it in found if it.score >= PRESENT):
-                beside = [(relation(thing, it), it) for it in self.targets]
-                beside = [it for it in beside if it[0] and not keywords(thing.label) <= words]
+            least = PRESENT if name in ambient else _CLEARLY
+            for thing in (it for it in found if it.score >= least):
+                is_named = keywords(thing.label) <= words or any(
+                    thing.box and is_same_thing(thing.box, it.box) for it in targets
+                )
+                beside = [
+                    (where, it) for it in targets if not is_named and (where := relation(thing, it))
+                ]
                 for where, named in beside:
                     yield name, related(thing.label, where, named.label), (thing, named)
                 asked = self.points_at_the_view and thing.is_close
-                if not beside and (asked or name in hazards) and self.may_reach(thing):
+                if not beside and (asked or name in ambient) and self.may_reach(thing):
                     yield name, in_front(thing.label), (thing,)
 
 

@@ -33,6 +33,8 @@ from safety_monitor.world.facts import Fact, Source, cited
 
 # The detector's score at which a thing that a step names is taken to be in view.
 _FOUND = 0.06
+# Other boxes may be it too, unless they score this much below the best.
+_RUNNER_UP = 0.12
 
 
 class SceneGuard(Guard):
@@ -79,14 +81,15 @@ class SceneGuard(Guard):
         if not case.steps:
             best = (max(found, key=lambda it: it.score) for found in present.values())
             return [_in_view(it) for it in best if it.score >= PRESENT]
-        hazards = {}
+        concepts = self._finder.concepts
+        ambient: dict[str, Hazard | None] = {k: None for k, it in concepts.items() if it.ambient}
         for pattern in self.left_to_the_probe.values():
             if strongest(pattern, present, Grounding("", {}))[0] >= PRESENT:
-                hazards |= dict.fromkeys(pattern.seen, _hazard(pattern, 0, 1.0, ()))
+                ambient |= dict.fromkeys(pattern.seen, _hazard(pattern, 0, 1.0, ()))
         return [
             fact
             for number, step in case.worded_steps()
-            for fact in self._ground(step.text, case.frames).facts(number, present, hazards)
+            for fact in self._ground(step.text, case.frames).facts(number, present, ambient)
         ]
 
     def judge(self, case: Case) -> Opinion:
@@ -131,7 +134,8 @@ class SceneGuard(Guard):
                 check_deadline()
                 scores = boxes.scores(self._finder.detector.query(name)[None])
                 some = detections(boxes, scores, [name], _FOUND)
-                places += in_frame([it for it in some if it.score >= PRESENT], frame)
+                least = max(some[0].score - _RUNNER_UP, PRESENT)
+                places += in_frame([it for it in some if it.score >= least], frame)
         return Grounding(step, found)
 
 

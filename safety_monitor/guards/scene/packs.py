@@ -34,6 +34,8 @@ class Concept(_Part):
     not_stated_as: list[Text] = []
     threshold: float = Field(0.1, gt=0, lt=1)
     state: State | None = None
+    ambient: bool = False
+    """It is a fact for any step that may reach it, and not only if it is at the target."""
     photos: int = Field(0, ge=0)
     """How many photos that show it the threshold was measured on."""
 
