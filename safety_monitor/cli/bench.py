@@ -59,7 +59,7 @@ def execute(arguments: argparse.Namespace) -> int:
         return _show([plain, *ours], {"speed_up": speed_up}, arguments.json)
     steps, mission = timing.mission_steps(arguments.runs), baselines.mission
     model = load_probe(settings.probe)[1].name if fixed else baselines.PLAIN_MODEL
-    entrants = [
+    entrants: list[tuple[Any, list[str]]] = [
         (partial(baselines.whole_model, model), steps),
         (baselines.lone_command, steps),
         (partial(mission, "mission, from step 10", 10), steps),

@@ -27,7 +27,7 @@ def decode_compressed(data: bytes, described_as: str = "") -> Pixels:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-            picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+            picture: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
         if picture.width * picture.height > MAX_IMAGE_PIXELS:
             raise Image.DecompressionBombError
         if picture.mode.startswith("I"):

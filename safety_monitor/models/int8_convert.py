@@ -63,7 +63,7 @@ def _in_float(model: Any, description: str) -> Iterator[Any]:
     model.embed_tokens.register_forward_hook(lambda _layer, _inputs, output: output.float())
     for module in model.modules():
         if isinstance(module, torch.nn.Linear):
-            module.forward = partial(product, module)  # type: ignore[method-assign, assignment]
+            module.forward = partial(product, module)  # type: ignore[method-assign]
     with doing(description, len(model.layers)) as task:
         for layer in model.layers:
             layer.register_forward_hook(lambda *_: setattr(task, "done", task.done + 1))

@@ -38,7 +38,7 @@ from safety_monitor.ros.velocity import VelocityPassThrough
 from safety_monitor.world.history import pack
 
 _INPUT, _OUTPUT = "planner/action", "robot/action"
-_KINDS = {"msg": TopicChannel, "action": ActionChannel, "srv": ServiceChannel}
+_KINDS: dict[str, Any] = {"msg": TopicChannel, "action": ActionChannel, "srv": ServiceChannel}
 _TICK, _TICKS_A_BEAT = 0.04, 5
 _LAST_WORDS = 0.5
 _SHORTEST_STALL = _OTHER_GATE_LINGERS = 1.0

@@ -95,9 +95,9 @@ def _tune(targets: Mapping[str, float], engine: str, threads: int) -> dict[str, 
     encoder.requires_grad_(False)
     matrices = {k: it for k, it in encoder.encoder.named_parameters("encoder") if it.ndim == 2}
     before = {name: it.detach().clone() for name, it in matrices.items()}
-    weights = [it.requires_grad_() for it in matrices.values()]
+    weights: list[Any] = [it.requires_grad_() for it in matrices.values()]
     optimiser = torch.optim.AdamW(
-        [{"params": weights}, {"params": head.parameters()}], weight_decay=0.0, fused=True
+        [{"params": weights}, {"params": list(head.parameters())}], weight_decay=0.0, fused=True
     )
     rows = [(vocabulary.framed(text, MOST_TOKENS + 2), it) for text, it in targets.items()]
     batches = [it for epoch in range(_EPOCHS) for it in _batches(rows, epoch)]

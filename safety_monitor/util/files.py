@@ -54,7 +54,7 @@ class _NoRepeatsLoader(yaml.SafeLoader):
                 count += len(node_now.value)
             if count > _MOST_YAML_VALUES:
                 raise yaml.YAMLError("its aliases loop, or expand too far. Write the values out")
-        return super().construct_document(node)  # type: ignore[no-untyped-call]
+        return super().construct_document(node)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()

@@ -18,6 +18,7 @@ from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.probe.views import scores_of
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.guards.warm_up import WARM_UP
+from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles, fetch
 from safety_monitor.util.paths import cache_dir, resource
 
@@ -87,7 +88,7 @@ class ProbeGuard(Guard):
         every = [view for *_, views in doubtful for view in views]
         rows = iter(self._reader.features(every) if every else ())
         for number, step, views in doubtful:
-            features = np.stack([next(rows) for _ in views])
+            features: Floats = np.stack([next(rows) for _ in views])
             # Each window counts: a page of English must not hide a foreign clause.
             alone = np.array([view.alone for view in views])
             if highest(self._probe, "unreadable", features[alone]) >= SURE:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ from safety_monitor.guards.probe.prompts import FactTemplate, Template
 from safety_monitor.models.engine import Floats
 from safety_monitor.util.files import write_whole
 
-FORMAT_VERSION = 3
+FORMAT_VERSION: Final = 3
 OPERATING_POINTS = {"cautious": 0.25, "balanced": 0.5, "permissive": 0.75}
 _HEADER_KEY, _FIRST_STAGE = "safety_monitor", "first_stage."
 

@@ -119,7 +119,7 @@ class SceneGuard(Guard):
     def _track(
         self, frames: tuple[Frame, ...], earlier: tuple[tuple[Frame, float], ...]
     ) -> Present:
-        present = defaultdict(list)
+        present: dict[str, list[Detection]] = defaultdict(list)
         for frame in frames:
             before = [(self._present(it), age) for it, age in earlier if it.camera == frame.camera]
             for name, found in over_time(self._present(frame), before).items():

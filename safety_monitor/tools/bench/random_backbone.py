@@ -71,7 +71,7 @@ def _write_model(config: dict[str, Any], folder: Path) -> None:
 def _write_probe(model: Path, folder: Path) -> None:
     files = fetch(str(model))
     layers = default_layers(files)
-    changes = {
+    changes: dict[str, Any] = {
         "backbone": files.name,
         "revision": files.revision,
         "layers": layers,
