@@ -2,7 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # The checkout comes first on the path, so edits take effect at once. .venv supplies the messages.
-RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE PYTHONPATH=$(CURDIR) $(BIN)/python -m
+# Only what is imported gets compiled, so that must be kept: each node would compile it again.
+RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE -u PYTHONDONTWRITEBYTECODE PYTHONPATH=$(CURDIR) $(BIN)/python -m
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 

@@ -62,7 +62,7 @@ class Field:
         try:
             keys = set(json.loads(setting))
         except ValueError:
-            return self._type.__name__ == "String"
+            return bool(self._type.__name__ == "String")
         return self._type.__name__ == "String" or not keys <= set(_field_types(self._type))
 
     def _check(self, parameter: str) -> None:
