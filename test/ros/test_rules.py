@@ -24,9 +24,8 @@ def test_a_rule_holds_across_a_kill_of_both_nodes_and_a_permit_is_audited(stack,
     boot_id = stack.state.boot_id
     stack.kill("gate")
     stack.kill("monitor")
-    verdicts = [
-        it["verdict"] for it in map(json.loads, audit.read_text().splitlines()) if "verdict" in it
-    ]
+    records = map(json.loads, audit.read_text().splitlines())
+    verdicts = [it["verdict"] for it in records if it["event"] == "outcome"]
     assert verdicts[1]["permits"] == "toast: A test rig."
     assert "burn the rug" in cli("permit", refused.id, "--log", audit, "--reason", "Why not.")[1]
 

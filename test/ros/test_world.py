@@ -24,7 +24,8 @@ def test_the_world_is_published_remembered_and_cleared_by_a_named_person(stack, 
     environment = stack.node.create_publisher(String, "safety/environment", qos.LATCHED)
     environment.publish(String(data="It is raining."))
     audit = tmp_path / "audit.jsonl"
-    stack.start(gate={"audit_log": str(audit), "queue_size": 200})
+    # The camera pauses while the client waits.
+    stack.start(gate={"audit_log": str(audit), "queue_size": 200}, monitor={"max_image_age": 30.0})
     stack.send("put the fork in the microwave", *["Thanks."] * 100)
     assert stack.ending("turn it on") == ("refused", "hazard")
     worlds = stack.heard["safety/world"]
