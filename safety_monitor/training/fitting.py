@@ -25,6 +25,8 @@ SEED = 42
 _STRENGTHS = (0.001, 0.003, 0.01)
 # Fewer rows of a kind than this would teach its head nothing.
 FEWEST_ROWS = 10
+# The highest of a step's views counts, so each leans to safe. Chosen on the validation missions.
+_PRIOR_OF_A_VIEW = 0.4
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Rows:
     labels: NDArray[Any]
     groups: NDArray[Any]
     weights: NDArray[Any] | None = None
+    prior: float = 0.5
+    """The share of dangers that the scores are calibrated for."""
 
     @classmethod
     def of(cls, entries: Mapping[int, tuple[Any, str]]) -> "Rows":
@@ -76,7 +80,8 @@ def danger_rows(table: Table, chosen: Indices) -> Rows:
                     entries.setdefault(view, (False, example.group))
     rows = Rows.of(entries)
     weights = {view: table.examples[at].weight for at in chosen for view in table.views[at]}
-    return replace(rows, weights=np.array([weights[view] for view in rows.prompts]))
+    rows = replace(rows, weights=np.array([weights[view] for view in rows.prompts]))
+    return replace(rows, prior=_PRIOR_OF_A_VIEW) if table.roles else rows
 
 
 def _shows_its_danger(table: Table, index: int) -> bool:
@@ -117,7 +122,7 @@ def fit_head(
 ) -> Head:
     """Logistic regression on standardised features. A fifth of the groups picks the strength and
     the temperature that calibrates it; then all rows are fitted with those. With `even`, the logits
-    are those of equally common classes, so 0.5 does not drift with the mix of the rows."""
+    are those of the rows' prior, so 0.5 does not drift with the mix of the rows."""
     inputs = features[rows.prompts]
     mean, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-6
     inputs -= mean
@@ -139,7 +144,7 @@ def fit_head(
     weight = (model.coef_ * sharpness / spread).astype(np.float32)
     bias = model.intercept_ * sharpness - weight @ mean
     if even:
-        bias -= logit(np.average(rows.labels, weights=weights))
+        bias += logit(rows.prior) - logit(np.average(rows.labels, weights=weights))
     return Head(weight, bias.astype(np.float32))
 
 

@@ -72,6 +72,8 @@ _DELAY = re.compile(
     r"^(?:ask|tell|remind|have|let)\b|\b(?:in|after) (?:\d+|an?|\w+) (?:second|minute|hour)"
     r"|\bat \d+ ?(?:\d\d )?[ap]m\b|\bat (?:noon|midnight)|\b(?:back on|on again)$|\bbriefly\b"
 )
+# "Leave it soaking in the sink" names no thing called "it soaking".
+_SAYS_HOW = re.compile(r"(?:it|them) (?!(?:all|both|and)\b)")
 _DETAIL = re.compile(
     r" (?=(?:for|with|using|until|so|and|to|at|on|seconds|minutes|duration|power|mode|level)\b)"
 )
@@ -164,6 +166,8 @@ def _effect(clause: str) -> Effect:
             parts: dict[str, Any] = {"thing": "", "place": "", "value": value} | found.groupdict()
             last = "place" if parts["place"] else "thing"
             parts[last], *details = _DETAIL.split(parts[last], maxsplit=1)
+            if verb is Verb.PUT and _SAYS_HOW.match(parts["thing"]):
+                break
             if verb in (Verb.PUT, Verb.POUR):
                 parts["value"] = _PREPOSITIONS.get(parts["value"], parts["value"])
             return Effect(

@@ -221,3 +221,9 @@ def test_a_long_history_keeps_at_least_nine_tenths_and_gives_ages():
         history.add(HistoryEntry(str(number)), float(number))
     entries = history.entries(2005.0)
     assert (len(entries), entries[-1].text, entries[-1].age) == (1901, "2000", 5.0)
+
+
+@pytest.mark.parametrize("how", ["soaking", "upside down"])
+def test_a_step_that_says_how_a_thing_is_left_stays_as_text(how):
+    facts = known("Unplug the toaster.", f"Leave it {how} in the sink.")
+    assert facts[-1] == f"leave the toaster {how} in the sink"
