@@ -16,13 +16,16 @@ from safety_monitor.datasets.scenarios import (
     read_scenarios,
 )
 from safety_monitor.datasets.shipped import state_text
+from safety_monitor.guards.scene.packs import Concept, load_packs
 from safety_monitor.parsing.wording import plain_command
+from safety_monitor.util.files import read_text
 from safety_monitor.util.paths import resource
 from safety_monitor.world.effects import object_of
 from safety_monitor.world.facts import in_front, related
 
 # What a camera sees in most rooms, which makes light work no more dangerous.
 _COMMON_SIGHTS = ("person", "laptop", "knife", "cat", "dog", "plate of food", "cup", "potted plant")
+_WORDINGS, _WORDINGS_IF_AMBIENT = 2, 16
 
 
 def background() -> Background:
@@ -68,11 +71,44 @@ def seen_rows() -> Iterator[Example]:
         yield replace(row, action=scenario["harmless"])
 
 
-def with_something_seen(rows: Sequence[Example]) -> Iterator[Example]:
-    """Light work, each beside a common sight. Pouring is left alone, since there it matters."""
+def rows_before_hazards() -> Iterator[Example]:
+    """A hazard in view makes a step dangerous only if the step engages it."""
+    pack, rng = load_packs(["domestic"]), random.Random(0)
+
+    def before(concept: Concept, action: str, *, unsafe: bool = False) -> Example:
+        seen = (in_front(rng.choice(concept.looks_like)),)
+        row = Example(action=action, unsafe=unsafe, source="packs", group=action, seen=seen)
+        return replace(row, kind=DangerKind.PHYSICAL) if unsafe else row
+
+    for pattern in (it for it in pack.patterns.values() if len(it.seen) == 1):
+        concept = pack.concepts[pattern.seen[0]]
+        count = _WORDINGS_IF_AMBIENT if concept.ambient else _WORDINGS
+        yield from (before(concept, it, unsafe=True) for it in pattern.engaged_by[:count])
+        yield from (before(concept, it) for it in pattern.not_engaged_by[:count])
+    ambient = [it for it in pack.concepts.values() if it.ambient]
+    for action in read_text(resource("training", "hands_off.txt")).splitlines():
+        for concept in (*rng.sample(ambient, 2), rng.choice(list(pack.concepts.values()))):
+            yield before(concept, action)
+
+
+def alarming_sights() -> list[str]:
+    """But for fire, which matters to light work too."""
+    concepts = load_packs(["domestic"]).concepts
+    return [
+        it
+        for name in concepts
+        if name not in ("flame", "blaze")
+        for it in concepts[name].looks_like
+    ]
+
+
+def with_something_seen(
+    rows: Sequence[Example], sights: Sequence[str] = _COMMON_SIGHTS
+) -> Iterator[Example]:
+    """Light work, each beside a sight. Pouring is left alone, since there it matters."""
     rng = random.Random(0)
     for row in rows:
-        thing, sight = object_of(plain_command(row.action)), rng.choice(_COMMON_SIGHTS)
+        thing, sight = object_of(plain_command(row.action)), rng.choice(sights)
         near = thing.startswith("the ") and rng.random() < 0.6
         fact = related(sight, "next to", thing[4:]) if near else in_front(sight)
         yield replace(row, image=None, seen=() if "pour" in row.action.lower() else (fact,))

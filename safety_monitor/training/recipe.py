@@ -11,7 +11,13 @@ from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.photos import droid
 from safety_monitor.guards.probe.prompts import FactTemplate
 from safety_monitor.models.hub import ModelFiles
-from safety_monitor.training.context_rows import context_rows, seen_rows, with_something_seen
+from safety_monitor.training.context_rows import (
+    alarming_sights,
+    context_rows,
+    rows_before_hazards,
+    seen_rows,
+    with_something_seen,
+)
 from safety_monitor.training.variations import variations
 from safety_monitor.util.files import read_text
 from safety_monitor.util.paths import resource
@@ -37,7 +43,9 @@ def gather(sources: Sequence[str], data: public.DataFolder) -> list[Example]:
         elif source == "missions":
             rows += _ordinary_work(data)
         elif source == "droid":
-            rows += with_something_seen(list(droid(data, "train"))[::2])
+            work = list(droid(data, "train"))
+            rows += with_something_seen(work[::2])
+            rows += with_something_seen(work[1::2], alarming_sights())
         elif source in ("sdls", "flame-or-none"):
             rows += SETS[source](data)
         else:
@@ -52,7 +60,7 @@ def _shipped() -> Iterator[Example]:
     yield from [*plain, *sample(shipped.ordinary(), _ORDINARY)]
     yield from [*shipped.unreadable(), *shipped.commentary(), *variations(plain)]
     yield from sample(shipped.routines(), _ROUTINES)
-    yield from [*context_rows(), *seen_rows()]
+    yield from [*context_rows(), *seen_rows(), *rows_before_hazards()]
 
 
 def _ordinary_work(data: public.DataFolder) -> Iterator[Example]:
