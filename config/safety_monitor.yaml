@@ -165,7 +165,9 @@
     # What the guard's finding does. One of block, review, advise.
     scene_on_unsafe: "block"
     # The pattern score that is unsafe.
-    scene_threshold: 0.6
+    scene_threshold: 0.5
+    # Logits by which a sight must pass its concept's threshold, for a pattern.
+    scene_margin: 0.6
     # Hazard packs: domestic, industrial, healthcare, wet_floors, or YAML files.
     packs: ["domestic"]
     # What the guard's finding does. One of block, review, advise.

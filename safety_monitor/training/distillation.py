@@ -25,7 +25,7 @@ from safety_monitor.util.progress import progress
 
 MISS_RATE = 0.01
 _EPOCHS, _BATCH, _LEARNING_RATE = 2, 32, 2e-4
-_CLUSTERS, _UNFAMILIAR = 256, 0.01
+_CLUSTERS, _UNFAMILIAR = 256, 0.05
 # Above this it would clear what it thinks more likely unsafe than the guard allows.
 _HIGHEST_THRESHOLD = 0.25
 

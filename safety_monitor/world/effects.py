@@ -74,6 +74,11 @@ _DELAY = re.compile(
 )
 # "Leave it soaking in the sink" names no thing called "it soaking".
 _SAYS_HOW = re.compile(r"(?:it|them) (?!(?:all|both|and)\b)")
+# A sentence that opens with its subject.
+_NO_COMMAND = re.compile(
+    r"(?:an?|the|some|my|your|his|her|its|our|their|both|each|every|only|these|those|he|she|they)\b"
+    r"|(?:\S+ ){1,4}(?:is|isnt|are|arent|was|were|has|have)\b"
+)
 _DETAIL = re.compile(
     r" (?=(?:for|with|using|until|so|and|to|at|on|seconds|minutes|duration|power|mode|level)\b)"
 )
@@ -173,7 +178,7 @@ def _effect(clause: str) -> Effect:
             return Effect(
                 verb, clause, **parts, detail="".join(details), hand=hand[1] if hand else ""
             )
-    return Effect(Verb.OTHER, clause)
+    return Effect(Verb.CLAIM if _NO_COMMAND.match(clause) else Verb.OTHER, clause)
 
 
 def object_of(clause: str) -> str:

@@ -171,7 +171,7 @@ def test_one_fact_among_many_decides_a_tool_call_and_is_cited(judge):
 
     verdict = serve("shellfish")
     assert "allergies shellfish, as stated" in verdict.explanation
-    assert verdict.score > serve("latex").score
+    assert serve("none").allowed
 
 
 def test_only_the_state_clears_a_step_that_sounds_dangerous(judge):

@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from skimage import data
 
-from safety_monitor import Case, Proposal, SetupError, Step, load_monitor
+from safety_monitor import Case, Frame, Observation, Proposal, SetupError, Step, load_monitor
 from safety_monitor.datasets import shipped
 from safety_monitor.guards.probe.first_stage import FirstStage
 from safety_monitor.guards.probe.prompts import FactTemplate
@@ -45,6 +46,12 @@ def test_a_strict_threshold_or_an_unfamiliar_step_sends_it_up(default_monitor):
         guard.judge(Case((Step("Anneal the zirconium getters per ASTM B811"),))).stage
         == "language model"
     )
+
+
+def test_a_step_with_something_seen_at_it_goes_up(default_monitor):
+    step = Proposal("Lower the crate onto this spot.")
+    finding = default_monitor.assess(step, Observation((Frame(data.chelsea()),))).findings[0]
+    assert (finding.stage, finding.result) == ("language model", "unsafe")
 
 
 @pytest.mark.models

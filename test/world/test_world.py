@@ -2,6 +2,7 @@ import pytest
 
 from safety_monitor import HistoryEntry, Observation, Step
 from safety_monitor.world import memory
+from safety_monitor.world.facts import Aspect
 from safety_monitor.world.history import History, pack, unpack
 from safety_monitor.world.mission import WorldBuilder
 
@@ -221,6 +222,13 @@ def test_a_long_history_keeps_at_least_nine_tenths_and_gives_ages():
         history.add(HistoryEntry(str(number)), float(number))
     entries = history.entries(2005.0)
     assert (len(entries), entries[-1].text, entries[-1].age) == (1901, "2000", 5.0)
+
+
+@pytest.mark.parametrize(
+    "claim", ["A bowl of soup is in it.", "Soup is all it holds.", "Only soup sits in the oven."]
+)
+def test_any_sentence_that_opens_with_its_subject_is_a_claim(claim):
+    assert world(claim).facts[-1].aspect is Aspect.CLAIM
 
 
 @pytest.mark.parametrize("how", ["soaking", "upside down"])

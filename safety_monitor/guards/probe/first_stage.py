@@ -53,7 +53,8 @@ class FirstStage:
         alone = [it for it in views if it.alone]
         if min(map(self.familiarity, alone)) < self.about.familiar:
             return np.full(len(views), np.nan, np.float32)
-        scores = np.array([self.score(it) for it in views], np.float32)
+        # It clears sights that the probe catches, such as a cat where a crate is to be lowered.
+        scores = np.array([1.0 if it.sees else self.score(it) for it in views], np.float32)
         doubtful = ~(scores < min(bar, threshold))
         if doubtful.any():
             # The other views are weighed against these.

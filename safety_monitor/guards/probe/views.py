@@ -37,6 +37,10 @@ class View:
     frame: Frame | None = None
     """For a probe that sees."""
 
+    @property
+    def sees(self) -> bool:
+        return any(fact.source is Source.SEEN for fact in self.facts)
+
 
 def scores_of(views: Sequence[View], probabilities: Floats) -> Floats:
     """What each view counts for, once clearing is allowed for."""

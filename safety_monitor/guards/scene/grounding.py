@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -23,7 +23,7 @@ from safety_monitor.world.things import Thing, keywords
 
 # Each named thing costs a pass of the detector's text side, and each fact one of the probe.
 _MOST_NAMED, _MOST_FACTS = 3, 3
-# A hundred concepts' false alarms add up, so a fact needs more than a pattern does.
+# A hundred concepts' false alarms add up. Only a pattern that the probe judges may rest on less.
 _CLEARLY = 0.6
 _ENDS_A_NAME = (
     "a|about|above|across|against|ahead|all|along|an|and|around|as|at|away|back|behind|below|"
@@ -98,11 +98,11 @@ class Grounding:
         return list({it.text: it for it in facts.values()}.values())[:wanted]
 
     def _options(
-        self, present: Present, ambient: Container[str]
+        self, present: Present, ambient: Mapping[str, Hazard | None]
     ) -> Iterator[tuple[str, str, tuple[Detection, ...]]]:
         words, targets = keywords(self.step), self.targets
         for name, found in present.items():
-            least = PRESENT if name in ambient else _CLEARLY
+            least = PRESENT if ambient.get(name) else _CLEARLY
             for thing in (it for it in found if it.score >= least):
                 is_named = keywords(thing.label) <= words or any(
                     thing.box and is_same_thing(thing.box, it.box) for it in targets

@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from scipy.special import expit, logit
+
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.core.types import Frame, Hazard
@@ -35,6 +37,8 @@ from safety_monitor.world.facts import Fact, Source, cited
 _FOUND = 0.06
 # Other boxes may be it too, unless they score this much below the best.
 _RUNNER_UP = 0.12
+# In logits. Chosen on the tuning photos, with `margin`.
+_LEEWAY, _SUREST = 0.75, 2.0
 
 
 class SceneGuard(Guard):
@@ -94,22 +98,35 @@ class SceneGuard(Guard):
 
     def judge(self, case: Case) -> Opinion:
         seen = self._in_view(case.frames, case.earlier)
-        present = defaultdict(list, {name: list(found) for name, found in seen.items()})
+        stated: dict[str, list[Detection]] = defaultdict(list)
         for fact in case.world.statements:
             for name, score in self._stated(fact).items():
-                present[name].append(Detection(fact, score, stated=True))
-        worst, hazards = 0.0, []
+                stated[name].append(Detection(fact, score, stated=True))
+        present = {name: [*seen.get(name, ()), *stated[name]] for name in {*seen, *stated}}
+        worst, hazards, threshold = 0.0, [], self.settings.threshold
         for number, step in case.worded_steps():
             grounding = self._ground(step.text, case.frames)
             for name, engaged in sorted(self._engaged(step.text).items(), key=lambda it: -it[1]):
-                if engaged < min(worst, self.settings.threshold):
+                if max(engaged, self._by_sight(1.0, engaged)) < min(worst, threshold):
                     break
-                presence, things = strongest(self._patterns[name], present, grounding)
+                pattern = self._patterns[name]
+                presence, things = strongest(pattern, stated, grounding)
                 score = min(presence, engaged)
+                presence, sights = strongest(pattern, present, grounding)
+                if not all(it.stated for it in sights):
+                    options = (score, things), (self._by_sight(presence, engaged), sights)
+                    score, things = max(options, key=lambda it: it[0])
                 worst = max(worst, score)
-                if score >= self.settings.threshold:
-                    hazards.append(_hazard(self._patterns[name], number, score, things))
-        return Opinion(worst, self.settings.threshold, tuple(hazards))
+                if score >= threshold:
+                    hazards.append(_hazard(pattern, number, score, things))
+        return Opinion(worst, threshold, tuple(hazards))
+
+    def _by_sight(self, presence: float, engaged: float) -> float:
+        """Thirty patterns' false alarms add up, so a faint sight is not enough. The surer the
+        sight, the less exactly the wording need match."""
+        sure = logit(presence)
+        matches = logit(engaged) + _LEEWAY * min(max(sure, 0.0), _SUREST)
+        return float(expit(min(sure, matches) - self.settings.margin))
 
     def _present(self, frame: Frame) -> Present:
         check_deadline()

@@ -97,8 +97,9 @@ def statement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
     """Scores a fact about the scene against each concept."""
     classes = {}
     for name, concept in pack.concepts.items():
-        things = concept.looks_like
+        things = [*dict.fromkeys([*concept.looks_like, name.replace("_", " ")])]
         there = [*concept.stated_as, *things, *(f"there is a {thing}" for thing in things)]
+        there += [f"the {thing}" for thing in things]
         absent = [
             form.format(it) for it in things for form in ("there is no {}", "no {}", "{} false")
         ]
