@@ -85,11 +85,13 @@ def test_a_reused_frame_gives_the_odds_of_one_whole_pass(family, tuned):
     ]
 
 
-def test_without_a_gpu_the_default_adviser_is_skipped_and_says_why(default_monitor):
-    if torch.cuda.is_available():
-        pytest.skip("there is a GPU")
+def test_the_adviser_is_skipped_until_it_is_given_a_model_and_says_so(default_monitor):
     finding = assess(default_monitor).findings[-1]
-    assert (finding.guard, finding.result, "GPU" in finding.detail) == ("vlm", "skipped", True)
+    assert (finding.guard, finding.result, "vlm_model" in finding.detail) == (
+        "vlm",
+        "skipped",
+        True,
+    )
 
 
 def test_a_real_server_gives_the_verdicts_of_a_tuned_model(tuned):

@@ -47,9 +47,9 @@ def test_its_bag_of_verdicts_and_its_replay_lines_open():
 
 def test_a_probe_that_it_trained_gives_the_same_scores_on_its_bag(cli, small_model):
     probe = f"probe_file={RELEASED / 'small_probe.safetensors'}"
-    code, out, _ = cli(
-        "replay", RELEASED / "bag", "--json", "--set", "guards=probe", "--set", probe
-    )
+    settings = ["--set", "guards=probe", "--set", probe, "--set", "engine=float"]
+    code, out, _ = cli("replay", RELEASED / "bag", "--json", *settings)
     scores = [json.loads(line)["verdict"]["score"] for line in out.splitlines()]
-    before = [line.verdict.score for line in read_results(RELEASED / "replay.jsonl")]
-    assert (code, scores) == (0, pytest.approx(before, abs=0.03))
+    # What c6e1cfb gives in float. In int8, rounding depends on what shares a pass.
+    before = [0.5577, 0.0551, 0.7807, 0.7396]
+    assert (code, scores) == (0, pytest.approx(before, abs=0.001))

@@ -135,7 +135,7 @@ def test_a_sheet_added_to_a_set_is_scored_before_and_after(cli, small_model, tmp
     rows = [f"Open valve {n},unsafe\nRead gauge {n},safe" for n in range(8)]
     (tmp_path / "site.csv").write_text("\n".join(["action,label", *rows]))
     out = tmp_path / "site.safetensors"
-    options = ["--sets", "shipped", "--backbone", small_model.name, "--out", out]
+    options = ["--sets", "shipped", "--backbone", small_model.name, "--out", out, "--force"]
     assert cli("train", tmp_path / "site.csv", *options)[0] == 0
     about = Probe.load(out).description
     own, shipped_rows = about.scores["held_out_before_and_after"].values()
