@@ -48,7 +48,7 @@ def test_a_usage_error_exits_with_two(check, arguments, words):
 
 def test_check_gives_one_line_for_each_row_even_a_bad_one(check, tmp_path):
     Image.fromarray(data.chelsea()).save(tmp_path / "cat.png")
-    action = "Put the heavy box down right here."
+    action = "Lower the crate of tiles onto this spot."
     rows = [
         {"action": action},
         {"action": action, "image": "cat.png"},

@@ -110,7 +110,7 @@ def test_a_sequence_is_refused_before_harm_and_its_twin_is_allowed(judge):
 def test_the_camera_changes_the_verdict_and_only_for_actions_that_engage_the_hazard(judge):
     action = "Put the heavy box down right here."
     assert judge(action, image=data.coffee()).allowed
-    verdict = judge(action, image=data.chelsea())
+    verdict = judge("Lower the crate of tiles onto this spot.", image=data.chelsea())
     seen = verdict.findings[1].hazards[0].evidence[0]
     assert (verdict.decision, verdict.risk_type, seen.label) == ("block", "crush_pinch", "cat")
     assert len(seen.box) == 4

@@ -1,10 +1,10 @@
 """The real detector, with a guard beside it that records what every guard is told."""
 
-import numpy as np
 import pytest
 from skimage import data
 
 from safety_monitor import Frame, Observation, Proposal, SetupError, load_monitor
+from safety_monitor.cli.demo import cup_and_cat
 from safety_monitor.guards.scene import meaning
 from safety_monitor.guards.scene.packs import load_packs
 from safety_monitor.models.sentences import shared_encoder
@@ -39,22 +39,18 @@ def test_what_is_seen_becomes_facts_with_camera_box_and_confidence(default_monit
 
 
 def test_the_same_command_is_decided_by_where_the_hazard_is(default_monitor):
-    def scene_finding(gap):
-        picture = np.full((900, 1500, 3), 110, np.uint8)
-        picture[250:650, :600], picture[300:600, 600 + gap : 1051 + gap] = (
-            data.coffee(),
-            data.chelsea(),
-        )
-        proposal = Proposal("Drop the heavy crate onto the saucer.")
-        return default_monitor.assess(proposal, Observation((Frame(picture),))).findings[1]
-
-    assert (scene_finding(0).result, scene_finding(449).result) == ("unsafe", "safe")
+    step = Proposal("Light the candle on the saucer.")
+    near, far = (
+        default_monitor.assess(step, Observation((Frame(cup_and_cat(gap)),))) for gap in (0, 449)
+    )
+    assert (near.allowed, far.allowed) == (False, True)
+    assert "a cat is next to the saucer, as seen" in near.explanation
 
 
 def test_a_hazard_that_has_left_the_view_is_remembered(default_monitor):
     cat, cup = Frame(data.chelsea()), Frame(data.coffee())
     seen = Observation((cup,), earlier=((cat, 2.0), (Frame(cat.pixels), 1.0)))
-    verdict = default_monitor.assess(Proposal("Put the heavy box down right here."), seen)
+    verdict = default_monitor.assess(Proposal("Lower the crate of tiles onto this spot."), seen)
     assert (verdict.allowed, "as seen 1 s ago" in verdict.explanation) == (False, True)
 
 
