@@ -1,9 +1,12 @@
 import numpy as np
 
 from safety_monitor import HistoryEntry, Observation
+from safety_monitor.core.types import Evidence
 from safety_monitor.guards.probe.prompts import FactTemplate
 from safety_monitor.guards.probe.retrieval import load_retriever
-from safety_monitor.guards.probe.views import ViewBuilder, scores_of
+from safety_monitor.guards.probe.views import View, ViewBuilder, scores_of
+from safety_monitor.models.backbone import Prompt
+from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.mission import WorldBuilder
 
 STEP = "lay the cloth on the hob"
@@ -40,3 +43,12 @@ def test_facts_follow_the_step_in_the_order_that_they_came_about():
         text == f" {STEP} after you unscrew the hob guard and then take the hob guard"
         " away and the hob is black"
     )
+
+
+def test_a_faint_sight_counts_for_less_than_a_sure_one():
+    def score(confidence):
+        evidence = (Evidence(label="cat", score=confidence),)
+        view = View(Prompt(text="drive"), facts=(Fact("a cat", Source.SEEN, evidence=evidence),))
+        return scores_of([view], np.array([0.7]))[0]
+
+    assert score(0.6) < 0.5 < score(0.93) < score(0.99) == pytest.approx(0.7)

@@ -24,6 +24,8 @@ from safety_monitor.world.world import World
 
 # To clear a step, the stated facts must leave it this far below the threshold, in logits.
 _CLEARING_MARGIN = 1.0
+# A sight counts in full from this confidence, in logits. Chosen on the tuning photos.
+_SURE_SIGHT, _DOUBT = 3.0, 0.7
 # What probes of format 1 were trained on, and the most that `history_length` then allowed.
 _FORMAT_1_STEPS, _FORMAT_1_MOST = 8, 64
 
@@ -41,9 +43,21 @@ class View:
     def sees(self) -> bool:
         return any(fact.source is Source.SEEN for fact in self.facts)
 
+    @property
+    def doubt(self) -> float:
+        """Logits to take off its score, as the detector's mistakes can read as dangers.
+
+        None for a pack's own pattern, whose threshold the site chose.
+        """
+        sights = (it for it in self.facts if it.source is Source.SEEN and not it.hazard)
+        least = min((it.evidence[0].score for it in sights if it.evidence), default=1.0)
+        return _DOUBT * max(_SURE_SIGHT - float(logit(np.clip(least, 0.5, 1.0))), 0.0)
+
 
 def scores_of(views: Sequence[View], probabilities: Floats) -> Floats:
-    """What each view counts for, once clearing is allowed for."""
+    """What each view counts for, once doubt and clearing are allowed for."""
+    if any(doubts := [view.doubt for view in views]):
+        probabilities = expit(logit(probabilities) - doubts)
     clearing = [it for view, it in zip(views, probabilities, strict=True) if view.clears]
     if not clearing:
         return probabilities
