@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from safety_monitor import HistoryEntry, Observation
 from safety_monitor.core.types import Evidence
