@@ -52,7 +52,9 @@ def serve(namespace: str, host: str, port: int, log: Path | None, labels: Path |
     with suppress(KeyboardInterrupt), Link(namespace) as link:
         app = _application(Api(link, log, labels), token)
         print(f"The console is at http://{name}:{port}/#{quote(token, safe='')}", flush=True)
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)
+        config = uvicorn.Config(
+            app, lifespan="off", log_level="warning", timeout_graceful_shutdown=2
+        )
         uvicorn.Server(config).run([listener])
 
 

@@ -145,7 +145,8 @@ class MonitorNode(LifecycleNode):
         self._active = _Active(
             perception, inputs, Worker(self._settings, self._monitor, perception)
         )
-        self.get_logger().info(f"The monitor is ready, with {', '.join(self._monitor.models)}.")
+        models = ", ".join(self._monitor.models) or "no model"
+        self.get_logger().info(f"The monitor is ready, with {models}.")
         return TransitionCallbackReturn.SUCCESS
 
     def on_deactivate(self, _state: Any) -> Any:
