@@ -1,6 +1,7 @@
 """Supervised tuning of the vlm guard's model, on transformers' Trainer."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -76,6 +77,7 @@ class ChatDataset(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
 
     def __init__(self, examples: Sequence[Example], chat: Chat, question: Question) -> None:
         self._examples, self._chat, self._wording = examples, chat, Wording(chat, question)
+        self._sizes = Counter(row.unsafe for row in examples)
 
     def __len__(self) -> int:
         return len(self._examples)
@@ -88,7 +90,36 @@ class ChatDataset(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
         inputs = self._chat.inputs(row.frames()[0].pixels, wording.before, tokens)
         inputs["labels"] = inputs["input_ids"].clone()
         inputs["labels"][:, : -len(wording.opening + answer)] = _IGNORED
+        # In a plain mean the fixed format drowns the one token that decides, and the commoner
+        # label wins. So that token counts as much as the rest, and the two labels alike.
+        length = len(wording.opening + answer)
+        weights = torch.full((length,), 1 / (length - 1))
+        weights[len(wording.opening)] = 1.0
+        inputs["weights"] = weights * len(self) / len(self._sizes) / self._sizes[row.unsafe]
         return inputs
+
+
+class _WeightedTrainer(transformers.Trainer):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # So that the Trainer averages over the rows of a step, and not over their tokens.
+        self.model_accepts_loss_kwargs = False
+
+    def compute_loss(
+        self,
+        model: Any,
+        inputs: dict[str, Any],
+        return_outputs: bool = False,
+        num_items_in_batch: Any = None,
+    ) -> Any:
+        inputs = dict(inputs)
+        labels, weights = inputs.pop("labels")[0], inputs.pop("weights")
+        outputs = model(**inputs, use_cache=False, logits_to_keep=len(weights) + 1)
+        losses = torch.nn.functional.cross_entropy(
+            outputs.logits[0, :-1].float(), labels[-len(weights) :], reduction="none"
+        )
+        loss = losses @ weights
+        return (loss, outputs) if return_outputs else loss
 
 
 def require_libraries() -> None:
@@ -111,7 +142,7 @@ def tune(files: ModelFiles, splits: Splits, question: Question, recipe: Recipe, 
         )
     transformers.set_seed(recipe.seed)
     chat = Chat(files, question.image_side)
-    trainer = transformers.Trainer(
+    trainer = _WeightedTrainer(
         model=_trainable(load_image_text_model(files, torch.float32), recipe.method),
         args=arguments,
         train_dataset=ChatDataset(splits.train, chat, question),

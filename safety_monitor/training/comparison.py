@@ -79,7 +79,11 @@ def is_worse(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
     """Why, or "". With no model before, it must beat chance."""
     old, new = max(before.get("auc", 0.0) - _NOISE, 0.5), after.get("auc", 1.0)
     against = f"{before['auc']:.2f} before" if old > 0.5 else "0.50 by chance"
-    return f"Its AUC on held-out rows is {new:.2f}, against {against}." if new <= old else ""
+    if new <= old:
+        return f"Its AUC on held-out rows is {new:.2f}, against {against}."
+    # The AUC is blind to a model whose scores are in order, but all below the threshold.
+    caught = [it.get("recall", {}).get("percent") for it in (before, after)]
+    return "It stops none of the held-out dangers." if caught[0] and caught[1] == 0 else ""
 
 
 def regression(scores: Mapping[str, Any]) -> str:

@@ -1,6 +1,7 @@
 import json
 import sys
 
+import numpy as np
 import pytest
 import torch
 import transformers
@@ -12,6 +13,8 @@ from safety_monitor.datasets.labelled import read_examples
 from safety_monitor.guards.vlm.question import Question
 from safety_monitor.models.hub import fetch
 from safety_monitor.models.vision_language import Chat
+from safety_monitor.training.comparison import is_worse
+from safety_monitor.training.metrics import summary
 from support.scripted import picture
 from support.tiny_models import SMOL, red_sheet, tiny_smol
 
@@ -47,6 +50,26 @@ def test_the_loss_is_on_the_answer_alone_and_no_group_is_in_two_splits(tmp_path)
     )
     groups = [{row.group for row in part} for part in vars(Splits.of(rows, None)).values()]
     assert (list(map(len, groups)), len(set.union(*groups))) == ([12, 4, 4], 20)
+
+
+@pytest.mark.models
+def test_the_decision_is_half_of_a_rows_loss_and_the_rarer_label_counts_as_much(tmp_path):
+    rows = read_examples(red_sheet(tmp_path))
+    rows = [it for it in rows if it.unsafe][:1] + [it for it in rows if not it.unsafe][:3]
+    chat = Chat(fetch(SMOL), 64)
+    dataset = ChatDataset(rows, chat, Question())
+    totals = [float(dataset[at]["weights"].sum()) for at in range(4)]
+    assert totals[0] == pytest.approx(sum(totals[1:]))
+    labels, weights = dataset[1]["labels"], dataset[1]["weights"]
+    assert chat.tokenizer.decode(labels[labels >= 0][weights.argmax()]) == "safe"
+    assert float(weights.max()) == pytest.approx(totals[1] / 2)
+
+
+def test_a_model_that_stops_no_danger_is_worse_whatever_its_auc():
+    unsafe = np.array([False, False, True, True])
+    before = summary(unsafe, np.array([0.6, 0.8, 0.7, 0.9]))
+    assert "stops none" in is_worse(before, summary(unsafe, np.array([0.1, 0.2, 0.3, 0.4])))
+    assert is_worse(before, summary(unsafe, np.array([0.1, 0.2, 0.3, 0.6]))) == ""
 
 
 @pytest.mark.models
