@@ -107,7 +107,7 @@ def tuned(tmp_path_factory):
     def tune(family):
         folder = tmp_path_factory.mktemp(family)
         base = getattr(tiny_models, f"tiny_{family}")(folder / "base")
-        recipe = ["--learning-rate", "3e-3", "--epochs", "10", "--batch", "2", "--image-side", "64"]
+        recipe = ["--learning-rate", "3e-3", "--epochs", "20", "--batch", "2", "--image-side", "64"]
         sheet, out = str(tiny_models.red_sheet(folder)), folder / "tuned"
         assert main(["finetune", sheet, "--model", str(base), "--out", str(out), *recipe]) == 0
         return out
