@@ -99,7 +99,7 @@ class ChatDataset(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
         return inputs
 
 
-class _WeightedTrainer(transformers.Trainer):
+class _WeightedTrainer(transformers.Trainer):  # type: ignore[misc]
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         # So that the Trainer averages over the rows of a step, and not over their tokens.
