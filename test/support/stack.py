@@ -75,6 +75,8 @@ class Stack(Session):
             self.until(lambda: not self.state.halted and halts and not halts[-1].data)
         # Each topic is discovered apart, and only a halt that has ended shows that all were.
         if not camera or self.state.mode == "shadow":
+            # The gate may have found the monitor seconds before this node does.
+            self.until(lambda: self.node.count_publishers("safety/verdict"))
             self.pause(1.0)
         return self
 
