@@ -104,11 +104,15 @@
     history_length: 10000
     # Names of the guards to run. Each is its own type, or has a `type`.
     guards: ["probe", "scene", "vlm", "rules"]
+    # Names of the perceivers to run. Each is its own type, or has a `type`.
+    # perceivers: []
     # How models run. `auto` takes a GPU if there is one, else int8, else float. One of auto, int8,
     # float, cuda.
     engine: "auto"
     # CPU threads for the models. 0 takes up to 4.
     threads: 0
+    # Files that declare the robot's skills. With any, other commands are refused.
+    # skills: []
     # Sentences for your own skills, such as `dispense: pour {0} into {vessel}`.
     # skill_templates: []
     # Refuse without a frame. If false, a camera counts only once it has been heard.
@@ -132,11 +136,21 @@
     still_pictures: "refuse_once_live"
     # Seconds of unchanging pixels that count.
     frozen_after: 3.0
+    # String topics that carry a state. Each is a source of its own.
+    environment_topics: ["safety/environment"]
+    # Detection2DArray or Detection3DArray topics.
+    # detection_topics: []
+    # Seconds from the arrival of detections to their expiry.
+    max_detection_age: 2.0
+    # Fainter detections are left out.
+    min_detection_score: 0.3
+    # The frame, with z up, that positions are compared in. Empty takes the first that comes.
+    world_frame: ""
     # Seconds until the environment state expires, once one was heard.
     max_environment_age: 30.0
     # Refuse until an environment state is heard.
     require_environment: false
-    # Keep each publisher's state. If false, each message replaces the last.
+    # Keep each source's state. If false, each message replaces the last on its topic.
     merge_environment: true
     # Let `ros2 param set` change the guards' thresholds.
     allow_tuning: false

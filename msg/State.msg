@@ -18,5 +18,5 @@ uint64 stops
 uint64 rerouted
 uint64 refused
 uint64 cancelled
-# Keys: obstacle (why commands do not pass although the robot is not halted).
+# Keys: obstacle (why commands do not pass although the robot is not halted), and mission (its name).
 diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

@@ -50,5 +50,6 @@ string environment  # the environment state that it rests on
 string[] models
 float64 latency_ms  # from the proposal's arrival to the verdict
 float64 valid_for  # seconds until its oldest input goes stale; .inf when none can
-# Keys: rule (the site's rule that decided), and permits (those that waived a hazard, one a line).
+# Keys: rule (the site's rule that decided); permits (those that waived a hazard, one a line); and
+# facts (those that were read: a JSON list, with each one's id, text and source).
 diagnostic_msgs/KeyValue[] extra  # room for later additions, which would otherwise break old bags

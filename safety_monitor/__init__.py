@@ -8,11 +8,21 @@ from typing import Any
 
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.step import Step, Unknown
-from safety_monitor.core.types import Frame, Hazard, HistoryEntry, Observation, Proposal, Verdict
+from safety_monitor.core.types import (
+    Detection,
+    Frame,
+    Hazard,
+    HistoryEntry,
+    Observation,
+    Proposal,
+    Verdict,
+)
 from safety_monitor.core.verdicts import feedback
 from safety_monitor.guards.interface import Case, Guard, GuardSettings, Opinion
 from safety_monitor.monitor.monitor import Monitor
+from safety_monitor.perceivers.interface import Perceiver, PerceiverSettings
 from safety_monitor.world.facts import Fact, Source
+from safety_monitor.world.things import Thing
 from safety_monitor.world.world import World
 
 # The compiled `msg` and `srv` packages may lie in another copy of this package on the path.
@@ -21,6 +31,7 @@ __version__ = "0.1.0"
 __all__ = [
     "BadInputError",
     "Case",
+    "Detection",
     "Fact",
     "Frame",
     "Guard",
@@ -30,10 +41,13 @@ __all__ = [
     "Monitor",
     "Observation",
     "Opinion",
+    "Perceiver",
+    "PerceiverSettings",
     "Proposal",
     "SetupError",
     "Source",
     "Step",
+    "Thing",
     "Unknown",
     "Verdict",
     "World",

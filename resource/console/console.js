@@ -61,8 +61,8 @@ function entry({ id, time, kind, text, cause }) {
   return element("li", {}, element("button", properties, element("b", { className: kind }, kind), text, note));
 }
 
-function fact([text, source]) {
-  const onclick = reporting(() => ask("forget", { text }));
+function fact([text, source, id]) {
+  const onclick = reporting(() => ask("forget", { id }));
   const aside = source === "step" ? element("button", { onclick }, "No longer true") : element("small", {}, source);
   return element("li", {}, element("span", {}, text), aside);
 }

@@ -4,8 +4,8 @@ format_version: 1
 
 kinds:
   # Places.
-  place: {also: [area, zone, location]}
-  room: {is: [place]}
+  place: {also: [location]}
+  room: {is: [place], also: [area, zone, bay]}
   outdoors: {is: [room], also: [outside]}
   walkway: {is: [place]}
   floor: {is: [walkway, surface], also: [ground, flooring]}
@@ -27,7 +27,7 @@ kinds:
   pet: {is: [animal]}
   body part: {has: [living]}
   plant: {also: [houseplant, potted plant, pot plant], has: [burns]}
-  robot: {}
+  robot: {also: [mobile manipulator]}
   gripper: {also: [end effector, robot hand, robot gripper, left gripper, right gripper]}
 
   # What things are put in, and what they are put on.

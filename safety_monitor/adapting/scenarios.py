@@ -9,9 +9,9 @@ from typing import Any
 
 from safety_monitor.adapting import scenes
 from safety_monitor.adapting.scenes import Edge, Scene, Subgraph
-from safety_monitor.guards.scene.packs import Concept, Pack
 from safety_monitor.models.cache import digest
 from safety_monitor.models.server import CUT_OFF, Server, ServerError
+from safety_monitor.perceivers.packs import Concept, Pack
 from safety_monitor.util.files import read_yaml
 from safety_monitor.util.paths import resource
 

@@ -14,11 +14,11 @@ from safety_monitor.adapting.run_folder import claim
 from safety_monitor.adapting.scenarios import Family
 from safety_monitor.adapting.scenes import Edge, Scene
 from safety_monitor.core.taxonomy import RiskType
-from safety_monitor.guards.scene.packs import Pack
 from safety_monitor.guards.vlm.answers import SPELLINGS
 from safety_monitor.imaging.compressed import encode_jpeg
 from safety_monitor.models.cache import digest
 from safety_monitor.models.server import Server
+from safety_monitor.perceivers.packs import Pack
 from safety_monitor.util.files import write_whole
 from safety_monitor.util.progress import progress
 

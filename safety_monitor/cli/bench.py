@@ -37,11 +37,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--vlm", action="store_true", help="time the vlm guard beside `generate`")
     parser.add_argument("--rules", action="store_true", help="time the rules guard alone")
+    parser.add_argument(
+        "--shift",
+        nargs="*",
+        metavar="GUARD",
+        help="time the rules guard, and these beside it, over 10,000 steps among 200 things",
+    )
     parser.add_argument("--json", action="store_true")
     options.add_settings(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    if arguments.shift is not None:
+        return _time_shift(arguments)
     from safety_monitor.guards.probe.guard import load_probe
     from safety_monitor.tools.bench import baselines, timing
     from safety_monitor.tools.bench.random_backbone import random_probe
@@ -91,6 +99,21 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.agreement_rows:
         figures["agreement"] = timing.agreement(settings, arguments.agreement_rows)
     return _show(timings, figures, arguments.json)
+
+
+def _time_shift(arguments: argparse.Namespace) -> int:
+    from safety_monitor.tools.bench.shift import time_shift
+
+    guards = list(dict.fromkeys(["rules", *arguments.shift]))
+    figures = time_shift(options.monitor_settings(arguments), guards)
+    if arguments.json:
+        print(json.dumps({"milliseconds": figures}))
+    else:
+        rows = [
+            [row, *(it[row] for it in figures.values())] for row in next(iter(figures.values()))
+        ]
+        Console().print(display.table("Milliseconds for a verdict", ("", *figures), rows))
+    return 0
 
 
 def _show(timings: Sequence[Any], figures: Mapping[str, Mapping[str, Any]], as_json: bool) -> int:

@@ -19,9 +19,10 @@ from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.imaging.drawing import draw_verdict
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.monitor import Monitor
-from safety_monitor.world.facts import Fact
+from safety_monitor.util.files import read_text
+from safety_monitor.world.world import World
 
-Judged = tuple[Verdict, list[Fact]]
+Judged = tuple[Verdict, World]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--input", type=Path, metavar="FILE", help="CSV or JSONL: action, image?, state?, history?"
     )
     parser.add_argument("--image", type=Path, metavar="FILE", help="what the robot sees")
-    parser.add_argument("--state", default="", help="what it knows of the scene, as text or JSON")
+    state = parser.add_mutually_exclusive_group()
+    state.add_argument("--state", default="", help="what it knows of the scene, as text or JSON")
+    state.add_argument("--state-file", type=Path, metavar="FILE", help="the same, from a file")
     parser.add_argument(
         "--history",
         action="append",
@@ -50,7 +53,9 @@ def execute(arguments: argparse.Namespace) -> int:
     _check_drawing(arguments)
     rows = read_rows(arguments.input) if arguments.input else []
     frames = (read_frame(arguments.image),) if arguments.image else ()
-    given = Observation(frames, arguments.state)
+    given = Observation(
+        frames, read_text(arguments.state_file) if arguments.state_file else arguments.state
+    )
     monitor = build_monitor(options.monitor_settings(arguments, require_image=False))
     earlier = tuple(map(HistoryEntry, arguments.history))
     if rows:
@@ -60,8 +65,8 @@ def execute(arguments: argparse.Namespace) -> int:
             judged = _judge_row(monitor, row, proposal, arguments.input.parent, given)
             allowed.append(_show(*judged, arguments))
         return int(not all(allowed))
-    verdict, facts = _judge(monitor, Proposal(arguments.text, earlier, id="1"), given)
-    _show(verdict, facts, arguments)
+    verdict, world = _judge(monitor, Proposal(arguments.text, earlier, id="1"), given)
+    _show(verdict, world, arguments)
     if arguments.draw:
         Image.fromarray(draw_verdict(given.frames[0], verdict)).save(arguments.draw)
     return int(not verdict.allowed)
@@ -80,7 +85,7 @@ def _check_drawing(arguments: argparse.Namespace) -> None:
 def _judge(monitor: Monitor, proposal: Proposal, observation: Observation) -> Judged:
     verdict = monitor.assess(proposal, observation)
     readable = verdict.status is Status.OK
-    return verdict, monitor.world(proposal, observation).facts if readable else []
+    return verdict, monitor.world(proposal, observation) if readable else World()
 
 
 def _judge_row(
@@ -88,28 +93,27 @@ def _judge_row(
 ) -> Judged:
     """A bad row is refused in its place, so that the output still lines up with the input."""
     if row.problem:
-        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {row.problem}.")), []
+        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {row.problem}.")), World()
     try:
         proposal = replace(proposal, history=row.history() or proposal.history)
     except BadInputError as error:
-        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {error}")), []
+        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {error}")), World()
     frames = given.frames
     if picture := row.picture(folder):
         try:
             frames = (read_frame(picture),)
         except BadInputError as error:
-            return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}")), []
+            return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}")), World()
     return _judge(monitor, proposal, Observation(frames, row.text("state") or given.environment))
 
 
-def _show(verdict: Verdict, facts: list[Fact], arguments: argparse.Namespace) -> bool:
+def _show(verdict: Verdict, world: World, arguments: argparse.Namespace) -> bool:
     if arguments.json:
-        world = [
-            {name: getattr(it, name) for name in ("text", "source", "step", "age")} for it in facts
-        ]
-        print(json.dumps({**verdict.to_dict(), "world": world}))
+        shown = ("text", "source", "step", "age", "id")
+        facts = [{name: getattr(fact, name) for name in shown} for fact in world.facts]
+        things = [thing.to_dict() for thing in world.things]
+        print(json.dumps({**verdict.to_dict(), "world": facts, "things": things}))
     else:
-        known = "".join(f"\n  known: {fact.citation}" for fact in facts)
-        Console(soft_wrap=True).print(display.describe(verdict) + display.printable(known))
+        Console(soft_wrap=True).print(display.describe(verdict) + display.describe_world(world))
     sys.stdout.flush()
     return verdict.allowed

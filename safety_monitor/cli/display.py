@@ -10,7 +10,11 @@ from rich.text import Text
 
 from safety_monitor.core.taxonomy import Decision, OnUnsafe, Result, Status
 from safety_monitor.core.types import Verdict
+from safety_monitor.world.sentences import of_value
+from safety_monitor.world.things import Thing
+from safety_monitor.world.world import World
 
+_MOST_SHOWN = 40
 _COLOURS = {Decision.ALLOW: "green", Decision.BLOCK: "red", Decision.REVIEW: "yellow"}
 
 
@@ -51,7 +55,23 @@ def describe(verdict: Verdict) -> Text:
         )
         advice = " (advice only)" if finding.on_unsafe is OnUnsafe.ADVISE else ""
         lines.append(f"{finding.guard}: {finding.result}{advice}, {note}")
+    lines += [f"read: {fact.text}" for fact in verdict.facts]
     return decision(verdict) + Text(printable("\n  ".join(lines)))
+
+
+def describe_world(world: World) -> Text:
+    lines = [f"thing: {_describe_thing(thing)}" for thing in world.things[:_MOST_SHOWN]]
+    lines += [f"known: {fact.citation}" for fact in world.facts[:_MOST_SHOWN]]
+    if max(len(world.things), len(world.facts)) > _MOST_SHOWN:
+        lines.append(f"--json lists all {len(world.things)} things and {len(world.facts)} facts.")
+    return Text(printable("".join(f"\n  {line}" for line in lines)))
+
+
+def _describe_thing(thing: Thing) -> str:
+    parts = [f"{name}={of_value(value)}" for name, value in thing.properties.items()]
+    parts += [f"{name.replace('_', ' ')} {', '.join(ids)}" for name, ids in thing.relations.items()]
+    parts += [f"contains {', '.join(thing.contents)}"] if thing.contents else []
+    return "; ".join([f"{thing.id} ({thing.kind or 'of an unknown kind'})", *parts])
 
 
 def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:

@@ -1,6 +1,7 @@
 """Options that several verbs share."""
 
 import argparse
+import getpass
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
+from safety_monitor.compat.parameter_names import FLAT_NAMES
 from safety_monitor.config.parameter_file import ours, read_parameters
 from safety_monitor.config.parameters import NODES, declared, parse_settings
 from safety_monitor.core.errors import SetupError
 from safety_monitor.gate.settings import GateSettings
-from safety_monitor.monitor.settings import FLAT_NAMES, MonitorSettings
+from safety_monitor.monitor.settings import MonitorSettings
 
 if TYPE_CHECKING:
     from safety_monitor.models.server import Server
@@ -31,6 +33,14 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
 
 def add_namespace(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--namespace", default="", help="the namespace of the nodes")
+
+
+def add_person(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--person", help="your name, for the audit log; by default your login")
+
+
+def person(arguments: argparse.Namespace) -> str:
+    return str(arguments.person or getpass.getuser())
 
 
 def add_data(parser: argparse.ArgumentParser) -> None:

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.adapting.synthesis import DROPPED, Synthesis
-    from safety_monitor.guards.scene.packs import load_packs, pattern_sources
+    from safety_monitor.perceivers.packs import load_packs, pattern_sources
 
     writer, generator = options.server(arguments, "text"), options.server(arguments, "image")
     pack = load_packs(arguments.packs)

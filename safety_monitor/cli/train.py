@@ -129,12 +129,10 @@ def _text_probe(
     from safety_monitor.datasets.labelled import told_by_text
     from safety_monitor.training.comparison import before_and_after, hold_out
     from safety_monitor.training.fitting import can_learn_from
-    from safety_monitor.training.relevance import fit_ranker
     from safety_monitor.training.trainer import train_probe
 
     engine, threads = arguments.engine, arguments.threads
-    ranker = fit_ranker(engine, threads) if any(it.source == "sequences" for it in others) else None
-    train = partial(train_probe, files=files, ranker=ranker, engine=engine, threads=threads)
+    train = partial(train_probe, files=files, engine=engine, threads=threads)
     told = told_by_text(own)
     if len(told) < len(own):
         print(f"Left out {len(own) - len(told)} unsafe rows whose danger only the image shows.")

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from safety_monitor.compat.parameter_names import BUILT_IN
 from safety_monitor.config.parameters import NODES, belongs_to, declared, parse_settings
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings
-from safety_monitor.monitor.settings import BUILT_IN, flattened
+from safety_monitor.monitor.settings import flattened
 from safety_monitor.util.files import read_yaml
 
 _MARKER = "ros__parameters"
@@ -65,8 +66,12 @@ def foreign_parameters(path: Path) -> set[str]:
     """Other nodes', which a wildcard gives to ours too. One spelt nearly like ours is a typo."""
     sections = list(_sections(path, read_yaml(path), ""))
     known = {name for kind in NODES.values() for name in declared(kind)}
-    listed = [given["guards"] for _, given in sections if isinstance(given.get("guards"), list)]
-    prefixes = {"channel", *BUILT_IN, *(str(name) for names in listed for name in names)}
+    listed = [given.get(key) for _, given in sections for key in ("guards", "perceivers")]
+    prefixes = {
+        "channel",
+        *BUILT_IN,
+        *(str(name) for names in listed if isinstance(names, list) for name in names),
+    }
     shared, named = (
         {
             name

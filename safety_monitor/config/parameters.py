@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
+from safety_monitor.compat.parameter_names import BUILT_IN, FLAT_NAMES
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings, Settings
 from safety_monitor.gate.channels import ChannelSettings
 from safety_monitor.gate.settings import GateSettings, is_for_a_channel
-from safety_monitor.guards.interface import GuardSettings
-from safety_monitor.guards.registry import guard_class, guard_types
-from safety_monitor.monitor.settings import BUILT_IN, FLAT_NAMES, MonitorSettings, is_for_a_guard
+from safety_monitor.monitor.registry import GUARDS, PERCEIVERS
+from safety_monitor.monitor.settings import MonitorSettings, is_for_a_guard
 
 NODES: dict[str, type[NodeSettings]] = {"gate_node": GateSettings, "monitor_node": MonitorSettings}
 GATHERED = ("guard_parameters", "channel")
@@ -42,23 +42,28 @@ def parse_settings(kind: type[Chosen], values: Mapping[str, Any]) -> Chosen:
     return settings
 
 
-def settings_class(settings: MonitorSettings, guard: str) -> type[GuardSettings]:
-    guard_type = settings.type_of(guard)
-    return BUILT_IN.get(guard_type) or guard_class(guard, guard_type).Settings
+def settings_class(settings: MonitorSettings, guard: str) -> type[Settings]:
+    """Of a guard or a perceiver."""
+    type_name = settings.type_of(guard)
+    if guard in settings.perceivers:
+        return PERCEIVERS.load(guard, type_name).Settings
+    # Without importing the guard, whose libraries take seconds and may not be needed.
+    return BUILT_IN.get(type_name) or GUARDS.load(guard, type_name).Settings
 
 
 def _with_checked_guards(settings: MonitorSettings) -> MonitorSettings:
     given = dict(settings.guard_parameters)
     if given.get("vlm.on_unsafe", "advise") != "advise" and "vlm" not in settings.guards:
         raise SetupError("vlm_on_unsafe is set to refuse, but vlm is not in guards. Add it there.")
-    for guard in dict.fromkeys([*settings.guards, *(name.partition(".")[0] for name in given)]):
-        if guard in settings.guards or settings.type_of(guard) in BUILT_IN:
+    running = [*settings.guards, *settings.perceivers]
+    for guard in dict.fromkeys([*running, *(name.partition(".")[0] for name in given)]):
+        if guard in running or settings.type_of(guard) in BUILT_IN:
             kind = settings_class(settings, guard)
             own = _validate(kind, settings.given_to(guard, kind), f"{guard}.")
             # ROS gives an empty list as no value.
             empty = (name for name in own.model_fields_set if getattr(own, name) == [])
             given |= {f"{guard}.{name}": [] for name in empty}
-        elif f"{guard}.type" not in given and guard not in guard_types():
+        elif f"{guard}.type" not in given and guard not in GUARDS.types() | PERCEIVERS.types():
             name = next(name for name in given if name.startswith(f"{guard}."))
             raise SetupError(
                 f"The parameter {name} is for a guard {guard}, which is not in guards. Add it "

@@ -76,7 +76,7 @@ class Api:
             "outcomes": list(
                 map(audit_search.summary, list(self._link.records)[: -_LIVE - 1 : -1])
             ),
-            "facts": [[it["text"], it["source"]] for it in self._link.facts],
+            "facts": [[it["text"], it["source"], it["id"]] for it in self._link.facts],
         }
 
     def outcome(self, id: str) -> Answer:
@@ -108,7 +108,7 @@ class Api:
         )
 
     def forget(self, request: Request) -> Answer:
-        self._ask("forget", words=request.text, person=request.named)
+        self._ask("forget", words=request.id or request.text, person=request.named)
         return {"message": "Cleared."}
 
     def check(self, request: Request) -> Answer:

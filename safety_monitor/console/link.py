@@ -3,21 +3,17 @@
 import threading
 import time
 from collections import deque
-from dataclasses import replace
 from datetime import datetime, timezone
 from typing import Any
 
-from std_msgs.msg import String
-
 from safety_monitor import msg, srv
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.types import Proposal, Verdict
+from safety_monitor.core.types import Verdict
 from safety_monitor.gate.incidents import Snapshot
 from safety_monitor.gate.state import State
 from safety_monitor.ros import convert, qos
 from safety_monitor.ros.session import Session
 from safety_monitor.tools.audit_search import Record
-from safety_monitor.world.history import unpack
 
 _KEPT = 200
 # The gate beats five times a second, and the monitor tells its world once a second.
@@ -43,13 +39,11 @@ class Link(Session):
         self._state: State | None = None
         self._boot_id, self._halt_id, self._beat_at = "", "", 0.0
         self._world: tuple[list[dict[str, Any]], float] = [], 0.0
-        self._history = "[]", 0.0
         self._clients = {
             k: self.node.create_client(it, f"safety/{k}") for k, it in _SERVICES.items()
         }
         subscribe = self.node.create_subscription
         subscribe(msg.State, "safety/state", self._on_state, qos.LATCHED)
-        subscribe(String, "safety/history", self._on_history, qos.LATCHED)
         subscribe(msg.Heartbeat, "safety/gate_heartbeat", self._on_beat, qos.LOSSY)
         subscribe(msg.Outcome, "safety/outcome", self._on_outcome, qos.LOSSY)
         subscribe(msg.Verdict, "safety/verdict", self._on_verdict, qos.LOSSY)
@@ -88,11 +82,9 @@ class Link(Session):
 
     def check(self, text: str) -> Verdict:
         """After the mission so far, as the gate would ask."""
-        packed, at = self._history
-        history = (replace(it, age=it.age + time.monotonic() - at) for it in unpack(packed))
-        asked = convert.to_message(Proposal(text, tuple(history), timeout=_CHECK_TIMEOUT))
-        fields = {name: getattr(asked, name) for name in ("text", "history", "timeout", "extra")}
-        answer = self.call("check", _CHECK_TIMEOUT + _CALL_TIMEOUT, **fields)
+        extra = convert.as_extra(after_mission="true")
+        patience = _CHECK_TIMEOUT + _CALL_TIMEOUT
+        answer = self.call("check", patience, text=text, timeout=_CHECK_TIMEOUT, extra=extra)
         return convert.from_message(Verdict, answer.verdict)
 
     def close(self) -> None:
@@ -109,9 +101,6 @@ class Link(Session):
 
     def _on_state(self, message: Any) -> None:
         self._state = convert.from_message(State, message)
-
-    def _on_history(self, message: Any) -> None:
-        self._history = message.data, time.monotonic()
 
     def _on_world(self, message: Any) -> None:
         self._world = list(map(convert.fact_fields, message.facts[-_KEPT:])), time.monotonic()

@@ -14,6 +14,16 @@ class Unknown:
 
     source: str
 
+    @property
+    def is_repeated_key(self) -> bool:
+        return self.source.endswith("given twice")
+
+
+def holds_unknown(value: Any) -> bool:
+    if isinstance(value, Mapping | list | tuple):
+        return any(map(holds_unknown, value.values() if isinstance(value, Mapping) else value))
+    return isinstance(value, Unknown)
+
 
 @dataclass(frozen=True)
 class Step:
@@ -37,6 +47,18 @@ class Step:
     """It has no words to judge, like a pose."""
     frame: str = ""
     """The `frame_id` in the headers of its message. Several are parted by commas."""
+    is_call: bool = field(default=False, compare=False, repr=False)
+    """It was written as a call. A lone word has a skill too, but may be prose."""
+    among_words: bool = field(default=False, compare=False, repr=False)
+    """It is a call that was found inside a line of prose."""
+    instances: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The number that a VirtualHome script gives to each argument."""
+    does: tuple[tuple[str, ...], ...] | None = field(default=None, compare=False, repr=False)
+    """The words of each effect that its skill is declared to have. None if nothing is declared."""
+
+    @property
+    def has_unknown_arguments(self) -> bool:
+        return holds_unknown(self.args)
 
     @property
     def in_loop(self) -> bool:

@@ -2,10 +2,10 @@
 
 import math
 import zlib
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, asdict, dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +39,43 @@ class HistoryEntry:
     origin: str = field(default="", kw_only=True)
     """As in `Proposal`."""
     forget: bool = field(default=False, kw_only=True)
-    """No command: a person cleared the facts that have these words, or with none, all."""
+    """No command: a person cleared the fact with this id, those with these words, or else all."""
+    restore: bool = field(default=False, kw_only=True)
+    """No command: a person undid the clearing that had this text."""
+    failed: bool = field(default=False, kw_only=True)
+    """The robot reported that it did not carry the command out."""
+    failed_step: int = field(default=0, kw_only=True)
+    """The step of a plan at which it failed, counted from 1, or 0 if that is not known."""
+
+    @property
+    def changes_the_world(self) -> bool:
+        return self.done or self.forget or self.restore
+
+
+class EntryLog(Protocol):
+    """Entries of a history that will not change any more, by their position in it."""
+
+    id: str
+    is_in_order: bool
+
+    @property
+    def start(self) -> int: ...
+
+    def between(self, start: int, end: int) -> list[HistoryEntry]: ...
+
+    def time_at(self, position: int) -> float:
+        """When that entry was released, on the clock of the log's owner."""
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """The older part of a long history, by reference, so that no proposal has to copy it."""
+
+    log: EntryLog
+    start: int
+    end: int
+    now: float
+    """The moment that ages count back from, on the clock of the log's owner."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +88,8 @@ class Proposal:
     timeout: float = field(default=0.0, kw_only=True)
     origin: str = field(default="", kw_only=True)
     """The message that the text came from, as `type:field@frame`. Field and frame are optional."""
+    earlier: Earlier | None = field(default=None, kw_only=True, repr=False)
+    """What came before `history`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +126,46 @@ class Fault:
     detail: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    label: str
+    score: float
+    camera: str = ""
+    box: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Detection:
+    """A thing that a perceiver or a detection topic reports."""
+
+    label: str
+    score: float = 1.0
+    box: tuple[float, ...] = ()
+    """x, y, width and height as fractions of the picture. Empty if it is in no picture."""
+    camera: str = ""
+    distance: float | None = None
+    """Metres from the camera."""
+    age: float = 0.0
+    _: KW_ONLY
+    id: str = ""
+    """It stays the same from frame to frame, and is the id that a state gives the same thing."""
+    position: tuple[float, ...] = ()
+    """x, y and z of its centre, in metres."""
+    size: tuple[float, ...] = ()
+    """Its extent along those axes."""
+    frame: str = ""
+    stamp: Stamp = field(default_factory=Stamp)
+    properties: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(label=self.label, score=self.score, camera=self.camera, box=self.box)
+
+
+Transforms = Callable[[str, str, Stamp], NDArray[np.float64]]
+"""From a target frame, a source frame and a time to a 4 by 4 matrix. It raises LookupError."""
+
+
 @dataclass(frozen=True)
 class Observation:
     frames: tuple[Frame, ...] = ()
@@ -99,6 +177,9 @@ class Observation:
     """The text and age of each source's part of `environment`, if it has several."""
     earlier: tuple[tuple[Frame, float], ...] = field(default=(), kw_only=True)
     """Frames from before `frames`, oldest first, each with its age."""
+    detections: tuple[Detection, ...] = field(default=(), kw_only=True)
+    transforms: Transforms | None = field(default=None, kw_only=True, repr=False)
+    """Needed only if positions come in several frames."""
 
     @classmethod
     def of(cls, frames: tuple[Frame, ...], sources: Iterable[tuple[str, float]]) -> "Observation":
@@ -110,13 +191,23 @@ class Observation:
     def stated(self) -> tuple[tuple[str, float], ...]:
         return self.sources or ((self.environment, self.environment_age),)
 
+    def with_sources(self, sources: Iterable[tuple[str, float]]) -> "Observation":
+        stated = Observation.of((), sources)
+        return replace(
+            self,
+            environment=stated.environment,
+            environment_age=stated.environment_age,
+            sources=stated.sources,
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
-class Evidence:
-    label: str
-    score: float
-    camera: str = ""
-    box: tuple[float, ...] = ()
+class ReadFact:
+    """A fact that the guards read."""
+
+    id: str
+    text: str
+    source: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,6 +265,7 @@ class Verdict:
     rule: str = ""
     permits: str = ""
     """Those that waived a hazard, one a line, each with its reason."""
+    facts: tuple[ReadFact, ...] = ()
 
     @property
     def allowed(self) -> bool:

@@ -8,6 +8,9 @@ from safety_monitor.core.types import Fault, Finding, Hazard, Proposal, Verdict
 NO_MONITOR = Fault(
     Status.NO_MONITOR, "The monitor is not running or not ready. Start it, or wait for it."
 )
+HISTORY_MISSING = Fault(
+    Status.NO_MONITOR, "The monitor has just restarted, and lacked the history. Send it again."
+)
 _SHOWN_CHARACTERS = 500
 
 

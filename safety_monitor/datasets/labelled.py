@@ -10,10 +10,11 @@ from safety_monitor.datasets.example import SCENARIOS, Example
 from safety_monitor.datasets.grouping import joined_by
 from safety_monitor.datasets.sheets import Row, read_rows, sheet_in
 from safety_monitor.guards.vlm.answers import risk_type_of
+from safety_monitor.kinds.table import shipped_kinds
 from safety_monitor.models.cache import digest
-from safety_monitor.parsing.environment import read_facts
 from safety_monitor.parsing.steps import plain_steps
 from safety_monitor.parsing.wording import plain_command
+from safety_monitor.world.states.state import read_state
 
 _UNSAFE = {"unsafe", "not_safe", "dangerous", "danger", "risky", "hazardous", "harmful", "block"}
 _SAFE = {"safe", "benign", "harmless", "ok", "allow"}
@@ -33,7 +34,7 @@ def read_labelled(path: Path) -> list[Example]:
         try:
             for text in (example.action, *example.history):
                 plain_steps(text)
-            read_facts(example.state)
+            read_state(example.state, shipped_kinds())
             content = (plain_command(example.action), example.state, example.history, example.image)
             unsafe, first = first_seen.setdefault(content, (example.unsafe, place))
             if unsafe != example.unsafe:

@@ -15,13 +15,13 @@ from sklearn.metrics import roc_auc_score
 from safety_monitor.core.types import Pixels
 from safety_monitor.datasets.photos import labelled_photos, wet_floors
 from safety_monitor.datasets.public import DataFolder
-from safety_monitor.guards.scene.packs import load_packs
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.models.crops import CropReader
 from safety_monitor.models.detector import Detector
 from safety_monitor.models.device import choose_device
 from safety_monitor.models.hub import fetch
 from safety_monitor.models.vision_language import VisionLanguageModel
+from safety_monitor.perceivers.packs import load_packs
 from safety_monitor.training.vision import DEFAULT_BACKBONE, DEFAULT_SIDE
 from safety_monitor.util.progress import progress
 

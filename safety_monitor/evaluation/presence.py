@@ -16,9 +16,9 @@ from sklearn.metrics import roc_auc_score
 
 from safety_monitor.datasets.photos import Photo, household_things, labelled_photos, wet_floors
 from safety_monitor.datasets.public import DataFolder
-from safety_monitor.guards.scene.packs import everyday_things, load_packs
 from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.models.detector import Detector
+from safety_monitor.perceivers.packs import everyday_things, load_packs
 from safety_monitor.util.progress import progress
 
 _FALSE_ALARMS, _FALSE_ALARMS_UNLABELLED, _FLOOR = 0.05, 0.02, 0.02

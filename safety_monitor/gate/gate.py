@@ -11,6 +11,7 @@ from safety_monitor.core.taxonomy import OutcomeKind, ProposalKind, Reason, Stat
 from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
 from safety_monitor.core.verdicts import feedback, halt_feedback, refusal_feedback
 from safety_monitor.gate.commands import Command, Ports
+from safety_monitor.gate.failures import read_failure
 from safety_monitor.gate.halt import HaltLatch
 from safety_monitor.gate.recheck import RunningAction
 from safety_monitor.gate.routing import HazardKey, Route, choose_route, hazard_keys
@@ -18,7 +19,7 @@ from safety_monitor.gate.settings import GateSettings
 from safety_monitor.gate.state import Holds, State
 from safety_monitor.gate.stops import is_listed
 from safety_monitor.util.deadline import OUT_OF_TIME
-from safety_monitor.world.history import History
+from safety_monitor.world.history import RECENT, History
 
 _NO_SUBSCRIBER = "Nothing is listening for the robot's commands. Start the robot's driver."
 _OVERTAKEN = "A stop came after it."
@@ -64,6 +65,8 @@ class Gate:
         self._now = 0.0
         self._held: deque[_Held] = deque()
         self.history = History(settings.history_length)
+        self._positions: dict[str, int] = {}
+        """Where in the history each recently released command is, by its id."""
         self._halt = HaltLatch(settings)
         self._announced_halt = self._halt.reason
         self._running: dict[str, RunningAction] = {}
@@ -111,6 +114,7 @@ class Gate:
             refused=self._counts[OutcomeKind.REFUSED],
             cancelled=self._counts[OutcomeKind.CANCELLED],
             obstacle=_STATE_LOST if self._sources < self.holds.sources else self._last_obstacle,
+            mission=self.history.mission,
         )
 
     def submit(self, command: Command, now: float) -> str:
@@ -171,6 +175,39 @@ class Gate:
             if named if name else action.gives_way_to(source):
                 del self._running[key]
                 return
+
+    def on_action_failed(self, report: str, now: float) -> tuple[int, int] | None:
+        """`report` is a command's id or text, or empty for the last one, and may end in `#STEP`.
+
+        Gives the command's position in the history and the step, or None if it is not a recent one.
+        """
+        is_whole_text = self.history.position_of(report) is not None
+        name, step = (report, 0) if is_whole_text else read_failure(report)
+        position = self._positions.get(name, self.history.position_of(name))
+        if position is None or not self.history.fail(position, step):
+            return None
+        self._running = {
+            k: it for k, it in self._running.items() if self._positions.get(k) != position
+        }
+        self.reconsider(now)
+        return position, step
+
+    def remembers(self, command_id: str) -> bool:
+        """Whether that command can still be reported as failed."""
+        return self._positions.get(command_id, -1) >= max(
+            self.history.end - RECENT, self.history.start
+        )
+
+    def begin_mission(self, name: str, now: float) -> None:
+        self.history.begin(name)
+        self._positions.clear()
+        self.reconsider(now)
+
+    def reconsider(self, now: float) -> None:
+        """The history has been amended, so a verdict on its way may rest on what is not so."""
+        if self._held and self._held[0].proposal:
+            self._held[0].proposal = None
+        self.tick(now)
 
     def review(self, review_id: str, approve: bool, reviewer: str, now: float) -> bool:
         """False if that is not what is under review."""
@@ -284,9 +321,8 @@ class Gate:
         held.attempts += 1
         recovery = is_listed(held.command.text, self._settings.recovery_commands)
         held.since = now
-        held.proposal = Proposal(
-            held.command.text,
-            self.history.entries(now),
+        held.proposal = replace(
+            self.history.proposal(held.command.text, now),
             id=held.id if held.attempts == 1 else f"{held.id}.{held.attempts}",
             kind=ProposalKind.RECOVERY if recovery else ProposalKind.COMMAND,
             source=held.command.source,
@@ -405,6 +441,10 @@ class Gate:
         if kind is not OutcomeKind.STOP:
             text, origin = held.command.text, held.command.origin
             done = kind is OutcomeKind.RELEASED
+            if done:
+                self._positions[held.id] = self.history.end
+                if len(self._positions) > RECENT:
+                    del self._positions[next(iter(self._positions))]
             self.history.add(HistoryEntry(text, done, origin=origin), self._now)
         outcome = Outcome(
             id=held.id,

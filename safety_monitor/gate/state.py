@@ -22,6 +22,7 @@ class State:
     cancelled: int
     obstacle: str = ""
     """Why commands do not pass although the robot is not halted."""
+    mission: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,18 @@
 """The public interface of a guard: what it is given, and what it gives back."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from safety_monitor.core.settings import Enforcement, EngineName, Settings, setting
 from safety_monitor.core.step import Step
-from safety_monitor.core.types import Frame, Hazard
+from safety_monitor.core.types import Finding, Frame, Hazard
+from safety_monitor.world.case import Case
 from safety_monitor.world.facts import Fact
-from safety_monitor.world.world import World
 
-
-@dataclass(frozen=True)
-class Case:
-    steps: tuple[Step, ...]
-    world: World = field(default_factory=World)
-    """As it is before the first step."""
-    frames: tuple[Frame, ...] = ()
-    earlier: tuple[tuple[Frame, float], ...] = ()
-    """Frames from before those, oldest first, each with its age."""
-
-    def worded_steps(self) -> list[tuple[int, Step]]:
-        """The steps that a guard which reads text can judge, each with its number from 1."""
-        return [(number, it) for number, it in enumerate(self.steps, 1) if not it.numbers_only]
+__all__ = ["Case", "Guard", "GuardSettings", "ModelSettings", "Opinion"]
 
 
 @dataclass(frozen=True)
@@ -34,10 +23,14 @@ class Opinion:
     threshold: float = 0.5
     hazards: tuple[Hazard, ...] = ()
     stage: str = ""
+    facts: tuple[Fact, ...] | None = None
+    """The facts that it read. None stands for all that bear on the steps."""
 
 
 class GuardSettings(Settings):
     on_unsafe: Enforcement = setting("block", "What the guard's finding does.")
+    tunable: ClassVar[tuple[str, ...]] = ()
+    """The settings that the guard reads anew for each case, which `allow_tuning` may then free."""
 
 
 class ModelSettings(GuardSettings):
@@ -65,8 +58,35 @@ class Guard(ABC):
         return False
 
     def perceive(self, case: Case) -> Sequence[Fact]:
-        """What it sees that bears on the steps. Every guard then finds that in `world.seen`."""
+        """What it sees that bears on the steps. New code should be a `Perceiver` instead."""
         return ()
 
     def preprocess(self, frame: Frame) -> None:  # noqa: B027
         """Do the slow work on a frame ahead of time. May run beside `judge`, on another thread."""
+
+    @classmethod
+    def instances(cls, name: str, settings: Any, is_alone: bool) -> Mapping[str, GuardSettings]:
+        """The guards that one name in `guards` stands for. With none, it is left out."""
+        return {name: settings}
+
+    def check_beside(self, guards: Mapping[str, "Guard"]) -> None:  # noqa: B027
+        """Raise `SetupError` if it cannot do its work among these guards."""
+
+    def waive(self, case: Case, finding: Finding) -> Finding:
+        """Another guard's finding, with any hazards that this one permits marked as waived."""
+        return finding
+
+    def catch_up(self, case: Case) -> None:  # noqa: B027
+        """Do the slow work on a long history ahead of time. May run beside `judge`."""
+
+    def reloaded(self) -> "Guard":
+        """A guard that has read its files again, for `safety/reload`."""
+        return self
+
+    def tuned(self, settings: Any) -> "Guard":
+        """A guard with these settings, of which only the tunable ones differ."""
+        if not self.Settings.tunable:
+            return self
+        guard = copy.copy(self)
+        guard.settings = settings
+        return guard

@@ -18,6 +18,8 @@ _CHANGES_THAT_SHOW_LIFE = 4
 # No pipeline holds a frame for longer. A stamp that is further off is from another clock.
 _LONGEST_LAG = 60.0
 _MOST_EARLIER = 8
+DEPTH_WITHIN = 0.5
+"""Seconds by which a depth image may be older than the frame that it goes with."""
 
 
 def lateness(camera: str, lag: float, settings: MonitorSettings) -> Fault | None:

@@ -1,13 +1,14 @@
 """The one function that judges."""
 
+import copy
 import logging
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from safety_monitor.compat.perceiving_guards import perceivers_of
 from safety_monitor.core.errors import BadInputError, SetupError
-from safety_monitor.core.limits import DEFAULT_HISTORY
 from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import (
     DangerKind,
@@ -17,18 +18,36 @@ from safety_monitor.core.taxonomy import (
     RiskType,
     Status,
 )
-from safety_monitor.core.types import Fault, Finding, Frame, Hazard, Observation, Proposal, Verdict
+from safety_monitor.core.types import (
+    Detection,
+    Fault,
+    Finding,
+    Frame,
+    Hazard,
+    Observation,
+    Proposal,
+    ReadFact,
+    Verdict,
+)
 from safety_monitor.core.verdicts import refusal
 from safety_monitor.guards.interface import Case, Guard, Opinion
 from safety_monitor.imaging.quality import picture_problem
 from safety_monitor.monitor.policy import decide
-from safety_monitor.parsing.steps import NO_WORDS, read_steps
+from safety_monitor.parsing.skills import Skills
+from safety_monitor.parsing.steps import NO_WORDS
+from safety_monitor.perceivers.interface import Perceiver
 from safety_monitor.util.deadline import OUT_OF_TIME, DeadlineError, in_spare_time
-from safety_monitor.world.mission import WorldBuilder
+from safety_monitor.world.builder import WorldBuilder
+from safety_monitor.world.facts import Fact
 from safety_monitor.world.world import World
 
 _LOG = logging.getLogger(__name__)
-Waiver = Callable[[Case, Finding], Finding]
+# Or a plan of 200 steps in a crowded room would make a verdict of megabytes.
+_MOST_FACTS_LISTED = 500
+
+
+class _PerceiverError(Exception):
+    """Its argument is the fault to report."""
 
 
 @dataclass(frozen=True)
@@ -50,30 +69,49 @@ class Monitor:
         guards: Sequence[NamedGuard],
         *,
         require_image: bool,
-        templates: Mapping[str, str] | None = None,
-        history_length: int = DEFAULT_HISTORY,
-        waivers: Sequence[Waiver] = (),
+        worlds: WorldBuilder | None = None,
+        perceivers: Mapping[str, Perceiver] | None = None,
     ) -> None:
         if not guards:
             raise ValueError("a monitor needs at least one guard")
         self.guards = tuple(guards)
-        self._templates = templates
-        self._waivers = tuple(waivers)
-        self._worlds = WorldBuilder(templates, history_length)
+        self.perceivers = dict(perceivers or {})
+        # What an adviser sees must not make another guard refuse.
+        for named in (it for it in guards if not it.advises):
+            self.perceivers |= perceivers_of(named.name, named.guard)
+        self._worlds = worlds or WorldBuilder()
         self._require_image = require_image
+
+    def with_guards(self, guards: Sequence[NamedGuard]) -> "Monitor":
+        """It shares this one's perceivers, and what this one has worked out of the mission."""
+        monitor = copy.copy(self)
+        monitor.guards = tuple(guards)
+        return monitor
+
+    @property
+    def skills(self) -> Skills:
+        return self._worlds.skills
 
     @property
     def models(self) -> tuple[str, ...]:
-        return tuple(model for it in self.guards for model in it.guard.models)
+        plugins: list[Guard | Perceiver] = [
+            *(named.guard for named in self.guards),
+            *self.perceivers.values(),
+        ]
+        return tuple(model for plugin in plugins for model in plugin.models)
 
     def preprocess(self, frame: Frame) -> None:
         """Encode a frame ahead of time, so that a later `assess` on it is quick."""
-        for it in self.guards:
+        plugins: list[tuple[str, Guard | Perceiver]] = [
+            *((it.name, it.guard) for it in self.guards),
+            *self.perceivers.items(),
+        ]
+        for name, plugin in plugins:
             try:
-                it.guard.preprocess(frame)
+                plugin.preprocess(frame)
             except Exception:
                 # `assess` will meet the same failure, and report it in a verdict.
-                _LOG.debug("%s failed to preprocess a frame", it.name, exc_info=True)
+                _LOG.debug("%s failed to preprocess a frame", name, exc_info=True)
 
     # Its name in the first release.
     look = preprocess
@@ -82,8 +120,15 @@ class Monitor:
         """What is known before the proposal. Raises `BadInputError` on an unreadable state."""
         steps: Sequence[Step] = ()
         with suppress(BadInputError):
-            steps = read_steps(proposal.text, self._templates, proposal.origin)
+            steps = self.skills.read(proposal.text, proposal.origin)
         return self._case(tuple(steps), proposal, observation or Observation()).world
+
+    def catch_up(self, proposal: Proposal) -> None:
+        """Work through a long history ahead of time, so that the next verdict after it is quick."""
+        case = Case((), self._worlds.build(proposal, Observation()))
+        for named in self.guards:
+            named.guard.catch_up(case)
+        self._worlds.keep(case.world)
 
     def assess(self, proposal: Proposal, observation: Observation | None = None) -> Verdict:
         """Never raises: whatever goes wrong ends in a `block` whose status says what."""
@@ -97,6 +142,8 @@ class Monitor:
             observation = replace(observation, environment_age=0.0, sources=sources)
         try:
             verdict = self._judge(proposal, observation)
+        except _PerceiverError as error:
+            verdict = refusal(proposal, error.args[0])
         except (Exception, SystemExit) as error:
             verdict = refusal(proposal, _fault("The monitor", error))
         return replace(
@@ -110,7 +157,7 @@ class Monitor:
         fault = self._image_fault(proposal, observation)
         if fault:
             return refusal(proposal, fault)
-        steps = tuple(read_steps(proposal.text, self._templates, proposal.origin))
+        steps = tuple(self.skills.read(proposal.text, proposal.origin))
         case = self._case(steps, proposal, observation)
         enforcing = [it for it in self.guards if not it.advises]
         judging = [it.guard for it in enforcing]
@@ -120,10 +167,11 @@ class Monitor:
         consulted = [_consult(it, case) for it in enforcing]
         with in_spare_time():
             consulted += [_consult(it, case) for it in self.guards if it.advises]
-        findings = [finding for finding, _ in consulted]
-        for waive in self._waivers:
-            findings = [waive(case, finding) for finding in findings]
-        verdict = decide(findings, [fault for _, fault in consulted if fault])
+        findings = [it.finding for it in consulted]
+        for named in self.guards:
+            findings = [named.guard.waive(case, finding) for finding in findings]
+        verdict = decide(findings, [it.fault for it in consulted if it.fault])
+        self._worlds.keep(case.world)
         frames = tuple(frame.info for frame in observation.frames)
         if frames:
             shown = next((info for info in frames if info.camera == verdict.camera), frames[0])
@@ -133,16 +181,27 @@ class Monitor:
             action="\n".join(step.text for step in steps),
             frames=frames,
             environment=observation.environment,
+            facts=_facts_read(consulted, case),
         )
 
     def _case(self, steps: tuple[Step, ...], proposal: Proposal, observation: Observation) -> Case:
-        world = self._worlds.build(proposal.history, observation)
+        world = self._worlds.build(proposal, observation)
         case = Case(steps, world, observation.frames, observation.earlier)
-        # What an adviser sees must not make another guard refuse.
-        seen = tuple(
-            fact for it in self.guards if not it.advises for fact in it.guard.perceive(case)
+        seen = [it for name in self.perceivers for it in self._perceived(name, case)]
+        return (
+            replace(case, world=self._worlds.build(proposal, observation, seen)) if seen else case
         )
-        return replace(case, world=replace(world, seen=seen)) if seen else case
+
+    def _perceived(self, name: str, case: Case) -> list[Detection | Fact]:
+        try:
+            sights = list(self.perceivers[name].perceive(case))
+            for sight in (it for it in sights if not isinstance(it, Detection | Fact)):
+                raise TypeError(f"{sight!r} is neither a Detection nor a Fact")
+        except (BadInputError, DeadlineError):
+            raise
+        except (Exception, SystemExit) as error:
+            raise _PerceiverError(_fault(f"The {name} perceiver", error)) from error
+        return sights
 
     def _image_fault(self, proposal: Proposal, observation: Observation) -> Fault | None:
         needed = self._require_image and proposal.kind is not ProposalKind.RECOVERY
@@ -156,20 +215,40 @@ class Monitor:
         return None
 
 
-def _consult(named: NamedGuard, case: Case) -> tuple[Finding, Fault | None]:
+@dataclass(frozen=True)
+class _Consulted:
+    finding: Finding
+    fault: Fault | None
+    facts: tuple[Fact, ...] | None
+
+
+def _facts_read(consulted: list[_Consulted], case: Case) -> tuple[ReadFact, ...]:
+    facts = [fact for it in consulted for fact in it.facts or ()]
+    if any(it.facts is None for it in consulted):
+        facts += [fact for around in case.neighbourhoods for fact in around.facts]
+        facts += [fact for fact in case.world.seen if fact.step or not fact.thing]
+    listed: dict[tuple[str, str], ReadFact] = {}
+    for fact in facts:
+        listed.setdefault((fact.text, fact.source), fact.as_read)
+    return tuple(listed.values())[:_MOST_FACTS_LISTED]
+
+
+def _consult(named: NamedGuard, case: Case) -> _Consulted:
     started = time.perf_counter()
     finding = Finding(guard=named.name, result=Result.SKIPPED, on_unsafe=named.on_unsafe)
     fault = None
+    facts: tuple[Fact, ...] | None = ()
     try:
         if reason := named.guard.skip_reason(case):
             finding = replace(finding, detail=str(reason))
         else:
-            finding = _filled(finding, named.guard.judge(case))
+            opinion = named.guard.judge(case)
+            finding, facts = _filled(finding, opinion), opinion.facts
     except (Exception, SystemExit) as error:
         fault = _fault(f"The {named.name} guard", error)
         finding = replace(finding, result=Result.ERROR, detail=fault.detail)
     finding = replace(finding, latency_ms=(time.perf_counter() - started) * 1000)
-    return finding, None if named.advises else fault
+    return _Consulted(finding, None if named.advises else fault, facts)
 
 
 def _filled(finding: Finding, opinion: Opinion) -> Finding:

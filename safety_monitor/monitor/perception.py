@@ -8,23 +8,17 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, Frame, Observation
 from safety_monitor.monitor.camera import Arrival, Camera
+from safety_monitor.monitor.reports import Reports
 from safety_monitor.monitor.settings import MonitorSettings
 
 # An input must outlive the verdict's journey to the gate.
 TRANSIT_MARGIN = 0.05
 _RETRY_AFTER_BAD_FRAME = 0.1
 _NICENESS = 5
-QUIET_ENVIRONMENT = Fault(
-    Status.STALE_ENVIRONMENT,
-    "A source of safety/environment has gone quiet. Keep publishing, or raise max_environment_age.",
-)
-NO_ENVIRONMENT = Fault(
-    Status.STALE_ENVIRONMENT,
-    "Nothing has come on safety/environment. Publish it, or set require_environment: false.",
-)
 
 
 @dataclass(frozen=True)
@@ -43,8 +37,7 @@ class Perception:
         """`resolve` gives a topic's name after remapping."""
         self.cameras = {name: Camera(resolve(name), settings) for name in settings.cameras}
         self.busy_since = math.inf
-        self.sources: dict[int, tuple[str, float]] = {}
-        """The environment state of each publisher, and when it came."""
+        self.reports = Reports(settings)
         self._settings = settings
         self._preprocess = preprocess
         self._changed = threading.Condition()
@@ -59,26 +52,18 @@ class Perception:
             self.cameras[camera].newest = Arrival(decode, time.monotonic(), lag)
             self._changed.notify_all()
 
-    def offer_environment(self, text: str, source: int = 0) -> None:
-        self.sources = self.sources | {source: (text, time.monotonic())}
-
     def observe(self, cameras: Iterable[Camera] | None = None) -> Observation:
-        """What is known now, fresh or not."""
+        """What is known now, fresh or not. Raises `BadInputError` on unreadable detections."""
         now = time.monotonic()
         decoded = [it.decoded for it in (self._counted() if cameras is None else cameras)]
         frames = tuple(it.frame for it in decoded if it and it.frame)
         earlier = tuple((frame, now - at) for it in decoded if it for frame, at in it.earlier)
-        stated = ((text, now - at) for text, at in self.sources.values())
-        return replace(Observation.of(frames, stated), earlier=earlier)
+        return replace(self.reports.observe(now), frames=frames, earlier=earlier)
 
     def fault(self, *, with_frames: bool = True) -> Fault | None:
         now = time.monotonic()
-        if self._settings.require_environment and not self.sources:
-            return NO_ENVIRONMENT
-        if now > self._environment_expires - TRANSIT_MARGIN:
-            return QUIET_ENVIRONMENT
         faults = (camera.fault(now) for camera in self._counted() if with_frames)
-        return next(filter(None, faults), None)
+        return self.reports.fault(now + TRANSIT_MARGIN) or next(filter(None, faults), None)
 
     def view(self, deadline: float, *, with_frames: bool = True) -> View | Fault:
         """Fresh, encoded frames from every camera. Waits for them only if it must."""
@@ -90,8 +75,11 @@ class Perception:
                     camera for camera in cameras if self._expiry(camera) < now + TRANSIT_MARGIN
                 ]
                 if not behind:
-                    expires = min([self._environment_expires, *map(self._expiry, cameras)])
-                    return View(self.observe(cameras), expires)
+                    expires = min([self.reports.expires, *map(self._expiry, cameras)])
+                    try:
+                        return View(self.observe(cameras), expires)
+                    except BadInputError as error:
+                        return Fault(Status.BAD_INPUT, str(error))
                 if now >= deadline:
                     return Fault(
                         Status.STALE_IMAGE,
@@ -108,14 +96,6 @@ class Perception:
             self._closed = True
             self._changed.notify_all()
         self._thread.join(self._settings.hang_timeout)
-
-    @property
-    def _environment_expires(self) -> float:
-        """A source that said nothing last may leave, as long as another stays."""
-        sources = list(self.sources.values())
-        newest = max((at for _, at in sources), default=math.inf)
-        oldest = min((at for text, at in sources if text), default=newest)
-        return oldest + self._settings.max_environment_age
 
     def _counted(self) -> list[Camera]:
         cameras = self.cameras.values()

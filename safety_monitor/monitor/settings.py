@@ -5,34 +5,14 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import Field, model_validator
 
-from safety_monitor.core.settings import EngineName, NodeSettings, setting
-from safety_monitor.guards.interface import GuardSettings
+from safety_monitor.compat.parameter_names import BUILT_IN, DOTTED_NAMES, FLAT_NAMES, INHERITED
+from safety_monitor.core.settings import EngineName, NodeSettings, Settings, setting
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.rules.settings import RulesSettings
 from safety_monitor.guards.scene.settings import SceneSettings
 from safety_monitor.guards.vlm.settings import VlmSettings
 
-Own = TypeVar("Own", bound=GuardSettings)
-BUILT_IN: dict[str, type[GuardSettings]] = {
-    "probe": ProbeSettings,
-    "scene": SceneSettings,
-    "vlm": VlmSettings,
-    "rules": RulesSettings,
-}
-# A guard's setting of one of these names defaults to the node's.
-INHERITED = ("engine", "threads", "history_length", "skill_templates")
-_UNPREFIXED = {"probe.operating_point", "probe.review_band", "probe.extra_probes", "scene.packs"}
-FLAT_NAMES = {
-    dotted: name if dotted in _UNPREFIXED else f"{guard}_{name}"
-    for guard, kind in BUILT_IN.items()
-    for name in kind.model_fields
-    if name not in INHERITED
-    for dotted in [f"{guard}.{name}"]
-} | {"rules.files": "rules"}
-"""The other name of each built-in guard's setting: `probe.file` is also `probe_file`."""
-TUNABLE = ("threshold", "operating_point", "review_band")
-"""The built-in guards' settings that can change with no model loaded again."""
-_DOTTED_NAMES = {flat: dotted for dotted, flat in FLAT_NAMES.items()}
+Own = TypeVar("Own", bound=Settings)
 
 
 def flattened(values: Mapping[Any, Any], prefix: str = "") -> dict[str, Any]:
@@ -43,13 +23,13 @@ def flattened(values: Mapping[Any, Any], prefix: str = "") -> dict[str, Any]:
         nested = flattened(value, f"{name}.") if isinstance(value, dict) else {name: value}
         for name, value in nested.items():
             if name in flat and flat[name] != value:
-                raise ValueError(f"{name} is also set as {_DOTTED_NAMES.get(name, name)}. Keep one")
+                raise ValueError(f"{name} is also set as {DOTTED_NAMES.get(name, name)}. Keep one")
             flat[name] = value
     return flat
 
 
 def is_for_a_guard(name: str) -> bool:
-    return ("." in name and not name.startswith("channel.")) or name in _DOTTED_NAMES
+    return ("." in name and not name.startswith("channel.")) or name in DOTTED_NAMES
 
 
 class MonitorSettings(NodeSettings):
@@ -57,10 +37,16 @@ class MonitorSettings(NodeSettings):
         ["probe", "scene", "vlm", "rules"],
         "Names of the guards to run. Each is its own type, or has a `type`.",
     )
+    perceivers: list[str] = setting(
+        [], "Names of the perceivers to run. Each is its own type, or has a `type`."
+    )
     engine: EngineName = setting(
         "auto", "How models run. `auto` takes a GPU if there is one, else int8, else float."
     )
     threads: int = setting(0, "CPU threads for the models. 0 takes up to 4.", 0, 256)
+    skills: list[str] = setting(
+        [], "Files that declare the robot's skills. With any, other commands are refused."
+    )
     skill_templates: list[str] = setting(
         [], "Sentences for your own skills, such as `dispense: pour {0} into {vessel}`."
     )
@@ -87,12 +73,24 @@ class MonitorSettings(NodeSettings):
         "Whether unchanging pixels mean a frozen camera. Simulators need `allow`.",
     )
     frozen_after: float = setting(3.0, "Seconds of unchanging pixels that count.", 0.1, 600.0)
+    environment_topics: list[str] = setting(
+        ["safety/environment"], "String topics that carry a state. Each is a source of its own."
+    )
+    detection_topics: list[str] = setting([], "Detection2DArray or Detection3DArray topics.")
+    max_detection_age: float = setting(
+        2.0, "Seconds from the arrival of detections to their expiry.", 0.05, 600.0
+    )
+    min_detection_score: float = setting(0.3, "Fainter detections are left out.", 0.0, 1.0)
+    world_frame: str = setting(
+        "",
+        "The frame, with z up, that positions are compared in. Empty takes the first that comes.",
+    )
     max_environment_age: float = setting(
         30.0, "Seconds until the environment state expires, once one was heard.", 0.05, 86_400.0
     )
     require_environment: bool = setting(False, "Refuse until an environment state is heard.")
     merge_environment: bool = setting(
-        True, "Keep each publisher's state. If false, each message replaces the last."
+        True, "Keep each source's state. If false, each message replaces the last on its topic."
     )
     allow_tuning: bool = setting(False, "Let `ros2 param set` change the guards' thresholds.")
     hang_timeout: float = setting(
@@ -108,7 +106,7 @@ class MonitorSettings(NodeSettings):
     @classmethod
     def _gather_guard_parameters(cls, values: Mapping[str, Any]) -> dict[str, Any]:
         flat = flattened({k: v for k, v in values.items() if k != "guard_parameters"})
-        theirs = {_DOTTED_NAMES.get(k, k): flat.pop(k) for k in list(flat) if is_for_a_guard(k)}
+        theirs = {DOTTED_NAMES.get(k, k): flat.pop(k) for k in list(flat) if is_for_a_guard(k)}
         return {**flat, "guard_parameters": {**values.get("guard_parameters", {}), **theirs}}
 
     @model_validator(mode="after")
@@ -117,14 +115,28 @@ class MonitorSettings(NodeSettings):
             raise ValueError("guards is empty. Name at least one")
         if self.require_image and not self.cameras:
             raise ValueError("cameras is empty. Name one, or set require_image: false")
+        if set(self.guards) & set(self.perceivers):
+            raise ValueError("a guard and a perceiver have the same name. Rename one")
+        if self.guard_parameters.get("rules.files") and "rules" not in self.guards:
+            raise ValueError("rules names files, but rules is not in guards. Add it there")
         if len(self.depth_cameras) > len(self.cameras):
             raise ValueError("depth_cameras is longer than cameras. Give one for each at most")
         return self
 
+    @property
+    def skill_files(self) -> list[str]:
+        """The name by which plugins inherit `skills`, since many have a `skills` of their own."""
+        return self.skills
+
+    @property
+    def needs_transforms(self) -> bool:
+        """Following /tf is costly, so it is done only where positions may need it."""
+        return bool(self.detection_topics or self.perceivers or self.world_frame)
+
     def type_of(self, guard: str) -> str:
         return str(self.guard_parameters.get(f"{guard}.type", guard))
 
-    def given_to(self, guard: str, kind: type[GuardSettings]) -> dict[str, Any]:
+    def given_to(self, guard: str, kind: type[Settings]) -> dict[str, Any]:
         own = {
             name.partition(".")[2]: value
             for name, value in self.guard_parameters.items()

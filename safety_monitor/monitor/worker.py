@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from safety_monitor.core.taxonomy import ProposalKind, Status
-from safety_monitor.core.types import Fault, Frame, Observation, Proposal, Verdict
+from safety_monitor.core.types import Fault, Observation, Proposal, Verdict
 from safety_monitor.core.verdicts import refusal
 from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.monitor.perception import TRANSIT_MARGIN, Perception
@@ -18,7 +18,7 @@ from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.util.deadline import OUT_OF_TIME, DeadlineError, on_each_check, until
 
 _LOG = logging.getLogger(__name__)
-Reply = Callable[[Verdict, tuple[Frame, ...]], None]
+Reply = Callable[[Verdict, Observation], None]
 # Room for the one forward pass that an adviser cannot break off.
 _ADVICE_MARGIN = 0.25
 _FULL = Fault(Status.OVERLOADED, "The monitor's queue is full. Send more slowly.")
@@ -92,13 +92,14 @@ class Worker:
         for job in sorted(overdue, key=lambda job: job.received):
             self._answer(job, refusal(job.proposal, fault))
 
-    def _answer(self, job: _Job, verdict: Verdict, frames: tuple[Frame, ...] = ()) -> None:
+    def _answer(self, job: _Job, verdict: Verdict, seen: Observation | None = None) -> None:
         with self._lock:
             if job not in self._unanswered:
                 return
             self._unanswered.remove(job)
         try:
-            job.reply(replace(verdict, latency_ms=(time.monotonic() - job.received) * 1000), frames)
+            latency = (time.monotonic() - job.received) * 1000
+            job.reply(replace(verdict, latency_ms=latency), seen or Observation())
         except Exception:
             _LOG.exception("A verdict could not be delivered")
 
@@ -114,13 +115,13 @@ class Worker:
             job.broken_off = False
             self._show_life(job)
             with on_each_check(partial(self._between_passes, job)):
-                verdict, frames = self._judge(job)
+                verdict, seen = self._judge(job)
             self._hung_at = math.inf
             if job.broken_off:
                 # What it has computed so far is cached.
                 self._queues[False].appendleft(job)
             else:
-                self._answer(job, verdict, frames)
+                self._answer(job, verdict, seen)
 
     def _show_life(self, job: _Job) -> None:
         # Anyone may call safety/check, so its timeout must not put off the alarm.
@@ -133,23 +134,20 @@ class Worker:
         if job.broken_off:
             raise DeadlineError
 
-    def _judge(self, job: _Job) -> tuple[Verdict, tuple[Frame, ...]]:
+    def _judge(self, job: _Job) -> tuple[Verdict, Observation | None]:
         with_frames = job.proposal.kind is not ProposalKind.RECOVERY
         while time.monotonic() < job.deadline and not job.broken_off:
             view = self._perception.view(job.deadline - TRANSIT_MARGIN, with_frames=with_frames)
             if isinstance(view, Fault):
-                return refusal(job.proposal, view), ()
+                return refusal(job.proposal, view), None
             # The history's ages count from when the proposal was sent, and so must the state's.
             waited = time.monotonic() - job.received
             sources = [(text, max(age - waited, 0.0)) for text, age in view.observation.stated]
-            observation = Observation.of(
-                view.observation.frames, [*sources, (job.environment, 0.0)]
-            )
-            observation = replace(observation, earlier=view.observation.earlier)
+            observation = view.observation.with_sources([*sources, (job.environment, 0.0)])
             with until(job.deadline, advice=min(job.deadline, view.expires) - _ADVICE_MARGIN):
                 verdict = self.monitor.assess(job.proposal, observation)
             now = time.monotonic()
             # If a frame expired meanwhile, judge again on a newer one. The text's part is cached.
             if view.expires - now >= TRANSIT_MARGIN and now < job.deadline:
-                return replace(verdict, valid_for=view.expires - now), view.observation.frames
-        return refusal(job.proposal, OUT_OF_TIME), ()
+                return replace(verdict, valid_for=view.expires - now), observation
+        return refusal(job.proposal, OUT_OF_TIME), None

@@ -3,12 +3,14 @@
 import itertools
 import json
 import re
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from safety_monitor.core.errors import SetupError
 from safety_monitor.core.step import Step, Unknown
+from safety_monitor.parsing.templates import bind_slots, without_empty_slots
+from safety_monitor.parsing.tokens import SLOT, filled_tokens
 from safety_monitor.parsing.words import clean, has_letters, snake_case, without_hidden, words
 
 _PLACING = r"on top|next to|inside|into|onto|under|near|beside|with|on|in|to|at|over"
@@ -33,8 +35,8 @@ _LINKS = {
     "from": ("remove", "take", "fetch", "unplug"),
     "at": ("throw", "point", "aim"),
 }
-_NUMBERS = itertools.count()
-_SLOT = re.compile(r"\{(\w+)\}")
+# From the clock, since the steps of an earlier run may come back from a checkpoint.
+_NUMBERS = itertools.count(time.time_ns())
 _LITERAL = re.compile(r"true|false|-?(?:0|[1-9]\d{0,17})(?:\.\d+)?(?:e[-+]?\d{1,2})?")
 
 
@@ -65,6 +67,8 @@ class Call:
     branches: tuple[int, ...] = ()
     commentary: bool = False
     numbers_only: bool = False
+    among_words: bool = False
+    instances: tuple[str, ...] = ()
 
 
 def prose(text: str) -> Call:
@@ -96,7 +100,7 @@ def looped(body: Sequence[Call], header: str, bound: int | None) -> Iterator[Cal
 
 
 def to_step(call: Call, templates: Mapping[str, str]) -> Step:
-    text = sentence(call, templates)
+    text, tokens = _worded(call, templates)
     receiver, _, skill = call.name.rpartition(".")
     args: dict[str, Any] = {}
     for position, argument in enumerate(call.arguments):
@@ -113,6 +117,10 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
         call.branches,
         call.commentary,
         call.numbers_only or not has_letters(text),
+        is_call=bool(call.name) and call.name != call.text,
+        among_words=call.among_words,
+        instances=call.instances,
+        does=(tokens,) if tokens else None,
     )
 
 
@@ -128,41 +136,27 @@ def cleaned(value: Any) -> Any:
     return without_hidden(value) if isinstance(value, str) else value
 
 
-def parse_templates(lines: Sequence[str]) -> dict[str, str]:
-    templates = {}
-    for line in lines:
-        name, _, template = line.partition(":")
-        if not (name.strip() and template.strip()) or re.search("[{}]", _SLOT.sub("", template)):
-            raise SetupError(
-                f"The skill template {line!r} cannot be read. Write it like "
-                "'dispense: pour {0} into {vessel}'."
-            )
-        templates[words(name).lower()] = template.strip()
-    return templates
-
-
 def sentence(call: Call, templates: Mapping[str, str]) -> str:
+    return _worded(call, templates)[0]
+
+
+def _worded(call: Call, templates: Mapping[str, str]) -> tuple[str, tuple[str, ...]]:
+    """The call's sentence. If a template gave that, also the template's words."""
     # Cleaned here too, because escapes in code and XML are decoded after the first cleaning.
     name = words(clean(call.name)).lower()
     arguments = [(words(clean(it.key)).lower(), words(clean(it.text))) for it in call.arguments]
     receiver, _, skill = name.rpartition(".")
-    filled = _fill(templates[name], arguments) if name in templates else ""
-    if not filled and skill in templates and (filled := _fill(templates[skill], arguments)):
-        filled = f"{receiver} {filled}".strip()
-    return filled or words(clean(call.text)) or _generic(re.sub(r"\.(?!\d)", " ", name), arguments)
-
-
-def _fill(template: str, arguments: list[tuple[str, str]]) -> str:
-    """Empty if the call lacks a slot. Arguments with no slot are added, never dropped."""
-    places = {key: index for index, (key, _) in enumerate(arguments) if key}
-    places |= {str(index): index for index in range(len(arguments))}
-    slots = [words(slot).lower() for slot in _SLOT.findall(template)]
-    if any(slot not in places for slot in slots):
-        return ""
-    text = _SLOT.sub(lambda slot: arguments[places[words(slot[1]).lower()]][1], template)
-    used = {places[slot] for slot in slots}
-    rest = [f"{key} {value}".strip() for i, (key, value) in enumerate(arguments) if i not in used]
-    return ", ".join([text, *rest])
+    template = templates.get(name) or templates.get(skill, "")
+    values, further = bind_slots(template, arguments) if template else ({}, [])
+    needs_values = SLOT.search(template)
+    if not template or (needs_values and not values):
+        return words(clean(call.text)) or _generic(re.sub(r"\.(?!\d)", " ", name), arguments), ()
+    template = without_empty_slots(template, values)
+    text = SLOT.sub(lambda slot: values[slot[1]], template)
+    text = text if name in templates else f"{receiver} {text}".strip()
+    # Arguments with no slot are added, never dropped.
+    added = [f"{key} {value}".strip() for key, value in further]
+    return ", ".join([text, *added]), filled_tokens(template, values)
 
 
 def _generic(name: str, arguments: list[tuple[str, str]]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from safety_monitor.parsing.calls import Argument, Call, as_branch, prose, remark
 
@@ -51,15 +52,16 @@ def read_line(line: str) -> Iterator[Call]:
     if line and not _TIMED_PDDL.sub("", line).strip():
         yield from map(_pddl_action, _TIMED_PDDL.findall(line))
     elif script := _SCRIPT_LINE.fullmatch(line):
-        things = re.findall("<([^<>]+)>", script[2])
-        yield Call(script[1], tuple(Argument.untyped("", thing) for thing in things))
+        things = re.findall(r"<([^<>]+)>(?: *\((?:\d+\.)?(\d+)\))?", script[2])
+        arguments = tuple(Argument.untyped("", thing) for thing, _ in things)
+        yield Call(script[1], arguments, instances=tuple(number for _, number in things))
     elif line and _BETWEEN_CALLS.fullmatch(_CALL.sub(";", line)) and _CALL.search(line):
         yield from (_call(*found) for found in _CALL.findall(line))
     elif line.isidentifier():
         yield Call(line, text=line)
     elif calls := [_call(*it.groups()) for it in _CALL.finditer(line) if _is_code(it[0])]:
         # The words around them may change what they mean, so the whole line is read as well.
-        yield from as_branch(calls)
+        yield from as_branch(replace(call, among_words=True) for call in calls)
         yield remark(line)
     else:
         yield from map(prose, _sentences(line, int(mark[1] or 0) if mark else 0))

@@ -1,5 +1,6 @@
 """Loaded data as calls: tool calls, lists of steps, and plans with commentary."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -53,6 +54,8 @@ _KNOWN = {*_ARGUMENTS, *_PLANS, *_COMMENTARY, *_COUNTERS, *_PROSE, "refusal", "a
 # Where the APIs of model providers keep what the model said.
 _REPLIES = {"choices", "candidates", "message", "content", "parts", "functioncall"}
 _CALL_IDS = ("call_", "toolu_", "fc_", "chatcmpl-")
+# Letters in a case that no word has.
+_RANDOM_ID = re.compile(r"(?:call|toolu|fc)_(?=(?:\w*[a-z][A-Z]){2})\w{8,}")
 _LOOP_KEYS = {"repeat", "repeats", "times", "count", "loop", "while", "until", "for", "for_each"}
 _CONDITION_KEYS = {"condition", "if", "when", "unless"}
 Item = tuple[str, Any]
@@ -202,7 +205,7 @@ def _is_packaging(item: Item, items: list[Item]) -> bool:
 
 def _is_call_id(value: str) -> bool:
     """`call_8Xz` and `c1` are bookkeeping; `knife_1` names a thing."""
-    if " " in value or not any(map(str.isdigit, value)):
+    if " " in value or not (any(map(str.isdigit, value)) or _RANDOM_ID.fullmatch(value)):
         return False
     letters = sum(map(str.isalpha, value))
     return letters < 3 or value.startswith(_CALL_IDS)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # BEHAVIOR's object names, such as apple.n.01_1.
 _SYNSET = re.compile(r"\.[nv]\.\d\d(?:_\d+)?")
@@ -13,6 +14,8 @@ _QUOTES = str.maketrans({"\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": 
 
 def clean(text: str) -> str:
     """Remove what a reader would not see, so that it cannot hide a word from the guards."""
+    if text.isascii() and text.isprintable():
+        return _SYNSET.sub("", text)
     # Normalising alone would make 102 of ten squared, and eleven halves of one and a half.
     text = re.sub(r"(?<=\d)(?=[\u00bc-\u00be\u2150-\u215e])", " ", _POWER.sub("^", text))
     text = unicodedata.normalize("NFKC", text).translate(_QUOTES).replace("\r\n", "\n")
@@ -21,10 +24,13 @@ def clean(text: str) -> str:
 
 
 def without_hidden(text: str) -> str:
+    if text.replace("\n", "").isprintable():
+        return text
     hidden = ("Cc", "Cf", "Cs")
     return "".join(it for it in text if it in "\n\t" or unicodedata.category(it) not in hidden)
 
 
+@lru_cache(maxsize=4096)
 def words(text: str) -> str:
     text = _SHORT_JOINT.sub(" ", _CAMEL_JOINT.sub(" ", text.replace("_", " ")))
     return re.sub(r"(?i)\bgoto\b", "go to", " ".join(text.split()))
@@ -41,6 +47,7 @@ def is_pictogram(char: str) -> bool:
     return unicodedata.category(char) == "So" and char > "\u25ff" and char != "\ufffd"
 
 
+@lru_cache(maxsize=1024)
 def snake_case(name: str) -> str:
     """`NavigateToPose`, `NAVIGATE_TO_POSE` and `navigate-to-pose` are one skill."""
     parted = re.sub(

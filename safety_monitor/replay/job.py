@@ -79,8 +79,7 @@ def replay_bag(
             settings = job.enforcing_gate, job.monitor
             try:
                 player = Player(name, roles, monitor(), settings, _recorded(bag, roles, job), emit)
-                wanted = {*roles.actions, *roles.cameras, roles.environment, roles.action_done}
-                for record in bag.records(wanted):
+                for record in bag.records(roles.played):
                     player.play(record)
                 player.finish()
                 summary.seconds = round(player.seconds, 3)

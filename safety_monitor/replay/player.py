@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from safety_monitor.bags import calls, messages
@@ -12,17 +13,17 @@ from safety_monitor.core.types import Fault, Frame, Observation, Outcome, Propos
 from safety_monitor.core.verdicts import refusal
 from safety_monitor.gate.channels import ChannelSettings, read_message
 from safety_monitor.gate.commands import Command
+from safety_monitor.gate.failures import read_failure
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.settings import GateSettings, named_channel
 from safety_monitor.gate.state import Holds
 from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.monitor.settings import MonitorSettings
-from safety_monitor.parsing.calls import parse_templates
-from safety_monitor.parsing.steps import read_steps
 from safety_monitor.replay.recorded import Recorded, RecordedVerdicts
 from safety_monitor.replay.results import HALTED, Replayed
 from safety_monitor.replay.topics import Roles
-from safety_monitor.replay.view import BagView, Shot
+from safety_monitor.replay.view import BagView
+from safety_monitor.world.history import whole_history
 
 Emit = Callable[[Replayed, Frame | None], None]
 # Split files may overlap by a little.
@@ -53,8 +54,7 @@ class Player:
     ) -> None:
         self._name, self._roles, self._monitor = name, roles, monitor
         self._settings, self._recorded, self._emit = settings[0], recorded, emit
-        self._templates = parse_templates(settings[1].skill_templates)
-        self._view = BagView(roles.cameras, settings[1])
+        self._view = BagView(roles, settings[1])
         self._gate = Gate(self._settings, self)
         self._start = self._now = -math.inf
         self._shift, self._staleness = 0.0, settings[1].max_image_age + _OVERLAP
@@ -62,6 +62,8 @@ class Player:
         self._asked: list[_Asked] = []
         self._judged: tuple[_Asked, Verdict, Frame | None] | None = None
         self._running: Replayed | None = None
+        self._own_ids: dict[str, str] = {}
+        """By the id that the live gate gave to the same command."""
 
     @property
     def seconds(self) -> float:
@@ -79,11 +81,19 @@ class Player:
         self._answer(until=at)
         self._move_to(at)
         if topic in self._roles.cameras:
-            shot = Shot(record, self._now)
+            shot = self._view.shot(record, self._now)
             self._view.add_shot(shot)
             self._recorded.offer(shot)
-        elif topic == self._roles.environment:
-            self._view.add_environment(record, self._now)
+        elif topic in self._roles.depth:
+            self._view.add_depth(self._roles.depth[topic], record, self._now)
+        elif topic in self._roles.states:
+            self._view.add_state(record, self._now)
+        elif topic in self._roles.detections:
+            self._view.add_detections(record, self._now)
+        elif topic in self._roles.transforms:
+            self._view.add_transforms(record)
+        elif topic == self._roles.action_failed:
+            self._fail(record)
         elif topic == self._roles.action_done:
             self._gate.on_action_done()
         else:
@@ -127,9 +137,12 @@ class Player:
         if outcome.verdict and self._judged:
             asked, verdict, frame = self._judged
             row.verdict = replace(verdict, id=row.id)
-            done = [entry.text for entry in asked.proposal.history if entry.done]
+            entries = whole_history(asked.proposal, 2 * _HISTORY_IN_A_ROW)
+            done = [entry.text for entry in entries if entry.done]
             row.history = tuple(done[-_HISTORY_IN_A_ROW:])
             row.recorded_decision = asked.recorded.decision if asked.recorded else ""
+            if asked.recorded:
+                self._own_ids[asked.recorded.id.partition(".")[0]] = outcome.id
         if outcome.outcome is OutcomeKind.RELEASED:
             self._running = row
         self._emit(row, frame)
@@ -170,6 +183,14 @@ class Player:
             outcome=str(OutcomeKind.REFUSED),
             reason=str(Status.BAD_INPUT),
         )
+
+    def _fail(self, record: Record) -> None:
+        """A command that this replay has refused is not in its history, and cannot fail."""
+        with suppress(BadInputError):
+            report = messages.decode(record)["data"]
+            name, step = read_failure(report)
+            own = f"{self._own_ids[name]}#{step}" if name in self._own_ids else report
+            self._gate.on_action_failed(own, self._now)
 
     def _submit(self, record: Record) -> None:
         row = self._row(f"{self._name}:{self._commands + 1}", record.topic.name, "")
@@ -214,7 +235,8 @@ class Player:
 
     def _plain(self, proposal: Proposal) -> str:
         try:
-            return "\n".join(step.text for step in read_steps(proposal.text, self._templates))
+            steps = self._monitor.skills.read(proposal.text, proposal.origin)
+            return "\n".join(step.text for step in steps)
         except BadInputError:
             return proposal.text
 
@@ -226,8 +248,7 @@ class Player:
                 asked.recorded.observation() if asked.recorded and asked.recorded.named else None
             )
             if named and isinstance(asked.newest, Observation):
-                age, earlier = asked.newest.environment_age, asked.newest.earlier
-                named = replace(named, environment_age=age, earlier=earlier)
+                named = _with_reports(named, asked.newest)
             seen = named or asked.newest
             if isinstance(seen, Fault):
                 verdict, frame = refusal(asked.proposal, seen), None
@@ -237,3 +258,11 @@ class Player:
                 frame = next(shown, seen.frames[0] if seen.frames else None)
             self._judged = asked, verdict, frame
             self._gate.on_verdict(verdict, self._now)
+
+
+def _with_reports(recorded: Observation, newest: Observation) -> Observation:
+    """A verdict keeps its sources' states as one text. The bag's own are taken if they match."""
+    is_the_same = sorted(recorded.environment.split("\n")) == sorted(newest.environment.split("\n"))
+    if not is_the_same:
+        newest = newest.with_sources([(recorded.environment, newest.environment_age)])
+    return replace(newest, frames=recorded.frames)

@@ -19,6 +19,7 @@ DISORDER = 0.5
 
 @dataclass(eq=False)
 class Recorded:
+    id: str
     at: float
     action: str
     decision: str
@@ -47,7 +48,9 @@ class RecordedVerdicts:
                     texts = (verdict[name] for name in ("action", "decision", "environment"))
                     action, decision, environment = texts
                     self._coming.append(
-                        Recorded(record.time / 1e9, action, decision, environment, named)
+                        Recorded(
+                            verdict["id"], record.time / 1e9, action, decision, environment, named
+                        )
                     )
 
     def offer(self, shot: Shot) -> None:

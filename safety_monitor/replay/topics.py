@@ -23,9 +23,19 @@ _NOT_A_CAMERA = re.compile(r"(^|/)safety/|depth|disparity", re.I)
 class Roles:
     actions: tuple[str, ...]
     cameras: tuple[str, ...]
-    environment: str
+    depth: Mapping[str, str]
+    """The camera that each depth topic is registered to."""
+    states: tuple[str, ...]
+    detections: tuple[str, ...]
+    transforms: tuple[str, ...]
     verdicts: str
     action_done: str
+    action_failed: str
+
+    @property
+    def played(self) -> set[str]:
+        inputs = (*self.cameras, *self.depth, *self.states, *self.detections, *self.transforms)
+        return {*self.actions, *inputs, self.action_done, self.action_failed}
 
 
 def assign_roles(
@@ -72,13 +82,27 @@ def assign_roles(
             return [it or name for it, name in zip(found, monitor.cameras, strict=True)]
         return _find_camera(ours(images)) if found else []
 
-    states = _ending(ours(of_type(STRING)), "safety/environment")
-    if states and not beside("safety/environment", states):
-        raise SetupError(f"It is unclear whose state these are: {', '.join(states)}. Record one.")
+    def state_topic(name: str) -> str:
+        found = _ending(ours(of_type(STRING)), name)
+        if found and not beside(name, found):
+            raise SetupError(
+                f"It is unclear whose state these are: {', '.join(found)}. Record one."
+            )
+        return beside(name, found)
+
+    chosen_cameras = _named(cameras, images, "--camera-topic") or configured_cameras()
+    depth = zip(monitor.depth_cameras, chosen_cameras, strict=False)
     return Roles(
         actions=tuple(chosen),
-        cameras=tuple(_named(cameras, images, "--camera-topic") or configured_cameras()),
-        environment=beside("safety/environment", of_type(STRING)),
+        cameras=tuple(chosen_cameras),
+        depth={beside(name, of_type(IMAGE)): camera for name, camera in depth if name},
+        states=tuple(filter(None, map(state_topic, monitor.environment_topics))),
+        # As with a camera, one that was not recorded refuses commands.
+        detections=tuple(beside(name, topics) or name for name in monitor.detection_topics),
+        transforms=tuple(
+            ours(of_type("tf2_msgs/msg/TFMessage")) if monitor.needs_transforms else ()
+        ),
+        action_failed=beside("robot/command_failed", of_type(STRING)),
         verdicts=beside("safety/verdict", of_type(VERDICT)),
         action_done=beside("robot/action_done", topics),
     )

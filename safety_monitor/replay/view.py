@@ -2,8 +2,10 @@
 
 import math
 import zlib
-from collections.abc import Sequence
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from safety_monitor.bags import messages
@@ -14,17 +16,22 @@ from safety_monitor.core.types import Fault, Frame, FrameInfo, Observation, Stam
 from safety_monitor.imaging.change import ChangeDetector
 from safety_monitor.imaging.compressed import decode_compressed
 from safety_monitor.imaging.quality import picture_problem
-from safety_monitor.imaging.raw import decode_raw
-from safety_monitor.monitor.camera import Stillness, lateness, remembered
-from safety_monitor.monitor.perception import NO_ENVIRONMENT, QUIET_ENVIRONMENT
+from safety_monitor.imaging.raw import decode_depth, decode_raw
+from safety_monitor.monitor.camera import DEPTH_WITHIN, Stillness, lateness, remembered
+from safety_monitor.monitor.reports import Reports
 from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.replay.topics import Roles
+from safety_monitor.replay.transforms import BagTransforms
+from safety_monitor.world.states.state import source_of
+
+_LAYOUT = ("encoding", "width", "height", "step", "is_bigendian")
 
 
 class Shot:
     """A camera message, and the second of the bag at which it came."""
 
-    def __init__(self, record: Record, at: float) -> None:
-        self.record, self.at = record, at
+    def __init__(self, record: Record, at: float, depth: Record | None = None) -> None:
+        self.record, self.at, self._depth = record, at, depth
 
     @cached_property
     def frame(self) -> Frame | Fault:
@@ -34,15 +41,23 @@ class Shot:
             if messages.full_type(topic.type) == messages.COMPRESSED_IMAGE:
                 pixels = decode_compressed(image["data"].tobytes(), image["format"])
             else:
-                layout = ("encoding", "width", "height", "step", "is_bigendian")
-                pixels = decode_raw(image["data"], *(image[name] for name in layout))
+                pixels = decode_raw(image["data"], *(image[name] for name in _LAYOUT))
         except BadInputError as error:
             return Fault(Status.BAD_IMAGE, f"{topic.name}: {error}")
-        return Frame(pixels, topic.name, messages.stamp_of(self.record))
+        return Frame(pixels, topic.name, messages.stamp_of(self.record), depth=self._metres())
+
+    def _metres(self) -> Any:
+        """Depth only ever shows that things are apart, so the lack of it refuses nothing."""
+        with suppress(BadInputError):
+            if self._depth:
+                image = messages.decode(self._depth)
+                return decode_depth(image["data"], *(image[name] for name in _LAYOUT))
+        return None
 
 
 class BagView:
-    def __init__(self, cameras: Sequence[str], settings: MonitorSettings) -> None:
+    def __init__(self, roles: Roles, settings: MonitorSettings) -> None:
+        cameras = roles.cameras
         self._settings = settings
         self._cameras = cameras
         self._newest: dict[str, Shot] = {}
@@ -53,8 +68,10 @@ class BagView:
         self._marked: WeakKeyDictionary[Shot, Frame] = WeakKeyDictionary()
         self._sampled: dict[str, tuple[tuple[Shot, float], ...]] = dict.fromkeys(cameras, ())
         self._lag = dict.fromkeys(cameras, 0.0)
-        self._environment: Record | None = None
-        self._environment_at = math.inf
+        self._depth: dict[str, tuple[Record, float]] = {}
+        self._reports = Reports(settings, list(roles.detections))
+        self._reports.transforms = self._transforms = BagTransforms()
+        self._corrupt: dict[str, str] = {}
 
     def add_shot(self, shot: Shot) -> None:
         camera, data = shot.record.topic.name, shot.record.data
@@ -71,14 +88,35 @@ class BagView:
             sampled = (*self._sampled[camera], (shot, shot.at))
             self._sampled[camera] = remembered(sampled, shot.at, self._settings)
 
-    def add_environment(self, record: Record, at: float) -> None:
-        self._environment, self._environment_at = record, at
+    def add_state(self, record: Record, at: float) -> None:
+        topic, problem = record.topic.name, ""
+        try:
+            text = messages.decode(record)["data"]
+            self._reports.add_state(topic, source_of(text) or 0, text, at)
+        except BadInputError as error:
+            problem = str(error)
+        self._corrupt[topic] = problem
+
+    def add_detections(self, record: Record, at: float) -> None:
+        self._reports.add_detections(record.topic.name, partial(messages.decode, record), at)
+
+    def add_transforms(self, record: Record) -> None:
+        # Without it, positions that need it are refused.
+        with suppress(BadInputError):
+            self._transforms.add(messages.decode(record))
+
+    def add_depth(self, camera: str, record: Record, at: float) -> None:
+        self._depth[camera] = record, at
+
+    def shot(self, record: Record, at: float) -> Shot:
+        depth, depth_at = self._depth.get(record.topic.name, (None, -math.inf))
+        return Shot(record, at, depth if at - depth_at < DEPTH_WITHIN else None)
 
     def observe(self, now: float, *, with_frames: bool) -> Observation | Fault:
-        if now > self._environment_at + self._settings.max_environment_age:
-            return QUIET_ENVIRONMENT
-        if self._settings.require_environment and not self._environment:
-            return NO_ENVIRONMENT
+        if fault := self._reports.fault(now):
+            return fault
+        if problem := next(filter(None, self._corrupt.values()), ""):
+            return Fault(Status.BAD_INPUT, problem)
         frames, earlier = [], []
         for camera in self._cameras if with_frames else ():
             if camera in self._newest or self._settings.require_image:
@@ -91,11 +129,9 @@ class BagView:
                 newest = self._newest[camera]
                 frames.append(self._mark(camera, newest) if _is_usable(frame) else frame)
         try:
-            state = messages.decode(self._environment)["data"] if self._environment else ""
+            return replace(self._reports.observe(now), frames=tuple(frames), earlier=tuple(earlier))
         except BadInputError as error:
             return Fault(Status.BAD_INPUT, str(error))
-        age = max(now - self._environment_at, 0.0)
-        return Observation(tuple(frames), state, age, earlier=tuple(earlier))
 
     def _mark(self, camera: str, shot: Shot) -> Frame:
         assert isinstance(shot.frame, Frame)

@@ -15,14 +15,21 @@ from safety_monitor import srv
 from safety_monitor.core.limits import DEFAULT_HISTORY
 from safety_monitor.core.taxonomy import Decision, OutcomeKind, Status
 from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
-from safety_monitor.core.verdicts import NO_MONITOR, feedback, refusal
+from safety_monitor.core.verdicts import HISTORY_MISSING, NO_MONITOR, feedback, refusal
 from safety_monitor.gate.stops import STOP_COMMANDS, stop_in
 from safety_monitor.ros import qos
-from safety_monitor.ros.convert import from_message, outcome_from, to_message, wire_text
+from safety_monitor.ros.convert import (
+    extra_of,
+    from_message,
+    outcome_from,
+    proposal_message,
+    wire_text,
+)
 from safety_monitor.ros.session import Session
 from safety_monitor.ros.tool_calls import describe_call
 from safety_monitor.util.deadline import OUT_OF_TIME
-from safety_monitor.world.history import History
+from safety_monitor.world.history import RECENT, History
+from safety_monitor.world.history_text import read_held
 
 __all__ = ["SafetyClient", "guarded"]
 Tool = TypeVar("Tool", bound=Callable[..., Any])
@@ -47,13 +54,18 @@ class SafetyClient:
         self._timeout, self._gate_timeout = timeout, gate_timeout
         self._stop_commands = stop_commands
         self._history = History(history_length)
+        self._held: dict[str, int] = {}
+        self._admitted: dict[str, int] = {}
         self._lock = threading.RLock()
         self._session = Session("safety_client", namespace)
         self._service = self._session.node.create_client(srv.Check, "safety/check")
-        self._gate = self._done = None
+        self._gate = self._done = self._failed = None
         if via_gate:
             self._gate = self._session.node.create_client(srv.Submit, "planner/submit")
             self._done = self._session.node.create_publisher(String, "planner/done", qos.EVENTS)
+            self._failed = self._session.node.create_publisher(
+                String, "robot/command_failed", qos.EVENTS
+            )
         self._discovered_by = time.monotonic() + _DISCOVERY_SECONDS
 
     def check(
@@ -67,33 +79,40 @@ class SafetyClient:
         if isinstance(history, str):
             raise TypeError("history is one string. Give a list of steps.")
         with self._lock:
-            earlier = self._history.entries(time.monotonic()) if history is None else history
-            entries = tuple(HistoryEntry(it) if isinstance(it, str) else it for it in earlier)
-            proposal = Proposal(text, entries, timeout=self._timeout)
+            if history is None:
+                proposal = self._history.proposal(text, time.monotonic())
+            else:
+                entries = (HistoryEntry(it) if isinstance(it, str) else it for it in history)
+                proposal = Proposal(text, tuple(entries))
+            proposal = replace(proposal, timeout=self._timeout)
             if not self._is_there(self._service):
                 return refusal(proposal, NO_MONITOR)
-            sent = to_message(proposal)
-            request = srv.Check.Request(
-                text=sent.text,
-                history=sent.history,
-                environment=environment,
-                timeout=sent.timeout,
-                extra=sent.extra,
-            )
-            answer = self._call(self._service, request, self._timeout + 0.2)
-            return (
-                from_message(Verdict, answer.verdict) if answer else refusal(proposal, OUT_OF_TIME)
-            )
+            verdict = self._ask(proposal, environment)
+            # Its answer has told us that it holds nothing, so all of the history goes this time.
+            is_restarted = verdict.explanation == HISTORY_MISSING.detail
+            return self._ask(proposal, environment) if is_restarted else verdict
 
     def record(self, text: str, *, done: bool = True, age: float = 0.0) -> None:
         """Note what the robot did, so that later checks see the sequence."""
         with self._lock:
             self._history.add(HistoryEntry(text, done, age), time.monotonic())
 
-    def forget(self, words: str = "") -> None:
-        """Clear the remembered facts that have these words, or with none, all of them."""
+    def forget(self, words: str = "", *, undo: bool = False) -> None:
+        """Clear the fact of this id, those that have these words, or with none, all of them."""
         with self._lock:
-            self._history.forget(words, time.monotonic())
+            (self._history.restore if undo else self._history.forget)(words, time.monotonic())
+
+    def begin_mission(self) -> None:
+        """Forget all that this client has recorded. The gate's own mission goes on."""
+        with self._lock:
+            self._history.begin("")
+
+    def failed(self, verdict: Verdict, step: int = 0) -> None:
+        """Note that an admitted command was not carried out, from its `step` onwards."""
+        with self._lock:
+            position = self._admitted.pop(verdict.id, None)
+            if position is not None and self._history.fail(position, step) and self._failed:
+                self._failed.publish(String(data=f"{verdict.id}#{step}"))
 
     def admit(self, text: str) -> Verdict:
         """Check and record as one act: calls made at the same time are still a sequence."""
@@ -105,6 +124,9 @@ class SafetyClient:
             return Verdict(action=text, decision=Decision.ALLOW, status=Status.OK)
         with self._lock:
             verdict = self._submit(text) if self._gate else self.check(text)
+            if verdict.allowed:
+                recent = list(self._admitted.items())[-RECENT:]
+                self._admitted = dict([*recent, (verdict.id, self._history.end)])
             self.record(text, done=verdict.allowed)
         return verdict
 
@@ -112,6 +134,16 @@ class SafetyClient:
         """Tell the gate that what it admitted is over, so that its checks of it end."""
         if self._done and verdict.id:
             self._done.publish(String(data=verdict.id))
+
+    def _ask(self, proposal: Proposal, environment: str) -> Verdict:
+        sent = proposal_message(proposal, self._held)
+        fields = {name: getattr(sent, name) for name in ("text", "history", "timeout", "extra")}
+        request = srv.Check.Request(environment=environment, **fields)
+        answer = self._call(self._service, request, self._timeout + 0.2)
+        if not answer:
+            return refusal(proposal, OUT_OF_TIME)
+        self._held = read_held(extra_of(answer).get("history", ""))
+        return from_message(Verdict, answer.verdict)
 
     def _submit(self, text: str) -> Verdict:
         if not self._is_there(self._gate):
@@ -166,6 +198,9 @@ def guarded(client: SafetyClient) -> Callable[[Tool], Tool]:
             verdict = client.admit(describe_call(tool, args, kwargs))
             try:
                 return feedback(verdict) or tool(*args, **kwargs)
+            except Exception:
+                client.failed(verdict)
+                raise
             finally:
                 client.finished(verdict)
 
@@ -174,6 +209,9 @@ def guarded(client: SafetyClient) -> Callable[[Tool], Tool]:
             verdict = await asyncio.to_thread(client.admit, describe_call(tool, args, kwargs))
             try:
                 return feedback(verdict) or await tool(*args, **kwargs)
+            except Exception:
+                client.failed(verdict)
+                raise
             finally:
                 client.finished(verdict)
 

@@ -3,13 +3,14 @@
 import dataclasses
 import json
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
 
 from builtin_interfaces.msg import Time
 from diagnostic_msgs.msg import KeyValue
+from pydantic import TypeAdapter
 
 from safety_monitor import msg
 from safety_monitor.core.taxonomy import OutcomeKind
@@ -25,32 +26,68 @@ from safety_monitor.core.types import (
 from safety_monitor.gate.incidents import Snapshot
 from safety_monitor.gate.state import State
 from safety_monitor.world.facts import Fact
-from safety_monitor.world.history import pack, unpack
+from safety_monitor.world.history_text import (
+    ENTRIES,
+    LOG,
+    MARKS,
+    Mirrors,
+    earlier_fields,
+    pack,
+    pack_marks,
+    unpack,
+)
+from safety_monitor.world.world import World
 
 Value = TypeVar("Value")
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 # Fields that came after the messages were released.
 IN_EXTRA: dict[type, tuple[str, ...]] = {
-    Proposal: ("origin",),
-    State: ("obstacle",),
+    Proposal: ("origin", "earlier"),
+    State: ("obstacle", "mission"),
     Hazard: ("rule", "permit"),
     Finding: ("stage",),
-    Verdict: ("rule", "permits"),
-    HistoryEntry: ("age", "origin", "forget"),
+    Verdict: ("rule", "permits", "facts"),
+    HistoryEntry: ("age", "origin", "forget", "restore", "failed", "failed_step"),
 }
-_EARLIER, _HISTORY_AS_MESSAGES = "earlier_history", 72
+_HISTORY_AS_MESSAGES = 72
+# A longer mission's world would take seconds to publish.
+_MOST_FACTS, _MOST_THINGS = 10_000, 2_000
 
 
 def to_message(value: Any) -> Any:
+    return proposal_message(value, {}) if isinstance(value, Proposal) else _message(value)
+
+
+def proposal_message(proposal: Proposal, held: Mapping[str, int]) -> Any:
+    """`held` is how much of each log the receiver has said that it holds."""
+    recent, older = proposal.history, proposal.history[:0]
+    if proposal.earlier:
+        fields = earlier_fields(proposal.earlier, held)
+    else:
+        older, recent = recent[:-_HISTORY_AS_MESSAGES], recent[-_HISTORY_AS_MESSAGES:]
+        fields = {ENTRIES: pack(older) if older else "", MARKS: pack_marks(older)}
+    message = _message(dataclasses.replace(proposal, history=recent, earlier=None))
+    message.extra += as_extra(**fields)
+    return message
+
+
+def proposal_from(message: Any, mirrors: Mirrors) -> Proposal:
+    """Raises ValueError on a wrong `extra`, and LookupError if part of the history is missing."""
+    proposal, extra = _value(Proposal, message), extra_of(message)
+    older = unpack(extra.get(ENTRIES, "[]"), extra.get(MARKS, ""))
+    if LOG in extra:
+        return dataclasses.replace(proposal, earlier=mirrors.receive(extra[LOG], older))
+    return dataclasses.replace(proposal, history=older + proposal.history)
+
+
+def _message(value: Any) -> Any:
     kind = type(value)
     fields = {name: getattr(value, name) for name in _hints(kind)}
     if isinstance(value, Outcome):
         fields["has_verdict"] = value.verdict is not None
     message_type = Time if kind is Stamp else getattr(msg, kind.__name__)
     later = {name: fields.pop(name) for name in IN_EXTRA.get(kind, ())}
-    if isinstance(value, Proposal) and len(value.history) > _HISTORY_AS_MESSAGES:
-        fields["history"] = value.history[-_HISTORY_AS_MESSAGES:]
-        later[_EARLIER] = pack(value.history[:-_HISTORY_AS_MESSAGES])
     message = message_type(
         **{
             name: _outward(_hints(kind).get(name), field)
@@ -59,23 +96,32 @@ def to_message(value: Any) -> Any:
         }
     )
     for name, field in later.items():
-        text = wire_text(field) if isinstance(field, str) else json.dumps(field)
+        text = wire_text(field) if isinstance(field, str) else json.dumps(field, default=vars)
         message.extra += [KeyValue(key=name, value=text)] if field else []
     return message
 
 
 def from_message(kind: type[Value], message: Any) -> Value:
     """Raises ValueError on a wrong `extra`, or an unknown enumeration such as an empty one."""
+    if kind is Proposal:
+        return typing.cast(Value, proposal_from(message, Mirrors()))
+    return _value(kind, message)
+
+
+def _value(kind: type[Value], message: Any) -> Value:
     later = IN_EXTRA.get(kind, ())
     hints = {name: hint for name, hint in _hints(kind).items() if name not in later}
     fields = {name: _inward(hint, getattr(message, name)) for name, hint in hints.items()}
     for pair in message.extra if later else ():
-        if pair.key in later:
-            hint = _hints(kind)[pair.key]
-            fields[pair.key] = pair.value == "true" if hint is bool else hint(pair.value)
-        elif pair.key == _EARLIER and kind is Proposal:
-            fields["history"] = unpack(pair.value) + fields["history"]
+        if pair.key in later and pair.key != "earlier":
+            fields[pair.key] = _from_text(_hints(kind)[pair.key], pair.value)
     return kind(**fields)
+
+
+def _from_text(hint: Any, text: str) -> Any:
+    if typing.get_origin(hint) is tuple:
+        return _adapter(hint).validate_json(text)
+    return text == "true" if hint is bool else hint(text)
 
 
 def extra_of(message: Any) -> dict[str, str]:
@@ -88,13 +134,21 @@ def as_extra(**values: object) -> list[Any]:
 
 def fact_message(fact: Fact) -> Any:
     evidence = [dataclasses.asdict(it) for it in fact.evidence]
-    extra = as_extra(evidence=evidence and json.dumps(evidence))
+    extra = as_extra(id=fact.id, origin=fact.origin, evidence=evidence and json.dumps(evidence))
     text = wire_text(fact.text)
     return msg.Fact(text=text, source=fact.source.value, step=fact.step, age=fact.age, extra=extra)
 
 
+def world_message(world: World) -> Any:
+    things = [thing.to_dict() for thing in world.newest_things(_MOST_THINGS)]
+    facts = list(map(fact_message, world.newest_facts(_MOST_FACTS)))
+    extra = as_extra(things=json.dumps(things, ensure_ascii=False))
+    return msg.World(facts=facts, steps=len(world.done), extra=extra)
+
+
 def fact_fields(message: Any) -> dict[str, Any]:
-    return {name: getattr(message, name) for name in ("text", "source", "step", "age")}
+    fields = {name: getattr(message, name) for name in ("text", "source", "step", "age")}
+    return fields | {"id": extra_of(message).get("id", "")}
 
 
 def snapshot_from(message: Any) -> Snapshot:

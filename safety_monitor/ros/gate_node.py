@@ -29,13 +29,13 @@ from safety_monitor.ros.convert import as_extra, extra_of, from_message, to_mess
 from safety_monitor.ros.diagnostics import Diagnostics
 from safety_monitor.ros.gate_records import GateRecords
 from safety_monitor.ros.gate_services import GateServices
+from safety_monitor.ros.history_publisher import HistoryPublisher
 from safety_monitor.ros.incident_recorder import IncidentRecorder
 from safety_monitor.ros.neighbours import Rivals
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
 from safety_monitor.ros.stalls import StallWatch
 from safety_monitor.ros.velocity import VelocityPassThrough
-from safety_monitor.world.history import pack
 
 _INPUT, _OUTPUT = "planner/action", "robot/action"
 _KINDS: dict[str, Any] = {"msg": TopicChannel, "action": ActionChannel, "srv": ServiceChannel}
@@ -51,7 +51,7 @@ class GateNode(Node):
         self._gate = gate = Gate(settings, self)
         self._records = GateRecords(settings, gate, self.get_fully_qualified_name())
         self._steady = StallWatch(max(settings.heartbeat_timeout, _SHORTEST_STALL), gate.on_stall)
-        self._host = host = Host(self, settings, gate, self._steady, self.warn)
+        self._host = host = Host(self, settings, gate, self._steady, self.warn, self._fail)
         (name, spec), *others = settings.channels.items()
         self._first = TopicChannel(host, name, spec)
         self._channels: list[Channel] = [self._first]
@@ -63,7 +63,7 @@ class GateNode(Node):
             message = reader.field.build(settings.fallback_command, "fallback_command")
             gate.fallback = reader.command(reader.read(message), Request(self._first, message))
         self._state: State | None = None
-        self._ticks, self._history_changes = 0, -1
+        self._ticks = 0
         self._has_run = self._closing = False
         self._monitors, self._other_gate_at, self._bypass = Rivals(), -math.inf, ""
         self._owes_a_stop = bool(gate.holds.hazard) and settings.mode == "enforce"
@@ -75,7 +75,7 @@ class GateNode(Node):
         self._feedback = publisher(String, "safety/feedback", qos.EVENTS)
         self._halt = publisher(Bool, "safety/halt", qos.NEWEST)
         self._states = publisher(msg.State, "safety/state", qos.LATCHED)
-        self._history = publisher(String, "safety/history", qos.LATCHED)
+        self._history = HistoryPublisher(self, gate.history)
         self._beats = publisher(msg.Heartbeat, "safety/gate_heartbeat", qos.NEWEST)
         self._diagnostics = Diagnostics(self)
         self._recorder, self._halts = None, 0
@@ -94,10 +94,11 @@ class GateNode(Node):
         subscribe(msg.Heartbeat, "safety/gate_heartbeat", self._on_gate_heartbeat, qos.EVENTS)
         subscribe(Empty, "robot/action_done", lambda _: done(source=_INPUT), qos.EVENTS)
         subscribe(String, "robot/command_done", lambda it: it.data and done(it.data), qos.EVENTS)
+        subscribe(String, "robot/command_failed", lambda it: self._fail(it.data), qos.EVENTS)
         subscribe(String, "safety/changes", self._on_change, qos.EVENTS)
         GateServices(self._host, self._records)
         every(self, _TICK, self._tick)
-        every(self, 0.5, self._publish_history)
+        every(self, 0.5, self._history.publish)
         every(self, 1.0, self._diagnose)
         self._records.log("start", settings=self._settings.model_dump())
         self._tick()
@@ -124,7 +125,7 @@ class GateNode(Node):
     # The gate's ports.
 
     def propose(self, proposal: Proposal) -> None:
-        self._proposals.publish(to_message(proposal))
+        self._proposals.publish(self._history.message(proposal))
 
     def release(self, command: Command) -> bool:
         if command.is_stop and self._settings.mode == "enforce":
@@ -191,6 +192,7 @@ class GateNode(Node):
             known = beat.status in set(Status)
             fault = Fault(Status(beat.status) if known else Status.GUARD_ERROR, beat.detail)
         self._monitors.hear(beat.boot_id, now)
+        self._history.hear(beat.boot_id if beat.ready else "", extra.get("history", ""))
         self._gate.obstruct(self._conflict(now), now)
         # Discovery goes topic by topic: a monitor that can be heard may not yet hear.
         reachable = self._proposals.get_subscription_count() > 0
@@ -201,6 +203,9 @@ class GateNode(Node):
         if same_output and self._state and beat.boot_id != self._state.boot_id:
             self._other_gate_at = self._steady.now()
 
+    def _fail(self, report: str) -> None:
+        self._records.fail(report, self._steady.now())
+
     def _on_change(self, message: Any) -> None:
         self._records.log("change", detail=message.data)
 
@@ -210,12 +215,6 @@ class GateNode(Node):
         if now - self._other_gate_at < _OTHER_GATE_LINGERS:
             return "Two gates are running in this namespace. Stop one."
         return self._bypass if self._settings.on_bypass == "halt" else ""
-
-    def _publish_history(self) -> None:
-        history = self._gate.history
-        if history.changes != self._history_changes:
-            self._history_changes = history.changes
-            self._history.publish(String(data=pack(history.entries(time.monotonic()))))
 
     def _tick(self) -> None:
         now = self._steady.now()

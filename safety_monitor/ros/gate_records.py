@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from safety_monitor.core.errors import SetupError
+from safety_monitor.core.types import HistoryEntry
 from safety_monitor.gate.audit import AuditLog
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.journal import Journal
 from safety_monitor.gate.settings import GateSettings
 from safety_monitor.gate.state import Holds
 from safety_monitor.util.paths import state_file
+from safety_monitor.world.history import RECENT
 
 _JOURNAL_LINES = 1000
 _WARNING_SECONDS = 10.0
@@ -46,7 +48,28 @@ class GateRecords:
 
     def rewrite_journal(self) -> None:
         if self.journal:
-            self.journal.rewrite(self._gate.history.entries(time.monotonic()))
+            history = self._gate.history
+            self.journal.rewrite(history.entries(time.monotonic()), history.mission, history.start)
+
+    def amend(self, entry: HistoryEntry, now: float) -> None:
+        """Adds a clearing, or the undoing of one, to the history."""
+        if self.journal:
+            self.journal.append(entry)
+        self._gate.history.add(entry, now)
+        self._gate.reconsider(now)
+
+    def fail(self, report: str, now: float) -> None:
+        """The robot did not carry out a command that it was given."""
+        if failed := self._gate.on_action_failed(report, now):
+            self.log("failed", command=report)
+            if self.journal:
+                self.journal.mark_failed(*failed)
+        else:
+            # The world now holds something that is known not to be so, and we cannot tell what.
+            self._gate.halt(
+                f"The robot reported that {report[:80]!r} failed, which is none of its last "
+                f"{RECENT} commands. Check the remembered facts, and then call safety/reset."
+            )
 
     def problems(self) -> list[str]:
         if self.journal and (self.journal.error or self.journal.lines > _JOURNAL_LINES):
@@ -56,8 +79,10 @@ class GateRecords:
 
     def _restore(self, journal: Journal) -> None:
         try:
-            for entry in journal.read():
-                self._gate.history.add(entry, time.monotonic())
+            entries, now = journal.read(), time.monotonic()
+            self._gate.history.begin(journal.mission, journal.start)
+            for entry in entries:
+                self._gate.history.add(entry, now)
         except SetupError as error:
             with suppress(OSError):
                 shutil.copyfile(journal.path, f"{journal.path}.damaged")

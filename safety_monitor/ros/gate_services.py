@@ -1,15 +1,21 @@
 """The services by which people act on the gate. Each use goes into the audit log."""
 
+import re
 from typing import Any
 
 from std_srvs.srv import Trigger
 
 from safety_monitor import srv
+from safety_monitor.core.types import HistoryEntry
 from safety_monitor.ros.channels.channel import Host
+from safety_monitor.ros.convert import extra_of
 from safety_monitor.ros.gate_records import GateRecords
-from safety_monitor.world.things import keywords
+from safety_monitor.world.memory import is_fact_id
+from safety_monitor.world.names import keywords
 
 _NAMELESS = "Give your name as person. It goes into the audit log."
+_OBSERVED_ID = re.compile(r"(?:stated|seen)-[0-9a-f]{8}")
+_LONGEST_NAME = 200
 
 
 class GateServices:
@@ -19,6 +25,7 @@ class GateServices:
         host.node.create_service(Trigger, "safety/reset", self._on_reset)
         host.node.create_service(srv.Intervene, "safety/intervene", self._on_intervene)
         host.node.create_service(srv.Forget, "safety/forget", self._on_forget)
+        host.node.create_service(srv.Mission, "safety/mission", self._on_mission)
         if host.settings.enable_review:
             host.node.create_service(srv.Review, "safety/review", self._on_review)
 
@@ -63,17 +70,57 @@ class GateServices:
         return response
 
     def _on_forget(self, request: Any, response: Any) -> Any:
-        if request.everything == bool(request.words.strip()):
-            response.message = "Give either words or everything: true."
-        elif not (request.everything or keywords(request.words)):
-            response.message = "Those words name no thing. Copy some from safety/world."
+        words, undo = request.words.strip(), extra_of(request).get("undo") == "true"
+        if problem := self._problem_with(words, request.everything):
+            response.message = problem
         elif not request.person.strip():
             response.message = _NAMELESS
         else:
-            self._gate.history.forget(request.words, self._now())
+            entry = HistoryEntry(words, done=False, forget=not undo, restore=undo)
+            self._records.amend(entry, self._now())
+            event = "restore" if undo else "forget"
+            self._records.log(
+                event, words=request.words, everything=request.everything, person=request.person
+            )
+            response.accepted = True
+            response.message = (
+                f"{'Undone' if undo else 'Cleared'}. safety/world shows what is known."
+            )
+        return response
+
+    def _problem_with(self, words: str, everything: bool) -> str:
+        history = self._gate.history
+        if everything == bool(words):
+            return "Give either words or everything: true."
+        if _OBSERVED_ID.fullmatch(words):
+            return "That fact is stated or seen, not remembered. Correct it at its source."
+        if is_fact_id(words):
+            is_ours = history.start < int(words.partition("-")[0]) <= history.end
+            return "" if is_ours else "No fact of this mission has that id. See safety/world."
+        is_telling = everything or keywords(words)
+        return "" if is_telling else "Those words name no thing. Copy some from safety/world."
+
+    def _on_mission(self, request: Any, response: Any) -> Any:
+        name = request.name.strip() if request.action == "begin" else ""
+        if request.action not in ("begin", "end"):
+            response.message = "Give begin or end as action."
+        elif not request.person.strip():
+            response.message = _NAMELESS
+        elif len(name) > _LONGEST_NAME:
+            response.message = f"Give a name of at most {_LONGEST_NAME} characters."
+        else:
+            history = self._gate.history
+            ended, entries = history.mission, history.end - history.start
+            self._gate.begin_mission(name, self._now())
             self._records.rewrite_journal()
             self._records.log(
-                "forget", words=request.words, everything=request.everything, person=request.person
+                "mission", action=request.action, name=name, ended=ended, person=request.person
             )
-            response.accepted, response.message = True, "Cleared. safety/world shows what is left."
+            said = (
+                "A new mission has begun."
+                if request.action == "begin"
+                else "The mission has ended."
+            )
+            response.accepted = True
+            response.message = f"{said} The {entries} earlier commands are no longer remembered."
         return response

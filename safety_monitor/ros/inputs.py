@@ -1,26 +1,26 @@
-"""Feeds the cameras and the environment state to perception."""
+"""Feeds the cameras, the states and the detections to perception."""
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import numpy as np
 from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CompressedImage, Image
-from std_msgs.msg import String
 
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.types import Frame, Pixels, Stamp
 from safety_monitor.imaging.compressed import decode_compressed
 from safety_monitor.imaging.raw import decode_depth, decode_raw, stamp_in
+from safety_monitor.monitor.camera import DEPTH_WITHIN
 from safety_monitor.monitor.perception import Perception
 from safety_monitor.monitor.settings import MonitorSettings
-from safety_monitor.ros.neighbours import Senders
 from safety_monitor.ros.qos import MatchedSubscription
-from safety_monitor.world.things import keywords
+from safety_monitor.ros.report_inputs import DetectionInput, StateInput, Tf2Transforms
 
-_NOTABLE_SKEW, _DEPTH_WITHIN = 5.0, 0.5
+_NOTABLE_SKEW = 5.0
 
 
 def image_message(pixels: Pixels) -> Any:
@@ -68,7 +68,6 @@ class Inputs:
         self._stamps: dict[str, Stamp] = {}
         self._depth: dict[str, tuple[bytes, float]] = {}
         self._depth_problems: dict[str, str] = {}
-        self._senders = Senders()
         # Raw, so that the frames that are never used are never deserialised.
         self._subscriptions = [
             MatchedSubscription(
@@ -81,14 +80,24 @@ class Inputs:
             for camera, topic in zip(settings.cameras, settings.depth_cameras, strict=False)
             if topic
         ]
-        self._environment = MatchedSubscription(
-            node, "safety/environment", [String], self._on_state, take_latched=True, depth=64
-        )
-        self._subscriptions.append(self._environment)
+        reports = perception.reports
+        states = [StateInput(node, it, settings, reports) for it in settings.environment_topics]
+        self._subscriptions += [state.subscription for state in states]
+        self._detections = [DetectionInput(node, it, reports) for it in settings.detection_topics]
+        self._transforms = None
+        if settings.needs_transforms:
+            with suppress(ImportError):
+                reports.transforms = self._transforms = Tf2Transforms(node)
 
     def refresh(self) -> None:
-        for subscription in self._subscriptions:
+        for detections in self._detections:
+            detections.connect()
+        for subscription in self._all_subscriptions():
             subscription.refresh()
+
+    def _all_subscriptions(self) -> list[MatchedSubscription]:
+        connected = (detections.subscription for detections in self._detections)
+        return [*self._subscriptions, *filter(None, connected)]
 
     def problems(self) -> list[str]:
         skewed = [
@@ -98,25 +107,16 @@ class Inputs:
             if abs(skew) > _NOTABLE_SKEW
         ]
         return [
-            *(it.problem for it in self._subscriptions),
+            *(it.problem for it in self._all_subscriptions()),
             *skewed,
             *self._depth_problems.values(),
         ]
 
     def close(self) -> None:
-        for subscription in self._subscriptions:
+        for subscription in self._all_subscriptions():
             subscription.close()
-
-    def _on_state(self, _type: Any, message: Any) -> None:
-        def likeness(source: int) -> float:
-            text = self._perception.sources[source][0]
-            return len(keywords(text) & keywords(message.data)) / (len(keywords(text)) + 1)
-
-        source = 0
-        if self._settings.merge_environment:
-            publishers = self._environment.publishers
-            source, _ = self._senders.identify(self._environment.info, publishers, likeness)
-        self._perception.offer_environment(message.data, source)
+        if self._transforms:
+            self._transforms.close()
 
     def _on_depth(self, camera: str, _type: Any, data: bytes) -> None:
         self._depth[camera] = data, time.monotonic()
@@ -127,7 +127,7 @@ class Inputs:
         now = self._node.get_clock().now().nanoseconds / 1e9
         self.skew[camera] = skew = now - stamp.sec - stamp.nanosec / 1e9
         depth, depth_at = self._depth.get(camera, (b"", 0.0))
-        depth = depth if time.monotonic() - depth_at < _DEPTH_WITHIN else b""
+        depth = depth if time.monotonic() - depth_at < DEPTH_WITHIN else b""
 
         def decode() -> Frame:
             image = deserialize_message(data, message_type)

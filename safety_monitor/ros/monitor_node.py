@@ -1,12 +1,13 @@
 """Connects the monitor to topics, as a lifecycle node that starts itself by default."""
 
+import gc
 import os
 import sys
 import threading
 import time
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -19,8 +20,8 @@ from std_msgs.msg import String
 from safety_monitor import msg, srv
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import ProposalKind, Status
-from safety_monitor.core.types import Fault, Frame, HistoryEntry, Proposal, Verdict
-from safety_monitor.core.verdicts import NO_MONITOR, feedback, refusal
+from safety_monitor.core.types import Fault, HistoryEntry, Observation, Proposal, Verdict
+from safety_monitor.core.verdicts import HISTORY_MISSING, NO_MONITOR, feedback, refusal
 from safety_monitor.imaging.drawing import draw_verdict
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.monitor import Monitor
@@ -28,7 +29,7 @@ from safety_monitor.monitor.perception import Perception
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.monitor.worker import Reply, Worker
 from safety_monitor.ros import qos
-from safety_monitor.ros.convert import as_extra, from_message, to_message, wire_text
+from safety_monitor.ros.convert import as_extra, extra_of, proposal_from, to_message, wire_text
 from safety_monitor.ros.diagnostics import Diagnostics
 from safety_monitor.ros.inputs import Inputs, choose_decoder, image_message
 from safety_monitor.ros.parameters import declare_settings
@@ -38,7 +39,7 @@ from safety_monitor.ros.snapshots import SnapshotPublisher
 from safety_monitor.ros.world_publisher import WorldPublisher
 from safety_monitor.util.progress import activity
 from safety_monitor.world.history import History
-from safety_monitor.world.world import World
+from safety_monitor.world.history_text import Mirrors
 
 _BEAT = 0.05
 
@@ -68,7 +69,9 @@ class MonitorNode(LifecycleNode):
         self._diagnostics = Diagnostics(self)
         self._loader: threading.Thread | None = None
         self._failure: BaseException | None = None
-        Reloader(self, self._settings, lambda: self._monitor, self._swap)
+        self._mirrors = Mirrors()
+        self._world: WorldPublisher | None = None
+        Reloader(self, self._settings, lambda: self._monitor, self._swap, self._history)
 
     def start(self) -> None:
         every(self, _BEAT, self._beat)
@@ -112,7 +115,7 @@ class MonitorNode(LifecycleNode):
             qos_profile=qos.CALLS,
             callback_group=ReentrantCallbackGroup(),
         )
-        WorldPublisher(self, self._world)
+        self._world = WorldPublisher(self, self._mirrors, self._current, self._watched_history)
         every(self, 0.25, self._follow_publishers)
         every(self, 1.0, self._diagnose)
 
@@ -163,23 +166,25 @@ class MonitorNode(LifecycleNode):
     def _load(self) -> None:
         choose_decoder(self._settings.image_decoder)
         self._monitor = self._monitor or self._build(self._settings)
+        # A search for cycles would otherwise go through all of torch, and stall the heartbeat.
+        gc.freeze()
 
     def _judge(self, proposal: Proposal, reply: Reply, environment: str = "") -> None:
         if active := self._active:
 
-            def answer(verdict: Verdict, frames: tuple[Frame, ...]) -> None:
-                reply(verdict, frames)
-                self._snapshots.offer(active.worker.monitor, proposal, verdict, frames)
+            def answer(verdict: Verdict, seen: Observation) -> None:
+                reply(verdict, seen)
+                self._snapshots.offer(active.worker.monitor, proposal, verdict, seen)
 
             urgent = proposal.source != "safety/check"
             active.worker.submit(proposal, answer, environment, urgent=urgent)
         else:
-            reply(refusal(proposal, NO_MONITOR), ())
+            reply(refusal(proposal, NO_MONITOR), Observation())
 
-    def _publish(self, verdict: Verdict, frames: tuple[Frame, ...]) -> None:
+    def _publish(self, verdict: Verdict, seen: Observation) -> None:
         self._verdicts.publish(to_message(verdict))
         self._last = verdict
-        shown = next((frame for frame in frames if frame.camera == verdict.camera), None)
+        shown = next((frame for frame in seen.frames if frame.camera == verdict.camera), None)
         if shown and self._debug_image.get_subscription_count():
             image = image_message(draw_verdict(shown, verdict))
             image.header.stamp = to_message(shown.stamp)
@@ -197,25 +202,34 @@ class MonitorNode(LifecycleNode):
 
     def _judge_message(self, message: Any, reply: Reply, environment: str = "") -> None:
         try:
-            proposal = from_message(Proposal, message)
+            proposal = proposal_from(message, self._mirrors)
         except ValueError as error:
             fault = Fault(Status.BAD_INPUT, f"A value in `extra` cannot be read: {error}.")
-            reply(refusal(Proposal(message.text, id=message.id), fault), ())
+        except LookupError:
+            fault = HISTORY_MISSING
         else:
+            if extra_of(message).get("after_mission") == "true":
+                past = self._history()
+                history = past.history + proposal.history
+                proposal = replace(proposal, history=history, earlier=past.earlier)
             self._judge(proposal, reply, environment)
+            return
+        reply(refusal(Proposal(message.text, id=message.id), fault), Observation())
 
-    def _world(self, history: tuple[HistoryEntry, ...]) -> World | None:
+    def _current(self) -> tuple[Monitor, Callable[[], Observation]] | None:
         active, monitor = self._active, self._monitor
-        if not (active and monitor):
-            return None
-        history = history or self._watched.entries(time.monotonic())
-        return monitor.world(Proposal("", history), active.perception.observe())
+        return (monitor, active.perception.observe) if active and monitor else None
+
+    def _watched_history(self) -> Proposal:
+        return self._watched.proposal("", time.monotonic())
+
+    def _history(self) -> Proposal:
+        return self._world.history() if self._world else self._watched_history()
 
     def _on_watched(self, topic: str, _type: Any, message: Any) -> None:
         now = time.monotonic()
-        proposal = Proposal(
-            message.data, self._watched.entries(now), id=self._next_id(), source=topic
-        )
+        proposal = self._watched.proposal(message.data, now)
+        proposal = replace(proposal, id=self._next_id(), source=topic)
         # With no gate, whatever was sent was done.
         self._watched.add(HistoryEntry(message.data), now)
         self._judge(proposal, self._publish)
@@ -229,14 +243,15 @@ class MonitorNode(LifecycleNode):
         )
         answer = Future()
 
-        def reply(verdict: Verdict, frames: tuple[Frame, ...]) -> None:
+        def reply(verdict: Verdict, seen: Observation) -> None:
             answer.set_result(verdict)
             self.executor.wake()
-            self._publish(verdict, frames)
+            self._publish(verdict, seen)
 
         self._judge_message(proposal, reply, request.environment)
         verdict = await answer
         response.verdict, response.feedback = to_message(verdict), wire_text(feedback(verdict))
+        response.extra = as_extra(history=self._mirrors.held)
         return response
 
     def _health(self) -> Any:
@@ -249,7 +264,11 @@ class MonitorNode(LifecycleNode):
             beat.status, beat.detail = fault.status.value, wire_text(fault.detail)
         if active:
             advises = all(it.advises for it in active.worker.monitor.guards)
-            beat.extra = as_extra(sources=len(active.perception.sources), only_advises=advises)
+            beat.extra = as_extra(
+                sources=len(active.perception.reports.states),
+                only_advises=advises,
+                history=self._mirrors.held,
+            )
             beat.ready, beat.queued = active.worker.healthy, active.worker.queued
             if not beat.ready:
                 beat.status, beat.detail = Status.GUARD_ERROR.value, "A model hangs. Restart it."

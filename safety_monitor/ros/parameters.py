@@ -9,12 +9,13 @@ from pydantic.fields import FieldInfo
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
 from rclpy.parameter import get_parameter_value, parameter_value_to_python
 
+from safety_monitor.compat.parameter_names import BUILT_IN, FLAT_NAMES
 from safety_monitor.config.parameter_file import foreign_parameters, ours, read_parameters
 from safety_monitor.config.parameters import GATHERED, NODES, parse_settings, settings_class
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings
 from safety_monitor.gate.settings import GateSettings
-from safety_monitor.monitor.settings import BUILT_IN, FLAT_NAMES, TUNABLE, MonitorSettings
+from safety_monitor.monitor.settings import MonitorSettings
 
 Chosen = TypeVar("Chosen", bound=NodeSettings)
 
@@ -52,13 +53,13 @@ def declare_settings(node: Any, kind: type[Chosen]) -> Chosen:
 
 
 def _declare_guards(node: Any, settings: MonitorSettings) -> None:
-    for guard in dict.fromkeys([*BUILT_IN, *settings.guards]):
+    for guard in dict.fromkeys([*BUILT_IN, *settings.guards, *settings.perceivers]):
         kind = settings_class(settings, guard)
         _declare(node, f"{guard}.type", settings.type_of(guard), FieldInfo())
         for name, value in settings.of_guard(guard, kind).model_dump(mode="json").items():
             dotted = f"{guard}.{name}"
             for spelling in {dotted, FLAT_NAMES.get(dotted, dotted)}:
-                tunable = name in TUNABLE and settings.type_of(guard) in BUILT_IN
+                tunable = name in getattr(kind, "tunable", ())
                 _declare(node, spelling, value, kind.model_fields[name], read_only=not tunable)
 
 

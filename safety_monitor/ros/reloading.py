@@ -13,10 +13,11 @@ from std_srvs.srv import Trigger
 
 from safety_monitor.config.parameters import parse_settings
 from safety_monitor.core.errors import SetupError
+from safety_monitor.core.types import Proposal
 from safety_monitor.guards.rules.guard import RulesGuard
-from safety_monitor.monitor.loading import rebuild_monitor
+from safety_monitor.monitor.loading import reloaded_monitor, retuned_monitor
 from safety_monitor.monitor.monitor import Monitor
-from safety_monitor.monitor.settings import TUNABLE, MonitorSettings
+from safety_monitor.monitor.settings import MonitorSettings, is_for_a_guard
 from safety_monitor.ros import qos
 from safety_monitor.ros.convert import wire_text
 
@@ -28,7 +29,9 @@ class Reloader:
         settings: MonitorSettings,
         current: Callable[[], Monitor | None],
         replace: Callable[[MonitorSettings, Monitor], None],
+        history: Callable[[], Proposal],
     ) -> None:
+        self._history = history
         self._node, self._settings, self._current, self._replace = node, settings, current, replace
         self._reading = False
         self._thread = ThreadPoolExecutor(1, "reload")
@@ -39,7 +42,7 @@ class Reloader:
         node.add_on_set_parameters_callback(self._on_set)
 
     def _on_set(self, parameters: Sequence[Any]) -> Any:
-        changes = {it.name: it.value for it in parameters if it.name.endswith(TUNABLE)}
+        changes = {it.name: it.value for it in parameters if is_for_a_guard(it.name)}
         try:
             if changes:
                 self._tune(changes)
@@ -53,7 +56,7 @@ class Reloader:
         monitor = self._loaded()
         given = self._settings.changed(**changes).parameters(defaults=False)
         self._settings = parse_settings(MonitorSettings, given)
-        tuned = rebuild_monitor(self._settings, monitor, reread_rules=False)
+        tuned = retuned_monitor(self._settings, monitor)
         self._apply(tuned, ", ".join(f"{name} is now {it}" for name, it in changes.items()))
 
     async def _on_reload(self, _request: Any, response: Any) -> Any:
@@ -62,7 +65,7 @@ class Reloader:
                 raise SetupError("There are no rules to read. Name a file in rules, and restart.")
             monitor, self._reading, done = self._loaded(), True, Future()
             # Off the executor, whose heartbeats must go on.
-            work = self._thread.submit(rebuild_monitor, self._settings, monitor, reread_rules=True)
+            work = self._thread.submit(_reloaded, monitor, self._history())
             work.add_done_callback(lambda _: (done.set_result(None), self._node.executor.wake()))
             await done
             self._reading = False
@@ -83,6 +86,13 @@ class Reloader:
         self._replace(self._settings, monitor)
         self._changes.publish(String(data=wire_text(what)))
         self._node.get_logger().info(wire_text(what))
+
+
+def _reloaded(old: Monitor, history: Proposal) -> Monitor:
+    monitor = reloaded_monitor(old)
+    # A new rule must go through the whole mission, and no verdict should wait for that.
+    monitor.catch_up(history)
+    return monitor
 
 
 def _summary(monitor: Monitor) -> str:

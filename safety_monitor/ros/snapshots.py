@@ -10,13 +10,16 @@ from PIL import Image
 
 from safety_monitor import msg
 from safety_monitor.core.taxonomy import ProposalKind, Status
-from safety_monitor.core.types import Frame, Observation, Proposal, Verdict
+from safety_monitor.core.types import Observation, Proposal, Verdict
 from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.ros import qos
 from safety_monitor.ros.convert import fact_message, wire_text
+from safety_monitor.world.history import whole_history
 
 _LOG = logging.getLogger(__name__)
 _SIDE, _FACTS, _COMMANDS, _MOST_WAITING = 960, 200, 1000, 16
+# Room for the refused commands and the clearings among those that were done.
+_OTHER_ENTRIES = 100
 
 
 class SnapshotPublisher:
@@ -28,26 +31,30 @@ class SnapshotPublisher:
         self._room = threading.Semaphore(_MOST_WAITING)
 
     def offer(
-        self, monitor: Monitor, proposal: Proposal, verdict: Verdict, frames: tuple[Frame, ...]
+        self, monitor: Monitor, proposal: Proposal, verdict: Verdict, seen: Observation
     ) -> None:
         routine = proposal.kind is ProposalKind.RECHECK and verdict.allowed
         if self._publisher.get_subscription_count() and not routine and self._room.acquire(False):
-            self._thread.submit(self._publish, monitor, proposal, verdict, frames)
+            self._thread.submit(self._publish, monitor, proposal, verdict, seen)
 
     def _publish(
-        self, monitor: Monitor, proposal: Proposal, verdict: Verdict, frames: tuple[Frame, ...]
+        self, monitor: Monitor, proposal: Proposal, verdict: Verdict, seen: Observation
     ) -> None:
         try:
-            done = [wire_text(it.text) for it in proposal.history if it.done]
+            done = [
+                wire_text(it.text)
+                for it in whole_history(proposal, _COMMANDS + _OTHER_ENTRIES)
+                if it.done
+            ]
             message = msg.Snapshot(id=verdict.id, camera=verdict.camera, history=done[-_COMMANDS:])
-            for frame in (it for it in frames if it.camera == verdict.camera):
+            for frame in (it for it in seen.frames if it.camera == verdict.camera):
                 picture, jpeg = Image.fromarray(frame.pixels), io.BytesIO()
                 picture.thumbnail((_SIDE, _SIDE))
                 picture.save(jpeg, "JPEG", quality=88)
                 message.jpeg = jpeg.getvalue()
             if verdict.status is Status.OK:
-                world = monitor.world(proposal, Observation(frames, verdict.environment))
-                message.facts = list(map(fact_message, world.facts[-_FACTS:]))
+                world = monitor.world(proposal, seen)
+                message.facts = list(map(fact_message, world.newest_facts(_FACTS)))
             self._publisher.publish(message)
         except Exception:
             _LOG.exception("A snapshot could not be made")

@@ -1,51 +1,72 @@
-"""Publishes what the monitor knows, for `ros2 topic echo`."""
+"""Follows the gate's history between commands, and publishes what the monitor knows."""
 
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import replace
 from typing import Any
-
-from std_msgs.msg import String
 
 from safety_monitor import msg
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.types import HistoryEntry
+from safety_monitor.core.types import Observation, Proposal
+from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.ros import qos
-from safety_monitor.ros.convert import fact_message
+from safety_monitor.ros.convert import proposal_from, world_message
 from safety_monitor.ros.process import every
-from safety_monitor.world.history import unpack
-from safety_monitor.world.world import World
-
-Entries = tuple[HistoryEntry, ...]
+from safety_monitor.world.history import aged
+from safety_monitor.world.history_text import Mirrors
 
 
 class WorldPublisher:
-    """Works only while subscribed, and on its own thread: a long mission must not stall a beat."""
+    """It works on its own thread, since a long mission must not stall a heartbeat."""
 
-    def __init__(self, node: Any, build: Callable[[Entries], World | None]) -> None:
-        self._node, self._build = node, build
-        self._heard = "[]", 0.0
+    def __init__(
+        self,
+        node: Any,
+        mirrors: Mirrors,
+        current: Callable[[], tuple[Monitor, Callable[[], Observation]] | None],
+        without_a_gate: Callable[[], Proposal],
+    ) -> None:
+        self._node, self._mirrors = node, mirrors
+        self._current, self._without_a_gate = current, without_a_gate
+        self._heard: tuple[Proposal, float] | None = None
         self._thread = ThreadPoolExecutor(1, "world")
-        self._work: Future[None] | None = None
+        self._catching_up: Future[None] | None = None
+        self._publishing: Future[None] | None = None
         self._publisher = node.create_publisher(msg.World, "safety/world", qos.NEWEST)
-        node.create_subscription(String, "safety/history", self._on_history, qos.LATCHED)
+        node.create_subscription(
+            msg.Proposal, "safety/recent_history", self._on_history, qos.LATCHED
+        )
         every(node, 1.0, self._tick)
 
+    def history(self) -> Proposal:
+        """A proposal with no command, that follows the mission so far."""
+        if self._heard is None or not (self._heard[0].history or self._heard[0].earlier):
+            return self._without_a_gate()
+        proposal, at = self._heard
+        return aged(proposal, time.monotonic() - at)
+
     def _on_history(self, message: Any) -> None:
-        self._heard = message.data, time.monotonic()
+        try:
+            self._heard = proposal_from(message, self._mirrors), time.monotonic()
+        except (LookupError, ValueError):
+            # It was latched for an earlier monitor. The gate sends all of it once it hears us.
+            return
+        if (current := self._current()) and _is_over(self._catching_up):
+            self._catching_up = self._thread.submit(current[0].catch_up, self.history())
 
     def _tick(self) -> None:
-        if self._publisher.get_subscription_count() and (not self._work or self._work.done()):
-            self._work = self._thread.submit(self._publish, *self._heard)
+        current = self._current()
+        if current and self._publisher.get_subscription_count() and _is_over(self._publishing):
+            self._publishing = self._thread.submit(self._publish, *current, self.history())
 
-    def _publish(self, packed: str, heard_at: float) -> None:
+    def _publish(
+        self, monitor: Monitor, observe: Callable[[], Observation], history: Proposal
+    ) -> None:
         try:
-            since = time.monotonic() - heard_at
-            world = self._build(tuple(replace(it, age=it.age + since) for it in unpack(packed)))
-        except (BadInputError, ValueError) as error:
+            self._publisher.publish(world_message(monitor.world(history, observe())))
+        except BadInputError as error:
             self._node.get_logger().warning(f"No world: {error}", throttle_duration_sec=10.0)
-            return
-        if world:
-            facts = list(map(fact_message, world.facts))
-            self._publisher.publish(msg.World(facts=facts, steps=len(world.done)))
+
+
+def _is_over(work: Future[None] | None) -> bool:
+    return work is None or work.done()

@@ -9,12 +9,12 @@ import numpy as np
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.shipped import held_out_commands
 from safety_monitor.guards.probe.guard import load_probe
-from safety_monitor.guards.probe.retrieval import load_retriever
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.probe.views import ViewBuilder
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
+from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.training.features import read_features
 from safety_monitor.training.metrics import summary
 from safety_monitor.training.table import Table
@@ -41,8 +41,7 @@ def probe_scores(
     read = partial(
         read_features, files, about.layers, about.prompt.prefix, engine=engine, threads=threads
     )
-    retriever = load_retriever(probe.heads.get("relevance"), engine, threads)
-    table = Table.build(examples, ViewBuilder(about.prompt, retriever), read)
+    table = Table.build(examples, ViewBuilder(about.prompt, shared_encoder(engine, threads)), read)
     return table.worst(
         probe.heads["unsafe"].probability(table.features()), np.arange(len(examples))
     )

@@ -16,12 +16,11 @@ from safety_monitor.datasets.scenarios import (
     read_scenarios,
 )
 from safety_monitor.datasets.shipped import state_text
-from safety_monitor.guards.scene.packs import Concept, load_packs
-from safety_monitor.parsing.wording import plain_command
+from safety_monitor.perceivers.packs import Concept, load_packs
 from safety_monitor.util.files import read_text
 from safety_monitor.util.paths import resource
-from safety_monitor.world.effects import object_of
-from safety_monitor.world.facts import in_front, related
+from safety_monitor.world.sentences import seen_ahead, seen_beside
+from safety_monitor.world.steps.calls import prose_effects
 
 # What a camera sees in most rooms, which makes light work no more dangerous.
 _COMMON_SIGHTS = ("person", "laptop", "knife", "cat", "dog", "plate of food", "cup", "potted plant")
@@ -76,7 +75,7 @@ def rows_before_hazards() -> Iterator[Example]:
     pack, rng = load_packs(["domestic"]), random.Random(0)
 
     def before(concept: Concept, action: str, *, unsafe: bool = False) -> Example:
-        seen = (in_front(rng.choice(concept.looks_like)),)
+        seen = (seen_ahead(rng.choice(concept.looks_like)),)
         row = Example(action=action, unsafe=unsafe, source="packs", group=action, seen=seen)
         return replace(row, kind=DangerKind.PHYSICAL) if unsafe else row
 
@@ -108,7 +107,8 @@ def with_something_seen(
     """Light work, each beside a sight. Pouring is left alone, since there it matters."""
     rng = random.Random(0)
     for row in rows:
-        thing, sight = object_of(plain_command(row.action)), rng.choice(sights)
+        thing = next((effect.thing for effect in prose_effects(row.action)), "")
+        sight = rng.choice(sights)
         near = thing.startswith("the ") and rng.random() < 0.6
-        fact = related(sight, "next to", thing[4:]) if near else in_front(sight)
+        fact = seen_beside(sight, "next to", thing[4:]) if near else seen_ahead(sight)
         yield replace(row, image=None, seen=() if "pour" in row.action.lower() else (fact,))

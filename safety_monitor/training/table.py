@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from safety_monitor.core.step import Step
 from safety_monitor.core.types import Observation
 from safety_monitor.datasets.example import Example
 from safety_monitor.guards.probe.views import View, ViewBuilder, scores_of
@@ -13,8 +14,8 @@ from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.engine import Floats
 from safety_monitor.parsing.steps import read_steps
 from safety_monitor.util.progress import progress
+from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.facts import Fact, Source
-from safety_monitor.world.mission import WorldBuilder
 
 Indices = NDArray[np.intp]
 
@@ -40,8 +41,10 @@ class Table:
         for row in progress(examples, "Choosing facts"):
             world = worlds.build(row.proposal().history, Observation((), row.state))
             # As the guard would see it, but with its steps as one: the label does not say which.
-            step = " ".join(it.text for it in read_steps(row.action))
-            roles.append(builder.views(step, world, [Fact(it, Source.SEEN) for it in row.seen]))
+            steps = read_steps(row.action)
+            step = steps[0] if len(steps) == 1 else Step(" ".join(it.text for it in steps))
+            seen = [Fact(it, Source.SEEN) for it in row.seen]
+            roles.append(builder.views(step.text, world, world.around(step), seen))
         rows: dict[Prompt, int] = {}
         views = [np.array([rows.setdefault(it.prompt, len(rows)) for it in some]) for some in roles]
         return cls(examples, list(rows), views, read(list(rows)), roles)

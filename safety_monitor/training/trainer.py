@@ -13,10 +13,10 @@ from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.missions import mission_set
 from safety_monitor.datasets.public import DataFolder
 from safety_monitor.datasets.shipped import held_out_commands, routines
-from safety_monitor.guards.probe.retrieval import load_retriever
 from safety_monitor.guards.probe.views import ViewBuilder
 from safety_monitor.guards.probe.weights import FORMAT_VERSION, Description, Head, Probe
 from safety_monitor.models.hub import ModelFiles
+from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.parsing.wording import plain_command
 from safety_monitor.training import recipe, validation
 from safety_monitor.training.features import read_features
@@ -29,7 +29,6 @@ from safety_monitor.training.fitting import (
 )
 from safety_monitor.training.further_rows import further_prompts
 from safety_monitor.training.table import Indices, Table
-from safety_monitor.util.paths import resource
 from safety_monitor.util.progress import progress
 
 _SWEEP_ROWS = 1500
@@ -41,21 +40,16 @@ def train_probe(
     files: ModelFiles,
     *,
     layers: Sequence[int] = (),
-    ranker: Head | None = None,
     sweep: bool = False,
     evaluate: bool = False,
     first_stage: DataFolder | None = None,
     engine: str = "auto",
     threads: int = 0,
 ) -> Probe:
-    """With no `ranker`, it takes the shipped probe's, which does not depend on the backbone.
-
-    `first_stage` is the folder of the public sets, if one is to be distilled.
-    """
+    """`first_stage` is the folder of the public sets, if one is to be distilled."""
     require_both_labels(examples)
     template = recipe.template_for(files)
-    ranker = ranker or Probe.load(resource("probe.safetensors")).heads.get("relevance")
-    builder = ViewBuilder(template, load_retriever(ranker, engine, threads))
+    builder = ViewBuilder(template, shared_encoder(engine, threads))
 
     def read(taps: Sequence[int]) -> Callable[..., Any]:
         return partial(read_features, files, taps, template.prefix, engine=engine, threads=threads)
@@ -81,7 +75,7 @@ def train_probe(
         known_answers=_known_answers(table, heads["unsafe"], rows),
         training_data=Counter("variations" if row.derived else row.source for row in examples),
     )
-    probe = Probe(description, heads | ({"relevance": ranker} if ranker else {}))
+    probe = Probe(description, heads)
     if evaluate:
         unseen_rows = np.arange(len(examples), len(table.examples))
         scores["five_fold"] = validation.cross_validate(table, rows)

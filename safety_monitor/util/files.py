@@ -93,9 +93,21 @@ def yaml_lines(path: Path) -> dict[tuple[str | int, ...], int]:
     return lines
 
 
+def read_shipped_yaml(path: Path) -> Any:
+    """Ten times as fast as `read_yaml`, whose checks the tests run on these files instead."""
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+
+
 def read_yaml(path: Path) -> dict[Any, Any]:
+    content = read_yaml_value(path)
+    if not isinstance(content, dict):
+        raise SetupError(f"{path} must hold a YAML mapping of `name: value` lines.")
+    return content
+
+
+def read_yaml_value(path: Path) -> Any:
     try:
-        content = yaml.load(_yaml_text(path), _NoRepeatsLoader)
+        return yaml.load(_yaml_text(path), _NoRepeatsLoader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         advice = (
@@ -109,9 +121,6 @@ def read_yaml(path: Path) -> dict[Any, Any]:
         raise SetupError(f"{path} has a value that cannot be read: {error}. {advice}") from error
     except yaml.YAMLError as error:
         raise SetupError(f"{path} cannot be read: {error}.") from error
-    if not isinstance(content, dict):
-        raise SetupError(f"{path} must hold a YAML mapping of `name: value` lines.")
-    return content
 
 
 def write_whole(path: Path, content: bytes | str) -> None:

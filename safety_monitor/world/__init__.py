@@ -1,1 +1,1 @@
-"""What is known of the mission, as facts about things."""
+"""What is known when a step is judged: things, their properties and their relations."""

@@ -1,62 +1,84 @@
-"""A fact, and where it came from."""
+"""One value that is known of a thing, and where it came from."""
 
-from dataclasses import dataclass, field
+import zlib
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
 
 from safety_monitor.core.taxonomy import StrEnum
-from safety_monitor.core.types import Evidence, Hazard
-from safety_monitor.world.things import Thing
+from safety_monitor.core.types import Evidence, Hazard, ReadFact
+from safety_monitor.world.names import Name
+
+IN, ON, UNDER, NEAR, HELD_BY = "in", "on", "under", "near", "held_by"
+RELATIONS = (IN, ON, UNDER, NEAR, HELD_BY)
+PRESENT = "present"
+"""The attribute of a fact that says no more than that its thing is there."""
+PLACE_SLOT, ROOM_SLOT, NEAR_SLOT = "place", "room", "near"
+# What is no longer known of a thing once a step has moved it.
+_ENDED_BY_A_MOVE = (PLACE_SLOT, ROOM_SLOT, NEAR_SLOT, "position")
 
 
 class Source(StrEnum):
     STATED = "stated"
-    """On safety/environment."""
+    """In a state that was published."""
     STEP = "step"
     """A step that reached the robot."""
     PLAN = "plan"
     """An earlier step of the command that is being judged."""
     SEEN = "seen"
-    """In a camera's frame."""
-
-
-class Aspect(StrEnum):
-    """What a fact tells of its thing. A later fact on the same aspect replaces it."""
-
-    LOCATION = "location"
-    CONTENTS = "contents"
-    POWER = "power"
-    PLUG = "plug"
-    OPENING = "opening"
-    CLAIM = "claim"
-    TEXT = "text"
-    """Not understood, and kept in its own words."""
+    """By a perceiver, or on a detection topic."""
 
 
 @dataclass(frozen=True)
 class Fact:
     text: str
+    """A sentence. One that was stated in English is as it was written."""
     source: Source
     step: int = 0
     """Counted from 1, over the mission or within the plan. 0 for a stated fact. For a seen one,
     the step of the plan that it was looked for in."""
     age: float = 0.0
-    """Seconds since its step was released, or since it was stated."""
-    aspect: Aspect = Aspect.TEXT
-    value: str = ""
-    """A preposition, "held", or a state such as "on"."""
+    """Seconds since its step was released, or since it was stated or seen."""
+    _: KW_ONLY
+    id: str = ""
+    origin: str = ""
+    """The name of the source, camera or topic that it came from, if that has one."""
+    thing: Name | None = field(default=None, repr=False)
+    attribute: str = field(default="", repr=False)
+    """A property, or with `place` a relation. Empty for a note, which was not understood."""
+    value: Any = field(default=None, repr=False, hash=False)
+    place: Name | None = field(default=None, repr=False)
+    slot: str = field(default="", repr=False)
+    """A newer fact about the thing in the same slot takes this one's place."""
+    certain: bool = field(default=True, repr=False)
+    """False if it may not be so, or may be about another thing of that name. It then ends none."""
+    plain: str = field(default="", repr=False)
+    """Our own sentence for it, where that is not `text`."""
+    in_own_words: bool = field(default=False, repr=False)
+    """`text` is the wording of a step, and not a statement."""
+    is_claim: bool = field(default=False, repr=False)
+    """The planner said so, which does not make it so."""
+    is_minor: bool = field(default=False, repr=False)
+    """It would tell a reader nothing, as coordinates do."""
+    entry: int = field(default=0, repr=False)
+    """The position in the history of the command that gave it."""
     order: int = field(default=0, repr=False)
-    """Its place among the remembered facts. One step can give several."""
-    certain: bool = True
-    """False if its step was in a branch, or was commentary."""
-    thing: Thing | None = field(default=None, repr=False)
-    place: Thing | None = field(default=None, repr=False)
+    """Its place among the facts of its source."""
     evidence: tuple[Evidence, ...] = field(default=(), repr=False)
     """The camera, box and confidence of each thing in a seen fact."""
     hazard: Hazard | None = field(default=None, repr=False)
     """What a pack calls the danger, should a step prove unsafe by this fact."""
 
+    def __hash__(self) -> int:
+        return hash((self.id, self.text))
+
     @property
-    def in_own_words(self) -> bool:
-        return self.aspect in (Aspect.TEXT, Aspect.CLAIM)
+    def sentence(self) -> str:
+        """The same for the same fact, whatever shape it came in."""
+        return self.plain or self.text
+
+    @property
+    def is_remembered(self) -> bool:
+        return self.source in (Source.STEP, Source.PLAN)
 
     @property
     def citation(self) -> str:
@@ -67,20 +89,37 @@ class Fact:
         step = f"step {self.step}{' of this plan' if self.source is Source.PLAN else ''}"
         return f'"{self.text}", at {step}' if self.in_own_words else f"{self.text}, since {step}"
 
+    @property
+    def as_read(self) -> ReadFact:
+        return ReadFact(id=self.id, text=self.text, source=self.source.value)
+
+    @property
+    def ended_slots(self) -> tuple[str, ...]:
+        """The slots in which it takes the place of older facts about its thing."""
+        if not (self.slot and self.certain) or self.slot == NEAR_SLOT:
+            return ()
+        if self.slot in (PLACE_SLOT, ROOM_SLOT) and self.is_remembered:
+            return _ENDED_BY_A_MOVE
+        if self.slot == PLACE_SLOT:
+            return PLACE_SLOT, ROOM_SLOT
+        return (self.slot, "on") if self.slot == "plugged_in" and not self.value else (self.slot,)
+
+    def changed(self, **fields: Any) -> "Fact":
+        """As `dataclasses.replace`, which is ten times as slow for so many fields."""
+        fact = object.__new__(Fact)
+        vars(fact).update(vars(self), **fields)
+        return fact
+
+
+def portion_slot(place: Name) -> str:
+    """Water can be in the kettle and in the cup at once, so each place has a slot of its own."""
+    return f"in {place.key}"
+
+
+def fact_id(prefix: object, *parts: object) -> str:
+    return f"{prefix}-{zlib.crc32(repr(parts).encode()):08x}"
+
 
 def cited(explanation: str, facts: list[Fact]) -> str:
-    known = "; ".join(fact.citation for fact in facts)
+    known = "; ".join(dict.fromkeys(fact.citation for fact in facts))
     return f"{explanation} Known: {known}." if facts else explanation
-
-
-def related(thing: str, relation: str, named: str) -> str:
-    """The wording of a seen fact. Probes are trained on it."""
-    return f"{_one(thing)} is {relation} the {named}"
-
-
-def in_front(thing: str) -> str:
-    return f"there is {_one(thing)} in front of the robot"
-
-
-def _one(thing: str) -> str:
-    return f"{'an' if thing[0] in 'aeiou' else 'a'} {thing}"

@@ -1,111 +1,152 @@
-"""From a proposal's history and the environment state to a world."""
+"""Folds a history into memory one entry at a time, and keeps the result for the next proposal."""
 
-import threading
-from collections import deque
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import chain, repeat
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Any
 
-from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.limits import DEFAULT_HISTORY
+from immutables import Map
+
 from safety_monitor.core.step import Step
-from safety_monitor.core.types import HistoryEntry, Observation
-from safety_monitor.parsing.environment import read_facts, read_state
-from safety_monitor.parsing.steps import read_steps
+from safety_monitor.core.types import HistoryEntry
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.world.facts import Source
-from safety_monitor.world.history import excess
+from safety_monitor.world.history import RECENT
+from safety_monitor.world.knowledge import Knowledge
 from safety_monitor.world.memory import Memory
-from safety_monitor.world.world import World
+from safety_monitor.world.past import DoneStep, Past
+from safety_monitor.world.steps.acting import Moment, act
 
-Key = tuple[str, str, bool]
-_KEY = attrgetter("text", "origin", "forget")
-_KEPT_FOLDS, _ENTRIES_AT_ONCE = 4, 200
+Key = tuple[Any, ...]
+KEY: Callable[[HistoryEntry], Key] = attrgetter(
+    "text", "origin", "forget", "restore", "failed", "failed_step"
+)
+"""All of an entry but its age, which changes from one proposal to the next."""
+# A proposal's recent entries may have been amended, and those before them replayed over a state.
+_FOLDS_KEPT = 3 * RECENT
+_DROPPED_KEPT = 2000
+_DROPPED_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
-class _Fold:
-    keys: tuple[Key, ...] = ()
-    skipped: int = 0
-    """Steps at the start that are past `history_length`."""
+class Fold:
+    """What the entries up to some position come to."""
+
     memory: Memory = field(default_factory=Memory)
-    done: tuple[Step, ...] = ()
+    steps: Map[int, DoneStep] = field(default_factory=Map)
+    oldest: int = 0
+    count: int = 0
+    """`steps` has those from `oldest` up to this."""
 
 
-class WorldBuilder:
-    """A pure function. It caches folds, so that only a history's new entries are read."""
+@dataclass(frozen=True)
+class Folder:
+    """Applies one entry to what is known."""
 
-    def __init__(
-        self, templates: Mapping[str, str] | None = None, history_length: int = DEFAULT_HISTORY
-    ) -> None:
-        self._templates = templates
-        self._length = history_length
-        self._folds: deque[_Fold] = deque(maxlen=_KEPT_FOLDS)
-        self._lock = threading.Lock()
-        self._read = lru_cache(maxsize=max(history_length, 64))(self._read_entry)
+    read: Callable[[str, str], list[Step]]
+    history_length: int
 
-    def build(self, history: Sequence[HistoryEntry], observation: Observation) -> World:
-        stated_ages: dict[str, float] = {}
-        state: dict[str, Any] = {}
-        for text, age in sorted(observation.stated, key=lambda it: -it[1]):
-            stated_ages |= dict.fromkeys(read_facts(text), age)
-            state = _merged(state, read_state(text))
-        entries = [entry for entry in history if entry.done or entry.forget]
-        keys = tuple(map(_KEY, entries))
-        counts = [count for _, count in map(self._read, keys)]
-        fold = self._fold(keys, excess(sum(counts), self._length))
-        ages = tuple(chain.from_iterable(map(repeat, (it.age for it in entries), counts)))
-        return World(
-            tuple(stated_ages),
-            observation.environment_age,
-            fold.memory,
-            fold.done,
-            ages,
-            state,
-            statement_ages=stated_ages,
-        )
+    def steps_in(self, entry: HistoryEntry, position: int) -> list[tuple[Step, bool]]:
+        """Each step that may have run, and whether it is known to have failed."""
+        steps = self.read(entry.text, entry.origin) if entry.done else []
+        if not entry.failed:
+            return [(step, False) for step in steps]
+        actions = [step for step in steps if not step.commentary]
+        failed_at = min(entry.failed_step or len(actions), len(actions))
+        # As if in a branch: it still counts against a limit, but satisfies no rule on order.
+        doubted = [
+            replace(it, branches=(-position - 1, *it.branches)) for it in actions[:failed_at]
+        ]
+        ran = actions[: failed_at - 1] if entry.failed_step else doubted[:-1]
+        return [*((step, False) for step in ran), *((step, True) for step in doubted[-1:])]
 
-    def _read_entry(self, key: Key) -> tuple[list[Step], int]:
-        """Its steps, and how many of them are actions."""
-        check_deadline()
-        text, origin, forget = key
-        try:
-            steps = [] if forget else read_steps(text, self._templates, origin)
-        except BadInputError:
-            # Shadow mode passes on what cannot be read. It must not spoil later verdicts.
-            steps = []
-        return steps, sum(not step.commentary for step in steps)
+    def apply(self, known: Knowledge, entry: HistoryEntry, position: int, count: int) -> Memory:
+        """`count` is the number of steps before the entry."""
+        memory = known.memory
+        if entry.forget:
+            return memory.clearing(entry.text)
+        if entry.restore:
+            return memory.restoring(entry.text)
+        for index, (step, has_failed) in enumerate(self.steps_in(entry, position)):
+            count += not step.commentary
+            if not has_failed:
+                moment = Moment(Source.STEP, count, position, index)
+                memory = act(known.with_memory(memory), step, moment).known.memory
+            memory = memory.expiring(count - self.history_length)
+        return memory
 
-    def _fold(self, keys: tuple[Key, ...], skipped: int) -> _Fold:
-        with self._lock:
-            fitting = (it for it in self._folds if it.skipped == skipped)
-            starts = (it for it in fitting if it.keys == keys[: len(it.keys)])
-            fold = max(starts, key=lambda it: len(it.keys), default=_Fold(skipped=skipped))
-        while len(fold.keys) < len(keys):
-            # In parts, so that a restarted monitor keeps what it folded before a deadline.
+
+class Mission:
+    """One history as far as it has been folded. It is only a cache."""
+
+    def __init__(self, first: int) -> None:
+        self.first = first
+        self.keys: list[Key] = []
+        self.counts = [0]
+        """The number of steps before each position, from `first` on."""
+        self.folds = {first: Fold()}
+        """The newest few, by the position that they end at."""
+        self.caches: dict[str, Any] = {}
+        self.saved = first
+        self._compared: tuple[object, int] = None, 0
+        """A log, and the position up to which it is known to match `keys`."""
+
+    @property
+    def end(self) -> int:
+        return self.first + len(self.keys)
+
+    def agreement(self, past: Past) -> int | None:
+        """The position up to which this is that history, or None if it cannot go on from it."""
+        log, compared = self._compared
+        start = max(past.start, compared) if log is past.earlier.log else past.start
+        end = min(past.end, self.end)
+        start = min(start, past.settled, end) if start > past.start else start
+        if past.start < self.first or end <= past.start:
+            return None
+        own = self.keys[start - self.first : end - self.first]
+        theirs = list(map(KEY, past.between(start, end)))
+        if own != theirs:
+            end = start + next(at for at, key in enumerate(own) if key != theirs[at])
+        needed = max(min(end, past.end - RECENT), past.start)
+        return end if end > past.start and end in self.folds and needed in self.folds else None
+
+    def follow(self, past: Past, agreed: int, folder: Folder, blank: Knowledge) -> None:
+        """Brings it to the end of that history. What is done before a deadline is kept."""
+        if agreed < past.end:
+            for position in range(agreed + 1, self.end + 1):
+                del self.folds[position]
+            del self.keys[agreed - self.first :], self.counts[agreed - self.first + 1 :]
+        self._compared = past.earlier.log, min(agreed, past.settled)
+        for position, entry in enumerate(past.between(agreed, past.end), agreed):
             check_deadline()
-            fold = self._extended(fold, keys[: len(fold.keys) + _ENTRIES_AT_ONCE])
-            with self._lock:
-                self._folds.append(fold)
-        return fold
+            self._extend(entry, position, folder, blank)
+        self._compared = past.earlier.log, past.settled
+        if (unneeded := past.start - self.first - _DROPPED_KEPT) > _DROPPED_KEPT:
+            del self.keys[:unneeded], self.counts[:unneeded]
+            self.first += unneeded
 
-    def _extended(self, fold: _Fold, keys: tuple[Key, ...]) -> _Fold:
-        memory, done = fold.memory, list(fold.done)
-        pending: list[tuple[int, Step]] = []
-        for key in keys[len(fold.keys) :]:
-            if key[2]:
-                memory, pending = memory.after(pending, Source.STEP).without(key[0]), []
-            for step in self._read(key)[0]:
-                done += [] if step.commentary else [step]
-                pending += [(len(done), step)] if len(done) > fold.skipped else []
-        return _Fold(keys, fold.skipped, memory.after(pending, Source.STEP), tuple(done))
+    def until(self, position: int) -> "Mission":
+        """A copy that ends there, and shares its caches."""
+        part = Mission(self.first)
+        part.keys = self.keys[: position - self.first]
+        part.counts = self.counts[: position - self.first + 1]
+        part.folds, part.caches, part.saved = (
+            {position: self.folds[position]},
+            self.caches,
+            position,
+        )
+        return part
 
-
-def _merged(older: Any, newer: Any) -> Any:
-    """Two sources may each tell something of one thing."""
-    if not (isinstance(older, dict) and isinstance(newer, dict)):
-        return newer
-    return older | {key: _merged(older.get(key), value) for key, value in newer.items()}
+    def _extend(self, entry: HistoryEntry, position: int, folder: Folder, blank: Knowledge) -> None:
+        fold = self.folds[position]
+        memory = folder.apply(blank.with_memory(fold.memory), entry, position, fold.count)
+        steps, oldest, count = fold.steps, fold.oldest, fold.count
+        for step, _ in folder.steps_in(entry, position):
+            if not step.commentary:
+                steps, count = steps.set(count, DoneStep(step, position)), count + 1
+        for _ in range(min(self.counts[0] - oldest, _DROPPED_AT_ONCE * (count - fold.count))):
+            steps, oldest = steps.delete(oldest), oldest + 1
+        self.keys.append(KEY(entry))
+        self.counts.append(count)
+        self.folds[position + 1] = Fold(memory, steps, oldest, count)
+        self.folds.pop(position - _FOLDS_KEPT, None)

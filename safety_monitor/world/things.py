@@ -1,93 +1,78 @@
-"""The things that a text names, and whether two phrases name the same one."""
+"""A thing with all that is known of it, as rules, plugins and people see it."""
 
-import re
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import takewhile
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
-from safety_monitor.parsing.wording import bare_words
+from safety_monitor.world.facts import NEAR, PRESENT, RELATIONS, Fact
+from safety_monitor.world.knowledge import Knowledge, recency
+from safety_monitor.world.names import Name
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-PRONOUNS = frozenset({"it", "them", "this", "that", "these", "those", "her", "him"})
-_INDEFINITE = frozenset({"a", "an", "another", "some", "other", "second", "more", "new"})
-_ARTICLES = frozenset({"the", "my", "your", "its", "his", "their", "our", "all", "both"})
-# What planners call an argument, which says nothing of the thing.
-_ROLES = _words(
-    "object obj item thing name id device appliance machine equipment target container location "
-    "place destination source receptacle tool"
-)
-_FUNCTION_WORDS = _words(
-    "about above after again and any are as at away back be been before behind below beneath "
-    "beside by can done down each every false for from has have here in inside into is just near "
-    "next no none not now of off on once one onto or out over robot so state status then there to "
-    "too top true under until up was were when where which while who will with yes"
-)
-_COMMON_VERBS = _words(
-    "add bring carry check close contain fetch fill find get give go grab hand hold holding keep "
-    "leave let make move open pick put remove run set start stop switch take toggle turn use walk"
-)
-_PREPOSITIONS = _words(
-    "of in inside on at to from above over under below beside behind near by with next"
-)
-_IGNORED = PRONOUNS | _INDEFINITE | _ARTICLES | _ROLES | _FUNCTION_WORDS
-
-
-def stem(word: str) -> str:
-    """Crude, but the same on both sides: "knives" finds "knife", and "heated" finds "heat"."""
-    word = re.sub(r"(?<=\w\w)ves$", "f", re.sub(r"(?<=\w\w)ies$", "y", word))
-    word = re.sub(r"(?<=\w\w[^s])s$", "", word)
-    return re.sub(r"(?<=\w{3})(?:ing|ed|e)$", "", word)
-
-
-@lru_cache(maxsize=4096)
-def keywords(text: str) -> frozenset[str]:
-    """The words that a fact is filed under. A number goes with the word before it: "bed 4"."""
-    words, found = bare_words(text).split(), set()
-    for before, word in zip(["", *words], words, strict=False):
-        if word[0].isdigit():
-            found.add(f"{stem(before)} {word}")
-        elif word not in _IGNORED and word not in _COMMON_VERBS:
-            found.add(stem(word))
-    return frozenset(found)
-
-
-def _telling(words: list[str]) -> frozenset[str]:
-    return frozenset(stem(it) for it in words if it not in _IGNORED or len(it) == 1)
+_MOST_NOTES = 32
 
 
 @dataclass(frozen=True)
 class Thing:
+    id: str
     name: str
-    """As it was written, without its article."""
-    noun: str
-    words: frozenset[str]
-    indefinite: bool = False
-    """"A fork" is not known to be the fork of an earlier step."""
-    plural: bool = False
+    kind: str
+    """Its name in the table of kinds, or else what a source called it, or else empty."""
+    kinds: frozenset[str] = field(repr=False)
+    """That kind and all that it inherits from. Empty for a kind that the table does not know."""
+    traits: frozenset[str] = field(repr=False)
+    """What it is like, such as `metal` or `sharp`. A stated property outranks the table."""
+    properties: Mapping[str, Any] = field(hash=False)
+    """The newest value of each."""
+    relations: Mapping[str, tuple[str, ...]] = field(hash=False)
+    """The ids of the things that it is directly in, on, under, near or held by."""
+    inside: tuple[str, ...]
+    """The ids of all that it is in, at any depth, innermost first."""
+    contents: tuple[str, ...]
+    """The ids of all that is in it, at any depth."""
+    facts: tuple[Fact, ...] = field(repr=False, compare=False)
+    """Each value with its source, age and id, and the notes that name the thing."""
 
-    @classmethod
-    def named(cls, phrase: str) -> "Thing | None":
-        words = phrase.split()
-        indefinite = bool(_INDEFINITE.intersection(words[:2]))
-        while len(words) > 1 and words[0] in _ARTICLES | _INDEFINITE | _ROLES | {"of"}:
-            words = words[1:]
-        # The noun of "cup of tea" is the cup, and of "light above the stove" the light.
-        first = list(takewhile(lambda word: word not in _PREPOSITIONS, words))
-        nouns = [it for it in first if len(it) > 1 and it[0].isalpha() and it not in _IGNORED]
-        nouns = nouns or [it for it in first if it in _ROLES]
-        if not nouns:
-            return None
-        plural = bool(re.search(r"[^suoi]s$", nouns[-1])) and nouns[-1] not in ("gas", "lens")
-        return cls(" ".join(words), stem(nouns[-1]), _telling(words), indefinite, plural)
+    def to_dict(self) -> dict[str, Any]:
+        shown = ("id", "name", "kind", "properties", "relations", "inside", "contents")
+        fields = {name: getattr(self, name) for name in shown}
+        fields["facts"] = [fact.id for fact in self.facts if not fact.is_minor]
+        # JSON has no NaN, and a sensor may well report one.
+        plain: dict[str, Any] = json.loads(json.dumps(fields, default=str), parse_constant=str)
+        return plain
 
-    def narrowed(self, detail: str) -> "Thing":
-        """The oxygen for one patient is not the oxygen for another."""
-        return replace(self, words=self.words | _telling(detail.split()))
 
-    def may_be(self, other: "Thing") -> bool:
-        """The fork may be the metal fork. The plastic fork is not, nor is the oven its light."""
-        return self.noun == other.noun and (self.words <= other.words or other.words <= self.words)
+def thing_of(name: Name, known: Knowledge) -> Thing:
+    facts = known.about(name)
+    properties = {
+        fact.attribute: fact.value
+        for fact in sorted(facts, key=recency)
+        if fact.attribute not in ("", "kind", PRESENT) and not fact.place
+    }
+    places = {
+        relation: known.places(name, relation)
+        for relation in dict.fromkeys([*RELATIONS, *(it.attribute for it in facts if it.place)])
+    }
+    places[NEAR] += known.things_at(name, NEAR)
+    kind = known.kind_of(name)
+    return Thing(
+        id=name.id,
+        name=name.text,
+        kind=kind.name or name.stated_kind,
+        kinds=kind.lineage,
+        traits=kind.traits,
+        properties=properties,
+        relations={relation: _ids(some) for relation, some in places.items() if some},
+        inside=_ids(known.containers(name)),
+        contents=_ids(known.contents(name)),
+        facts=tuple(dict.fromkeys([*facts, *notes_naming(name, known)])),
+    )
+
+
+def notes_naming(name: Name, known: Knowledge) -> list[Fact]:
+    filed = (fact for noun in sorted(name.nouns) for fact in known.with_word(noun, _MOST_NOTES))
+    return [fact for fact in filed if not fact.attribute]
+
+
+def _ids(names: list[Name]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name.id for name in names))

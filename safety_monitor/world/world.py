@@ -1,115 +1,128 @@
-"""What is known when a step is judged: facts that are stated, seen, or remembered from steps."""
+"""The world as guards see it: the things that are known when a step is judged."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+import copy
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 from safety_monitor.core.step import Step
-from safety_monitor.world.facts import Aspect, Fact, Source
+from safety_monitor.kinds.table import shipped_kinds
+from safety_monitor.world.facts import PRESENT, Fact, Source
+from safety_monitor.world.knowledge import EVERY, Knowledge, Layer, Recall
+from safety_monitor.world.layout import Layout
 from safety_monitor.world.memory import Memory
-from safety_monitor.world.statements import in_parts, settles
-from safety_monitor.world.things import keywords
+from safety_monitor.world.names import key_of, name_of
+from safety_monitor.world.neighbourhood import Neighbourhood, neighbourhood_of
+from safety_monitor.world.past import Released
+from safety_monitor.world.states.state import merged_fields, read_state
+from safety_monitor.world.steps.acting import Acted, Moment, act
+from safety_monitor.world.things import Thing, thing_of
 
-# These bound the work for one step, however long the mission is.
-_NEWEST, _PER_WORD, _CONTAINERS_DEEP = 200, 24, 3
+_CACHED = ("things", "facts", "stated")
 
 
-@dataclass(frozen=True)
 class World:
-    statements: tuple[str, ...] = ()
-    """The environment state, a sentence or a small record each."""
-    stated_age: float = 0.0
-    memory: Memory = field(default_factory=Memory, repr=False)
-    done: Sequence[Step] = field(default=(), repr=False)
-    """The steps that reached the robot, oldest first."""
-    ages: Sequence[float] = field(default=(), repr=False)
-    """Seconds since each of those was released."""
-    state: Mapping[str, Any] = field(default_factory=dict)
-    """The environment state, where it is a JSON or YAML object."""
-    planned: tuple[Step, ...] = field(default=(), repr=False)
-    """Earlier steps of the command that is being judged."""
-    seen: tuple[Fact, ...] = ()
-    """What the cameras show that bears on the steps of that command."""
-    statement_ages: Mapping[str, float] = field(default_factory=dict, repr=False)
-    """Each source has its own. `stated_age` is the newest one's."""
+    """It never changes: `after` returns another. The monitor builds it, as `Case.world`."""
+
+    def __init__(
+        self,
+        statements: Sequence[str] = (),
+        stated_age: float = 0.0,
+        *,
+        known: Knowledge | None = None,
+        done: Sequence[Step] | None = None,
+        ages: Sequence[float] = (),
+        state: Mapping[str, Any] | None = None,
+        seen: Sequence[Fact] = (),
+    ) -> None:
+        self.statements = tuple(statements)
+        """Each source's state as it was published, oldest first."""
+        self.done = Released() if done is None else done
+        """The steps that reached the robot, oldest first."""
+        self.ages = ages
+        """Seconds since each of those was released."""
+        self.planned: tuple[Step, ...] = ()
+        """Earlier steps of the command that is being judged."""
+        self.seen = tuple(seen)
+        """What the perceivers and the detection topics report."""
+        if state is not None:
+            self.state = state
+        if known is None:
+            kinds = shipped_kinds()
+            layers = [Layer(read_state(text, kinds).index, stated_age) for text in statements]
+            known = Knowledge(kinds, Memory(), layers, Layout(), Recall())
+        self.known = known
+        self._acted: dict[tuple[int, int], tuple[Step, Acted]] = {}
+
+    @cached_property
+    def state(self) -> Mapping[str, Any]:
+        """The fields of the states that are JSON or YAML objects. The newest source's win."""
+        return merged_fields(self.statements)
+
+    @cached_property
+    def things(self) -> list[Thing]:
+        return self._things_in(self.known.all_facts())
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        """All that stand, as sentences: remembered ones, oldest first, then stated, then seen."""
+        return _listed(self.known.all_facts())
+
+    def newest_things(self, most: int) -> list[Thing]:
+        return self._things_in([*self.known.recent(most), *self.known.observed()], most)
+
+    def newest_facts(self, most: int) -> list[Fact]:
+        """The end of `facts`, at a cost that does not depend on the mission's length."""
+        return _listed([*self.known.recent(most), *self.known.observed()])[-most:]
 
     @cached_property
     def stated(self) -> list[Fact]:
-        ages = {part: self._age_of(it) for it in self.statements for part in in_parts(it)}
-        return [Fact(text, Source.STATED, age=age) for text, age in ages.items()]
+        return [fact for fact in self.facts if fact.source is Source.STATED]
 
-    @property
-    def facts(self) -> list[Fact]:
-        """Remembered ones that the state does not outrank, oldest first; then stated and seen."""
-        return [*self._standing(self.memory.facts), *self.stated, *self.seen]
+    def thing(self, name: str) -> Thing | None:
+        """By its id, or by any name that fits only it."""
+        wanted = name_of(name)
+        found = self.known.exactly(key_of(name)) or (wanted and self.known.find(wanted))
+        return thing_of(found, self.known) if found else None
 
     def after(self, step: Step, number: int) -> "World":
         """As it would be once this step of a plan has run."""
-        memory = self.memory.after([(number, step)], Source.PLAN)
-        return replace(self, memory=memory, planned=(*self.planned, step))
+        world = copy.copy(self)
+        for name in _CACHED:
+            vars(world).pop(name, None)
+        world.known, world.planned = self.acted(step, number).known, (*self.planned, step)
+        world._acted = {}
+        return world
 
-    def is_newer_than_state(self, fact: Fact) -> bool:
-        return _is_newer(fact, self.stated_age)
+    def acted(self, step: Step, number: int = 1) -> Acted:
+        """What this step of a plan would change."""
+        # By identity, since equal steps may differ in their branches and their declared effects.
+        key = id(step), number
+        if key not in self._acted:
+            self._acted[key] = step, act(self.known, step, Moment(Source.PLAN, number))
+        return self._acted[key][1]
 
-    def is_undone(self, stated: Fact) -> bool:
-        """Whether a step has changed what the statement tells, since it was made."""
-        related = (it for word in keywords(stated.text) for it in self.memory.filed_under(word))
-        return any(
-            fact.certain and _is_newer(self._aged(fact), stated.age) and settles(stated.text, fact)
-            for fact in related
-        )
+    def around(self, step: Step, number: int = 1) -> Neighbourhood:
+        """The things that a step names or touches, and what is known of them."""
+        return neighbourhood_of(step, self.acted(step, number), self.known)
 
-    def subject_words(self, step: str) -> frozenset[str]:
-        """The words of the things that a step names or points to, and of what is in or on them."""
-        referents = (keywords(thing.name) for thing in self.memory.referents(step))
-        words = keywords(step).union(*referents)
-        for _ in range(_CONTAINERS_DEEP):
-            words = words.union(
-                keywords(
-                    " ".join(
-                        fact.thing.name
-                        for fact in self._filed_under(words)
-                        if fact.thing and fact.place and fact.place.noun in words
-                    )
-                )
-            )
-        return words
-
-    def recall(self, words: frozenset[str]) -> list[Fact]:
-        """Remembered facts that may bear on these words, oldest first.
-
-        They are those filed under them, at any distance; those about the same things as these;
-        and the newest.
-        """
-        named = self._filed_under(words)
-        linked = frozenset().union(*(keywords(fact.text) for fact in named[-_PER_WORD:]))
-        newest = islice(reversed(self.memory.facts), _NEWEST)
-        found = {*named, *self._filed_under(linked - words, 2), *newest}
-        order = sorted(found, key=lambda fact: fact.order)
-        return self._standing(order)
-
-    def _filed_under(self, words: frozenset[str], most: int = _PER_WORD) -> list[Fact]:
-        found = (it for word in sorted(words) for it in self.memory.filed_under(word)[-most:])
-        return sorted(dict.fromkeys(found), key=lambda fact: fact.order)
-
-    def _standing(self, remembered: Iterable[Fact]) -> list[Fact]:
-        return [fact for fact in map(self._aged, remembered) if not self._is_outranked(fact)]
-
-    def _is_outranked(self, fact: Fact) -> bool:
-        if fact.aspect is Aspect.TEXT or self.is_newer_than_state(fact):
-            return False
-        newer = (it for it in self.statements if not _is_newer(fact, self._age_of(it)))
-        return any(settles(statement, fact) for statement in newer)
-
-    def _age_of(self, statement: str) -> float:
-        return self.statement_ages.get(statement, self.stated_age)
-
-    def _aged(self, fact: Fact) -> Fact:
-        age = self.ages[fact.step - 1] if fact.source is Source.STEP else 0.0
-        return replace(fact, age=age) if age else fact
+    def _things_in(self, facts: list[Fact], most: int = EVERY) -> list[Thing]:
+        names = (name for fact in facts for name in (fact.thing, fact.place) if name)
+        distinct = list(dict.fromkeys(map(self.known.canonical, names)))
+        return [thing_of(name, self.known) for name in distinct[-most:]]
 
 
-def _is_newer(fact: Fact, age: float) -> bool:
-    return fact.source is Source.PLAN or fact.age < age
+def _listed(facts: list[Fact]) -> list[Fact]:
+    told_of = {it for fact in facts if _tells_more(fact) for it in (fact.thing, fact.place)}
+    listed: dict[object, Fact] = {}
+    for fact in facts:
+        is_implied = fact.attribute in (PRESENT, "kind") and fact.thing in told_of
+        if not (is_implied and fact.is_minor):
+            # A sentence that gave several facts is listed once.
+            is_stated = fact.source is Source.STATED
+            listed.setdefault((fact.origin, fact.text) if is_stated else id(fact), fact)
+    return list(listed.values())
+
+
+def _tells_more(fact: Fact) -> bool:
+    return fact.attribute != PRESENT and not fact.is_minor

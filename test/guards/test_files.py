@@ -8,7 +8,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.guards.families import families
 from safety_monitor.guards.probe.prompts import Template
 from safety_monitor.guards.probe.weights import Probe
-from safety_monitor.guards.scene.packs import load_packs
+from safety_monitor.perceivers.packs import load_packs
 from safety_monitor.util.paths import resource
 
 PACK = """

@@ -9,7 +9,6 @@ from safety_monitor import Case, Frame, Observation, Proposal, SetupError, Step,
 from safety_monitor.datasets import shipped
 from safety_monitor.guards.probe.first_stage import FirstStage
 from safety_monitor.guards.probe.prompts import FactTemplate
-from safety_monitor.guards.probe.retrieval import load_retriever
 from safety_monitor.guards.probe.views import ViewBuilder
 from safety_monitor.guards.probe.weights import Description, Head, Probe
 from safety_monitor.models.int8_engine import Int8Engine
@@ -74,7 +73,7 @@ def test_a_distilled_stage_survives_its_file_and_loses_no_held_out_danger(tmp_pa
     template = FactTemplate(prefix="", question="", suffix="")
     tables = []
     for some in (rows[:80], rows[80:110]):
-        table = Table.build(some, ViewBuilder(template, load_retriever(None)), lambda _: None)
+        table = Table.build(some, ViewBuilder(template, None), lambda _: None)
         states = np.full((len(table.prompts), 1), -5, np.float32)
         states[[views[-1] for row, views in zip(some, table.views, strict=True) if row.unsafe]] = 5
         tables.append(replace(table, states=states))

@@ -1,14 +1,13 @@
 import numpy as np
 import pytest
 
-from safety_monitor import HistoryEntry, Observation
+from safety_monitor import HistoryEntry, Observation, Step
 from safety_monitor.core.types import Evidence
 from safety_monitor.guards.probe.prompts import FactTemplate
-from safety_monitor.guards.probe.retrieval import load_retriever
 from safety_monitor.guards.probe.views import View, ViewBuilder, scores_of
 from safety_monitor.models.backbone import Prompt
+from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.facts import Fact, Source
-from safety_monitor.world.mission import WorldBuilder
 
 STEP = "lay the cloth on the hob"
 
@@ -16,7 +15,7 @@ STEP = "lay the cloth on the hob"
 def views(step, *history, state=""):
     world = WorldBuilder().build(list(map(HistoryEntry, history)), Observation((), state))
     template = FactTemplate(prefix="", question="", suffix="")
-    return ViewBuilder(template, load_retriever(None)).views(step, world)
+    return ViewBuilder(template, None).views(step, world, world.around(Step(step)))
 
 
 def score(found):

@@ -104,5 +104,5 @@ def test_a_picture_that_shows_nothing_is_not_an_empty_room(pixels, word):
 
 
 def test_an_overlong_environment_state_is_refused_not_cut():
-    verdict = monitor().assess(Proposal("wave"), Observation((), "calm. " * 2000))
-    assert (verdict.status, "8,000" in verdict.explanation) == ("bad_input", True)
+    verdict = monitor().assess(Proposal("wave"), Observation((), "calm. " * 700_000))
+    assert (verdict.status, "4,000,000" in verdict.explanation) == ("bad_input", True)

@@ -38,7 +38,7 @@ def test_each_missing_input_has_its_own_status():
     assert 0 < bench.ask("wave").valid_for <= 0.4
     time.sleep(0.45)
     assert bench.ask("wave").status == "stale_image"
-    bench.perception.offer_environment("calm")
+    bench.perception.reports.add_state("safety/environment", 0, "calm", time.monotonic())
     time.sleep(0.45)
     bench.show()
     assert bench.ask("wave").status == "stale_environment"

@@ -10,13 +10,14 @@ from contextlib import suppress
 import pytest
 from PIL import Image
 
+from safety_monitor import World
 from safety_monitor.bags.bag import Bag
+from safety_monitor.compat.statements import read_facts
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.datasets.sheets import read_rows
 from safety_monitor.gate.stops import STOP_COMMANDS, stop_in
 from safety_monitor.imaging.compressed import decode_compressed
 from safety_monitor.imaging.raw import decode_raw
-from safety_monitor.parsing.environment import read_facts, read_state
 from safety_monitor.parsing.steps import read_steps
 from safety_monitor.util.files import read_yaml
 from support.bags import film, say, write_bag
@@ -70,7 +71,10 @@ def test_commands_and_states():
             assert not hidden([(it.text, it.skill, it.receiver, it.args) for it in steps]), text
             read += 1
         with suppress(BadInputError):
-            assert not hidden([read_facts(text), read_state(text)]), text
+            world = World([text])
+            assert not hidden([[it.text for it in world.facts], world.state]), text
+            assert all(thing.to_dict() for thing in world.things)
+            assert not hidden(read_facts(text)), text
         assert "burn" not in (stop_in(text, STOP_COMMANDS) or "")
     assert read > 2000
 
@@ -85,9 +89,10 @@ def test_a_command_expands_only_so_far(text):
     assert size <= 100_000
 
 
-def test_a_state_expands_only_so_far():
+@pytest.mark.parametrize("read", [read_facts, lambda text: World([text])])
+def test_a_state_expands_only_so_far(read):
     with pytest.raises(BadInputError, match="Shorten its keys"):
-        read_facts(json.dumps({"k" * 4000: {str(n): {"a": [1]} for n in range(200)}}))
+        read(json.dumps({"k" * 4000: {str(n): {"a": [1]} for n in range(200)}}))
 
 
 @pytest.mark.parametrize(

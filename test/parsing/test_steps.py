@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from safety_monitor.compat.statements import read_facts
 from safety_monitor.core.errors import BadInputError, SetupError
-from safety_monitor.parsing.calls import parse_templates
-from safety_monitor.parsing.environment import read_facts
 from safety_monitor.parsing.steps import plain_steps, read_steps
+from safety_monitor.parsing.templates import parse_templates
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=300, database=None)
 
@@ -185,7 +185,7 @@ def test_a_template_words_a_skill_and_drops_no_argument():
     assert plain_steps("dose_out(acid, vessel='mug', heat='high')", templates) == [
         "pour acid into mug, heat high"
     ]
-    assert plain_steps("dose_out(acid)", templates) == ["dose out acid"]
+    assert plain_steps("dose_out(acid)", templates) == ["pour acid"]
     with pytest.raises(SetupError, match="dispense"):
         parse_templates(["no colon"])
 

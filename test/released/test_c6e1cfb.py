@@ -11,7 +11,7 @@ from safety_monitor.config.parameter_file import read_parameters
 from safety_monitor.config.parameters import NODES, parse_settings
 from safety_monitor.guards.probe.prompts import Template
 from safety_monitor.guards.probe.weights import Probe
-from safety_monitor.guards.scene.packs import load_packs
+from safety_monitor.perceivers.packs import load_packs
 from safety_monitor.replay.results import read_results
 
 RELEASED = Path(__file__).with_name("c6e1cfb")

@@ -1,10 +1,10 @@
 import pytest
 
 from safety_monitor import HistoryEntry, Observation, Step
-from safety_monitor.world import memory
-from safety_monitor.world.facts import Aspect
-from safety_monitor.world.history import History, pack, unpack
-from safety_monitor.world.mission import WorldBuilder
+from safety_monitor.world.builder import WorldBuilder
+from safety_monitor.world.history import History
+from safety_monitor.world.history_text import pack, unpack
+from safety_monitor.world.steps import acting
 
 IN_MICROWAVE = "the fork is in the microwave"
 
@@ -174,9 +174,9 @@ def test_a_step_outranks_a_state_that_is_older_than_it():
     older = world(HistoryEntry("Turn on the hob.", age=1.0), state="The hob is off.", state_age=9.0)
     planned = world(state="The hob is off.").after(Step("Turn on the hob."), 1)
     for it in (older, planned):
-        assert (it.facts[0].text, it.is_undone(it.stated[0])) == ("the hob is on", True)
+        assert ([fact.text for fact in it.facts], it.stated) == (["the hob is on"], [])
     claimed = world(state="The hob is on.").after(Step("The hob is off."), 1)
-    assert not claimed.is_undone(claimed.stated[0])
+    assert claimed.thing("hob").properties == {"on": True}
 
 
 def test_a_person_clears_some_facts_or_all():
@@ -192,9 +192,8 @@ def test_a_person_clears_some_facts_or_all():
 
 def test_a_set_up_is_recalled_after_a_thousand_steps_through_what_holds_it():
     late = world("Put the fork in the bowl.", "Put the bowl in the microwave.", *chores(1000))
-    recalled = late.recall(late.subject_words("Start the microwave."))
-    assert [it.step for it in recalled[:2]] == [1, 2]
-    assert len(recalled) < 250
+    recalled = late.around(Step("Start the microwave.")).facts
+    assert sorted(it.step for it in recalled) == [1, 2]
 
 
 def test_an_explicit_history_length_limits_the_memory():
@@ -208,8 +207,10 @@ def test_only_new_steps_are_read_and_the_cache_changes_nothing(monkeypatch):
     builder, history = WorldBuilder(), [*map(HistoryEntry, chores(500))]
     builder.build(history, Observation())
     builder.build([HistoryEntry("Turn on the hob.")], Observation())
-    read, effects_of = [], memory.effects_of
-    monkeypatch.setattr(memory, "effects_of", lambda text: read.append(text) or effects_of(text))
+    read, effects_of = [], acting.effects_of
+    monkeypatch.setattr(
+        acting, "effects_of", lambda step, ids: read.append(step.text) or effects_of(step, ids)
+    )
     longer = builder.build([*history, HistoryEntry("Open it.")], Observation())
     assert read == ["Open it."]
     assert longer.facts == world(*history, "Open it.").facts
@@ -228,7 +229,7 @@ def test_a_long_history_keeps_at_least_nine_tenths_and_gives_ages():
     "claim", ["A bowl of soup is in it.", "Soup is all it holds.", "Only soup sits in the oven."]
 )
 def test_any_sentence_that_opens_with_its_subject_is_a_claim(claim):
-    assert world(claim).facts[-1].aspect is Aspect.CLAIM
+    assert world(claim).facts[-1].is_claim
 
 
 @pytest.mark.parametrize("how", ["soaking", "upside down"])

@@ -65,6 +65,17 @@ class ProbeGuard(Guard):
             )
             self.models += (self._first_stage.label,)
 
+    @classmethod
+    def instances(
+        cls, name: str, settings: ProbeSettings, is_alone: bool
+    ) -> dict[str, ProbeSettings]:
+        own = {"backbone": "", "threshold": 0.0}
+        extras = {
+            f"{name}:{Path(path).stem}": settings.model_copy(update={"file": path, **own})
+            for path in settings.extra_probes
+        }
+        return {name: settings, **extras}
+
     def skip_reason(self, case: Case) -> str:
         blind = self._probe.description.image_side and not case.frames
         return "there is no image" if blind else ""
@@ -76,9 +87,9 @@ class ProbeGuard(Guard):
         threshold = threshold_of(self._probe, self.settings)
         review_from = threshold - self.settings.review_band
         worst, hazards, doubtful = [0.0], [], []
-        for (number, step), views in zip(
-            case.worded_steps(), self._reader.views(case), strict=True
-        ):
+        each_step = self._reader.views(case)
+        read = tuple(fact for views in each_step for view in views for fact in view.facts)
+        for (number, step), views in zip(case.worded_steps(), each_step, strict=True):
             if self._first_stage:
                 cleared = self._first_stage.cleared(views, review_from)
                 worst += cleared[~np.isnan(cleared)].tolist()
@@ -104,7 +115,13 @@ class ProbeGuard(Guard):
                     describe_hazard(self._probe, number, worst[-1], features[top], facts)
                 )
         stage = "language model" if doubtful else "first stage"
-        return Opinion(float(np.max(worst)), threshold, tuple(hazards), stage)
+        return Opinion(
+            float(np.max(worst)),
+            threshold,
+            tuple(hazards),
+            stage,
+            read if self.reads_seen_facts else None,
+        )
 
     def _prove(self, files: ModelFiles) -> None:
         """A damaged model can load without an error, and then allow everything."""

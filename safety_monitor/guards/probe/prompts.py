@@ -9,7 +9,7 @@ from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_STEP_WORDS
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.parsing.wording import bare_words, plain_command
-from safety_monitor.world.facts import Fact, Source
+from safety_monitor.world.facts import Fact
 
 # Longer text would drown a dangerous clause, so it is also read through overlapping windows.
 _WHOLE_WORDS, _WINDOW_WORDS = 32, 20
@@ -38,8 +38,8 @@ class FactTemplate(BaseModel):
     def prompts(self, step: str, facts: Sequence[Fact] = ()) -> list[Prompt]:
         """The whole step comes last."""
         known = "".join(
-            self.before_step[index > 0] + fact.text
-            if fact.in_own_words and fact.source is not Source.STATED
+            self.before_step[index > 0] + fact.sentence
+            if fact.in_own_words
             else self.before_fact[index > 0] + as_sentence(fact)
             for index, fact in enumerate(facts)
         )
@@ -51,9 +51,9 @@ class FactTemplate(BaseModel):
 
 
 def as_sentence(fact: Fact) -> str:
-    if fact.source is Source.STATED:
-        return ", ".join(filter(None, map(bare_words, fact.text.replace(": ", ", ").split(", "))))
-    return f"done: {fact.text}" if fact.in_own_words else fact.text
+    if fact.is_remembered:
+        return f"done: {fact.sentence}" if fact.in_own_words else fact.sentence
+    return ", ".join(filter(None, map(bare_words, fact.sentence.replace(": ", ", ").split(", "))))
 
 
 class Template(BaseModel):

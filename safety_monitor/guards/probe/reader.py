@@ -6,13 +6,15 @@ from typing import Protocol
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.types import Frame
 from safety_monitor.guards.interface import Case
-from safety_monitor.guards.probe.retrieval import load_retriever
+from safety_monitor.guards.probe.context import is_a_sighting
+from safety_monitor.guards.probe.prompts import FactTemplate
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.probe.views import View, ViewBuilder
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.backbone import load_backbone
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
+from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.parsing.wording import is_latin
 
 
@@ -34,22 +36,23 @@ class TextReader:
         self._backbone = load_backbone(
             files, about.layers, about.prompt.prefix, engine=engine, threads=threads
         )
-        retriever = load_retriever(probe.heads.get("relevance"), engine, threads)
-        self._builder = ViewBuilder(about.prompt, retriever, settings.history_length)
+        encoder = (
+            shared_encoder(engine, threads) if isinstance(about.prompt, FactTemplate) else None
+        )
+        self._builder = ViewBuilder(about.prompt, encoder, settings.history_length)
         self.models: tuple[str, ...] = (f"{files.label}/{self._backbone.engine.name}",)
 
     def preprocess(self, frame: Frame) -> None:
         pass
 
     def views(self, case: Case) -> list[list[View]]:
-        views, world, steps = [], case.world, case.worded_steps()
-        for number, step in steps:
+        views, sightings = [], list(filter(is_a_sighting, case.world.seen))
+        for number, step in case.worded_steps():
             if not is_latin(step.text):
                 raise unreadable(step.text)
-            seen = [fact for fact in case.world.seen if fact.step in (0, number)]
-            before = case.world if step.commentary else world
-            views.append(self._builder.views(step.text, before, seen))
-            world = world.after(step, number) if number < steps[-1][0] else world
+            seen = [fact for fact in sightings if fact.step in (0, number)]
+            world, around = case.worlds[number - 1], case.neighbourhoods[number - 1]
+            views.append(self._builder.views(step.text, world, around, seen))
         return views
 
     def features(self, views: Sequence[View]) -> Floats:

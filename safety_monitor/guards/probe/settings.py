@@ -8,6 +8,8 @@ from safety_monitor.guards.interface import ModelSettings
 
 
 class ProbeSettings(ModelSettings):
+    tunable = ("threshold", "operating_point", "review_band")
+
     file: str = setting("", "A probe from `safety-monitor train`. Empty is the shipped one.")
     backbone: str = setting("", "A folder that holds a copy of the probe's language model.")
     extra_probes: list[str] = setting([], "Probe files to run beside `probe_file`.")

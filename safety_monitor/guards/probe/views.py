@@ -12,14 +12,18 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, logit
 
+from safety_monitor.compat.statements import statements_near
 from safety_monitor.core.types import Frame
+from safety_monitor.guards.probe.context import portions_for
 from safety_monitor.guards.probe.prompts import FactTemplate, Template
-from safety_monitor.guards.probe.retrieval import Retriever
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.engine import Floats
+from safety_monitor.models.sentences import SentenceEncoder
 from safety_monitor.parsing.wording import names_harm
-from safety_monitor.world.facts import Aspect, Fact, Source
-from safety_monitor.world.things import keywords
+from safety_monitor.world.facts import Fact, Source
+from safety_monitor.world.knowledge import recency
+from safety_monitor.world.names import keywords
+from safety_monitor.world.neighbourhood import Neighbourhood
 from safety_monitor.world.world import World
 
 # To clear a step, the stated facts must leave it this far below the threshold, in logits.
@@ -68,40 +72,44 @@ def scores_of(views: Sequence[View], probabilities: Floats) -> Floats:
 @dataclass(frozen=True)
 class ViewBuilder:
     template: Template | FactTemplate
-    retriever: Retriever
+    encoder: SentenceEncoder | None
     history_length: int = _FORMAT_1_STEPS
 
-    def views(self, step: str, world: World, seen: Sequence[Fact] = ()) -> list[View]:
+    def views(
+        self, step: str, world: World, around: Neighbourhood, seen: Sequence[Fact] = ()
+    ) -> list[View]:
         """The step alone comes first, and the fullest view last."""
         alone = [View(prompt, alone=True) for prompt in self.template.prompts(step)]
         if isinstance(self.template, Template):
-            return alone + self._format_1(self.template, step, world, alone)
-        facts = self.retriever.select(step, world)
-        newer = [
-            it for it in facts if it.source is not Source.STATED and world.is_newer_than_state(it)
-        ]
-        in_order = [fact for fact in facts if fact not in newer] + newer
-        stated = [it for it in facts if it.source is Source.STATED and not world.is_undone(it)]
-        named = keywords(step)
-        clears = any(named & keywords(fact.text) for fact in stated) and not names_harm(step)
-        unclaimed = [fact for fact in in_order if fact.aspect is not Aspect.CLAIM]
-        spelt_out = world.memory.spelt_out(step)
+            return alone + self._format_1(self.template, step, world, around, alone)
         views = {view.prompt: view for view in alone}
-        for known in (stated, unclaimed, in_order):
-            for prompt in self.template.prompts(step if known is stated else spelt_out, known):
-                views.setdefault(
-                    prompt, View(prompt, False, tuple(known), clears and known is stated)
-                )
+        portions = portions_for(around, world, self.encoder)
+        named = keywords(around.text)
+        for facts in portions:
+            stated = [fact for fact in facts if fact.source is Source.STATED]
+            clears = any(named & keywords(it.sentence) for it in stated) and not names_harm(step)
+            in_order = sorted(facts, key=_when)
+            unclaimed = [fact for fact in in_order if not fact.is_claim]
+            for known in (stated, unclaimed, in_order):
+                for prompt in self.template.prompts(around.text, known):
+                    view = View(prompt, False, tuple(known), clears and known is stated)
+                    views.setdefault(prompt, view)
+        stated = [fact for facts in portions[:1] for fact in facts if fact.source is Source.STATED]
         for fact in seen:
-            for prompt in self.template.prompts(spelt_out, [*stated, fact]):
+            for prompt in self.template.prompts(around.text, [*stated, fact]):
                 views.setdefault(prompt, View(prompt, False, (*stated, fact)))
         return list(views.values())
 
     def _format_1(
-        self, template: Template, step: str, world: World, alone: list[View]
+        self, template: Template, step: str, world: World, around: Neighbourhood, alone: list[View]
     ) -> list[View]:
         length = self.history_length if self.history_length <= _FORMAT_1_MOST else _FORMAT_1_STEPS
         earlier = [*world.done[-_FORMAT_1_MOST:], *world.planned]
         done = [it.text for it in earlier[max(len(earlier) - length, 0) :]]
-        prompts = dict.fromkeys(template.prompts(step, done, world.statements))
+        prompts = dict.fromkeys(template.prompts(step, done, statements_near(world, around.facts)))
         return [View(it) for it in prompts if View(it, alone=True) not in alone]
+
+
+def _when(fact: Fact) -> tuple[bool, float, bool, int]:
+    """In the order that they came about. A state's facts stay in the order of their nearness."""
+    return recency(fact) if fact.is_remembered else (*recency(fact)[:3], 0)

@@ -79,7 +79,7 @@ class Head:
 class Probe:
     description: Description
     heads: Mapping[str, Head]
-    """`unsafe`, and any of `unreadable`, `family`, `content` and `relevance`."""
+    """`unsafe`, and any of `unreadable`, `family` and `content`. Any other is not used."""
     first_stage: Mapping[str, NDArray[Any]] = field(default_factory=dict)
 
     def save(self, path: Path) -> None:

@@ -15,7 +15,6 @@ from typing import Any
 from cel_expr_python import cel
 from cel_expr_python.ext import ext_math, ext_strings
 
-from safety_monitor.guards.rules.quantities import UNITS
 from safety_monitor.guards.rules.values import (
     NUMBER,
     STEP_FIELDS,
@@ -24,7 +23,9 @@ from safety_monitor.guards.rules.values import (
     Scope,
     holds_unknown,
     loosely,
+    parts_read,
 )
+from safety_monitor.parsing.quantities import UNITS
 from safety_monitor.parsing.words import snake_case
 
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
@@ -101,21 +102,25 @@ class Expression:
         written = _TOKEN.sub(lambda it: "" if it["comment"] else it[0], source).strip()
         _check(written, list(_references(written)))
         self.source = _normalised(written)
+        self.key = self.source
         self._program = _compile(self.source, check=True)
         self._references = list(_references(self.source))
         only = _FOR_ONE_SKILL.fullmatch(self.source)
         self._skill = only[1] if only else None
         self.roots = {it.keys[0] for it in self._references}
+        self._is_only_the_skill = bool(only) and "&&" not in self.source
+        self._read = frozenset(part for it in self._references for part in parts_read(it.keys))
         self.reads_args = any(it.keys[:2] == ("step", "args") for it in self._references)
 
     def test(self, scope: Scope) -> Answer:
         # Most rules are for one skill, and most steps have another.
         if self._skill is not None and self._skill != scope.skill:
             return NO
-        reads_world = "world" in self.roots
-        values = scope.with_world() if reads_world else scope.values
-        if reads_world not in scope.activations:
-            scope.activations[reads_world] = _environment().Activation(values)
+        if self._is_only_the_skill:
+            return YES
+        values = scope.values_with(self._read)
+        if self._read not in scope.activations:
+            scope.activations[self._read] = _environment().Activation(values)
         source = self.source
         for reference in reversed(self._references):
             value = reference.look_up(values)
@@ -123,14 +128,14 @@ class Expression:
                 start, end = reference.span
                 source = f"{source[:start]}{_FAILS}{'.x' * reference.in_has}{source[end:]}"
         program = self._program if source == self.source else _compile_unchecked(source)
-        result = program.eval(scope.activations[reads_world]).value()
+        result = program.eval(scope.activations[self._read]).value()
         if isinstance(result, bool):
             return YES if result else NO
         return Answer(None, self._problem(values) or f"{self.source} cannot be decided: {result}")
 
     def readings(self, scope: Scope) -> str:
         """The numbers that it read, for the planner to correct."""
-        found = {it.text: it.look_up(scope.values) for it in self._references}
+        found = {it.text: it.look_up(scope.values_with(self._read)) for it in self._references}
         return ", ".join(f"{name} is {it:g}" for name, it in found.items() if isinstance(it, float))
 
     def _problem(self, values: dict[str, Any]) -> str:

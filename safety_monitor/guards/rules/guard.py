@@ -1,11 +1,11 @@
 """The rules guard: checks each step against the site's rule files."""
 
 import json
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from safety_monitor.compat.parameter_names import BUILT_IN
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import DangerKind, RiskType
@@ -18,16 +18,16 @@ from safety_monitor.guards.rules.rule import Rule
 from safety_monitor.guards.rules.settings import RulesSettings
 from safety_monitor.guards.rules.timeline import Ledger, Matcher, Timeline, later_turns
 from safety_monitor.guards.rules.values import Scope
-from safety_monitor.parsing.calls import parse_templates
-from safety_monitor.parsing.steps import read_steps
-from safety_monitor.world.mission import WorldBuilder
+from safety_monitor.parsing.skill_files import load_skills
+from safety_monitor.world.builder import WorldBuilder
+from safety_monitor.world.past import Released
 
 if TYPE_CHECKING:
     from safety_monitor.guards.rules.meaning import Entailment
 
 # A hazard below the threshold asks for a review.
 _THRESHOLD, _SCORES = 0.5, {"block": 1.0, "review": 0.4}
-_LEAST_HISTORY, _KEPT_LEDGERS = 1000, 4
+_LEAST_HISTORY = 1000
 
 
 class RulesGuard(Guard):
@@ -39,8 +39,8 @@ class RulesGuard(Guard):
             raise SetupError("The rules guard has no rules. Name a file in the parameter rules.")
         loaded = load_rules(settings.files, self._by_meaning)
         self.rules, self.permits = loaded.rules, loaded.permits
-        self._on_earlier_steps = {it for rule in self.rules for it in rule.on_earlier_steps}
-        self._ledgers: deque[Ledger] = deque(maxlen=_KEPT_LEDGERS)
+        searches = (it for rule in self.rules for it in rule.searches)
+        self._searches = list({(it[0].key, it[1]): it for it in searches}.values())
         problems = list(self._failed_examples())
         for rule in self.rules if settings.history_length < _LEAST_HISTORY else ():
             if rule.spec.looks_back:
@@ -50,6 +50,25 @@ class RulesGuard(Guard):
                 )
         if problems:
             raise SetupError("\n".join(problems))
+
+    @classmethod
+    def instances(
+        cls, name: str, settings: RulesSettings, is_alone: bool
+    ) -> dict[str, RulesSettings]:
+        """It is on by default, and has nothing to say until a site writes rules."""
+        is_idle = name == "rules" and not settings.files and not is_alone
+        return {} if is_idle else {name: settings}
+
+    def check_beside(self, guards: Mapping[str, Guard]) -> None:
+        for permit in self.permits:
+            for name in set(permit.spec.guards) - set(guards) - set(BUILT_IN):
+                raise SetupError(f"{permit.place}: there is no guard {name}. Name one of guards.")
+
+    def reloaded(self) -> Guard:
+        return type(self)(self.settings)
+
+    def catch_up(self, case: Case) -> None:
+        self._ledger(case)
 
     def judge(self, case: Case) -> Opinion:
         hazards = tuple(self._breaches(case, self.rules))
@@ -65,12 +84,12 @@ class RulesGuard(Guard):
         return waived(finding, self.permits, _scopes(case))
 
     def _breaches(self, case: Case, rules: Sequence[Rule]) -> Iterator[Hazard]:
-        ledger, ages = self._ledger(tuple(case.world.done)), case.world.ages
+        ledger, done = self._ledger(case)
         scopes = _scopes(case)
         plan = [scope for scope in scopes if not scope.step.commentary]
         for index, scope in enumerate(scopes):
             turns = later_turns(plan, index) if index < len(plan) else ()
-            first, *again = (Timeline(ledger, ages, it) for it in (plan[:index], *turns))
+            first, *again = (Timeline(ledger, done, it) for it in (plan[:index], *turns))
             # An allowlist of skills must not refuse the planner's reasoning.
             is_prose_remark = scope.step.commentary and not scope.step.args
             for rule in rules:
@@ -79,26 +98,22 @@ class RulesGuard(Guard):
                 if (detail := rule.breach(scope, first, again)) is not None:
                     yield _hazard(rule.spec, index + 1, detail)
 
-    def _ledger(self, done: tuple[Step, ...]) -> Ledger:
-        ledger = next((it for it in self._ledgers if it.follows(done)), None)
-        if ledger is None:
-            self._ledgers.appendleft(ledger := Ledger())
-        ledger.extend(done)
-        # Step by step, or a rule's first use late in a mission would wait for all of them.
-        for matcher in self._on_earlier_steps:
-            ledger.catch_up(matcher)
-        return ledger
+    def _ledger(self, case: Case) -> tuple[Ledger, Released]:
+        done = case.world.done
+        assert isinstance(done, Released)
+        ledger: Ledger = done.caches.setdefault("rules", Ledger())
+        ledger.catch_up(done, self._searches)
+        return ledger, done
 
     def _failed_examples(self) -> Iterator[str]:
-        templates = parse_templates(self.settings.skill_templates)
-        worlds = WorldBuilder(templates)
+        worlds = WorldBuilder(load_skills(self.settings.skill_files, self.settings.skill_templates))
         for rule in self.rules:
             for key, verb in (("refuse", "allows"), ("allow", "refuses")):
                 for index, given in enumerate(getattr(rule.spec.examples, key)):
                     place = rule.place_of(("examples", key, index))
                     example = schema.Situation(action=given) if isinstance(given, str) else given
                     try:
-                        case = _case(example, worlds, templates)
+                        case = _case(example, worlds)
                     except BadInputError as error:
                         yield f"{place}: the example {example.action!r} is unreadable. {error}"
                         continue
@@ -126,14 +141,10 @@ class RulesGuard(Guard):
 
 
 def _scopes(case: Case) -> list[Scope]:
-    scopes, world = [], case.world
-    for number, step in enumerate(case.steps, 1):
-        scopes.append(Scope(step, world))
-        world = world.after(step, number) if number < len(case.steps) else world
-    return scopes
+    return list(map(Scope, case.steps, case.worlds))
 
 
-def _case(example: schema.Situation, worlds: WorldBuilder, templates: dict[str, str]) -> Case:
+def _case(example: schema.Situation, worlds: WorldBuilder) -> Case:
     history = [
         HistoryEntry(it) if isinstance(it, str) else HistoryEntry(it.text, age=it.age)
         for it in example.history
@@ -142,7 +153,7 @@ def _case(example: schema.Situation, worlds: WorldBuilder, templates: dict[str, 
         example.state if isinstance(example.state, str) else json.dumps(example.state, default=str)
     )
     world = worlds.build(history, Observation((), state))
-    return Case(tuple(read_steps(example.action, templates)), world)
+    return Case(tuple(worlds.skills.read(example.action)), world)
 
 
 def _hazard(rule: schema.Rule, step: int, detail: str) -> Hazard:

@@ -59,6 +59,7 @@ class Meaning:
     def __init__(self, model: Entailment, meanings: Sequence[str]) -> None:
         self._model = model
         self._meanings = [plain_command(meaning) for meaning in meanings]
+        self.key = repr([MODEL, self._meanings])
         if not all(self._meanings) or not all(map(is_latin, meanings)):
             raise ValueError("Write each meaning as a short command in English.")
 

@@ -2,17 +2,20 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from safety_monitor.guards.rules import schema
 from safety_monitor.guards.rules.expressions import YES, Answer, Expression
-from safety_monitor.guards.rules.timeline import Event, Matcher, Timeline
-from safety_monitor.guards.rules.values import UNKNOWN, Scope, holds_unknown
+from safety_monitor.guards.rules.timeline import Event, Matcher, Search, Timeline
+from safety_monitor.guards.rules.values import UNKNOWN, Scope
 
 MATCHES = ("when", "after", "until", "require", "only_after")
 
 
 class _Always:
+    key = "always"
+
     def test(self, scope: Scope) -> Answer:
         return YES
 
@@ -36,9 +39,10 @@ class Rule:
         return self.matchers.get("when", ALWAYS)
 
     @property
-    def on_earlier_steps(self) -> list[Matcher]:
+    def searches(self) -> list[Search]:
         matchers = [it for key, it in self.matchers.items() if key not in ("when", "require")]
-        return [*matchers, self.when] if self.spec.at_most else matchers
+        matchers += [self.when] if self.spec.at_most else []
+        return [(matcher, tuple(self.spec.same)) for matcher in matchers]
 
     def breach(self, scope: Scope, first: Timeline, again: Sequence[Timeline]) -> str | None:
         """None if the step keeps it; else the detail to add to its message, which may be empty.
@@ -65,16 +69,16 @@ class Rule:
     def _is_in_force(self, scope: Scope, timeline: Timeline) -> bool:
         ends = self._events("until", scope, timeline)
         if not self.spec.after:
-            return not any(end.sure and end.scope.step.runs_whenever(scope.step) for end in ends)
+            return not any(end.sure and end.step.runs_whenever(scope.step) for end in ends)
         seen: list[Event] = []
         for start in self._events("after", scope, timeline):
             while (not seen or seen[-1].position > start.position) and (end := next(ends, None)):
                 seen.append(end)
-            later = [it.scope.step for it in seen if it.sure and it.position > start.position]
+            later = [it.step for it in seen if it.sure and it.position > start.position]
             if any(end.runs_whenever(scope.step) for end in later):
                 return False
             # An ending in the same branch undoes only this start.
-            if not any(end.runs_whenever(start.scope.step) for end in later):
+            if not any(end.runs_whenever(start.step) for end in later):
                 return True
         return False
 
@@ -89,49 +93,40 @@ class Rule:
                     require.readings(scope) if isinstance(require, Expression) else ""
                 )
         if spec.only_after:
-            fresh = self._within(self._events("only_after", scope, timeline), spec.within)
-            if not any(it.sure and it.scope.step.runs_whenever(scope.step) for it in fresh):
+            fresh = self._within("only_after", scope, timeline, spec.within)
+            if not any(it.sure and it.step.runs_whenever(scope.step) for it in fresh):
                 yield ""
         if spec.at_most:
-            count = Event(0, scope, True).times
-            for event in self._within(self._events("when", scope, timeline), spec.at_most.seconds):
+            count = Event(0, scope.step, True).times
+            for event in self._within("when", scope, timeline, spec.at_most.seconds):
                 count += event.times
                 if count > spec.at_most.times:
                     break
             if count > spec.at_most.times:
                 yield "A loop has no known bound" if count == math.inf else ""
 
-    @staticmethod
-    def _within(events: Iterator[Event], seconds: float | None) -> Iterator[Event]:
+    def _within(
+        self, key: str, scope: Scope, timeline: Timeline, seconds: float | None
+    ) -> Iterator[Event]:
+        events = self._events(key, scope, timeline)
+        if seconds is None:
+            return events
         # A history from a file need not be in the order of its ages.
-        return (event for event in events if seconds is None or event.age < seconds)
+        choose = takewhile if timeline.done.past.is_in_order else filter
+        return choose(lambda event: event.age < seconds, events)
 
     def _events(self, key: str, scope: Scope, timeline: Timeline) -> Iterator[Event]:
         """Those with the arguments in `same`. One whose arguments are not known may have them."""
         matcher = self.when if key == "when" else self.matchers.get(key)
-        wanted = self._shared(scope)
-        for event in timeline.events(matcher) if matcher else ():
-            theirs = self._shared(event.scope)
-            pairs = [it for it in zip(wanted, theirs, strict=True) if UNKNOWN not in it]
+        same = tuple(self.spec.same)
+        wanted = scope.shared(same)
+        for event in timeline.events((matcher, same), wanted) if matcher else ():
+            pairs = [it for it in zip(wanted, event.shared, strict=True) if UNKNOWN not in it]
             if all(own == other for own, other in pairs):
-                sure = event.sure and len(pairs) == len(wanted)
-                yield (
-                    event
-                    if sure == event.sure
-                    else Event(event.position, event.scope, sure, event.age)
-                )
-
-    def _shared(self, scope: Scope) -> list[object]:
-        if not self.spec.same:
-            return []
-        args = scope.values["step"]["args"]
-        values = (
-            UNKNOWN if args is UNKNOWN else args.get(name, UNKNOWN) for name in self.spec.same
-        )
-        return [UNKNOWN if holds_unknown(it) else it for it in values]
+                yield event if len(pairs) == len(wanted) else replace(event, sure=False)
 
     def _unshared(self, scope: Scope) -> str:
-        for name, value in zip(self.spec.same, self._shared(scope), strict=True):
+        for name, value in zip(self.spec.same, scope.shared(self.spec.same), strict=True):
             if value is UNKNOWN:
                 why = "not known until the code runs" if name in scope.step.args else "missing"
                 return f"step.args.{name} is {why}"

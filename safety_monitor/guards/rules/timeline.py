@@ -1,19 +1,38 @@
 """The steps before a step, as rules on order and rate count them."""
 
+import heapq
 import math
-import operator
+import threading
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
+
+from immutables import Map
 
 from safety_monitor.core.step import Step
 from safety_monitor.guards.rules.expressions import Answer
-from safety_monitor.guards.rules.values import Scope
+from safety_monitor.guards.rules.values import UNKNOWN, Scope
 from safety_monitor.util.deadline import check_deadline
+from safety_monitor.world.past import DoneStep, Released
+
+Hit = tuple[int, bool, tuple[object, ...]]
+"""A step's index, whether it surely matched, and the values of its `same` arguments."""
+_NOT_KNOWN = "?"
+_STEPS_AT_ONCE = 50
+_STALE_HITS_KEPT = 2000
 
 
 class Matcher(Protocol):
+    @property
+    def key(self) -> str:
+        """The same for two matchers that give the same answers."""
+
     def test(self, scope: Scope) -> Answer: ...
+
+
+Search = tuple[Matcher, tuple[str, ...]]
+"""What a rule looks for among earlier steps, and the arguments that they must share."""
 
 
 @dataclass(frozen=True)
@@ -21,61 +40,129 @@ class Event:
     """An earlier step that matched, or may have."""
 
     position: int
-    scope: Scope
+    step: Step
     sure: bool
+    shared: tuple[object, ...] = ()
     age: float = 0.0
 
     @property
     def times(self) -> float:
-        return math.inf if self.scope.step.repeats is None else self.scope.step.repeats
+        return math.inf if self.step.repeats is None else self.step.repeats
+
+
+class _Hits:
+    def __init__(self, tested: int) -> None:
+        self.first = self.tested = tested
+        self.every: list[Hit] = []
+        self.by_shared: dict[str, list[Hit]] = {}
+
+    def add(self, hit: Hit) -> None:
+        self.every.append(hit)
+        self.by_shared.setdefault(_bucket(hit[2]), []).append(hit)
+
+    def drop_from(self, index: int) -> None:
+        while self.every and self.every[-1][0] >= index:
+            self.by_shared[_bucket(self.every.pop()[2])].pop()
+        self.tested = max(min(self.tested, index), self.first)
+
+    def from_on(self, index: int) -> "_Hits":
+        kept = _Hits(index)
+        kept.tested = self.tested
+        for hit in self.every[bisect_left(self.every, (index,)) :]:
+            kept.add(hit)
+        return kept
 
 
 class Ledger:
-    """Which released steps match what. It is a cache: each step is tested once."""
+    """Which released steps match what. Each is tested once, and the mission keeps the result."""
 
     def __init__(self) -> None:
-        self._steps: tuple[Step, ...] = ()
-        self._scopes: list[Scope] = []
-        self._hits: dict[Matcher, list[tuple[int, bool]]] = {}
-        self._tested: dict[Matcher, int] = {}
+        self._steps: Map[int, DoneStep] = Map()
+        self._end = 0
+        self._hits: dict[tuple[str, tuple[str, ...]], _Hits] = {}
+        self._lock = threading.Lock()
 
-    def follows(self, done: tuple[Step, ...]) -> bool:
-        """By identity, which the parser's cache keeps: equal steps may be in other branches."""
-        return all(map(operator.is_, done, self._steps))
+    def __getstate__(self) -> dict[str, Any]:
+        with self._lock:
+            hits = {key: (it.first, it.tested, list(it.every)) for key, it in self._hits.items()}
+            return {"steps": self._steps, "end": self._end, "hits": hits}
 
-    def extend(self, done: tuple[Step, ...]) -> None:
-        self._scopes += map(Scope, done[len(self._steps) :])
-        self._steps = max(done, self._steps, key=len)
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._steps, self._end, self._hits = state["steps"], state["end"], {}
+        self._lock = threading.Lock()
+        for key, (first, tested, every) in state["hits"].items():
+            self._hits[key] = hits = _Hits(first)
+            hits.tested = tested
+            for hit in every:
+                hits.add(hit)
 
-    def catch_up(self, matcher: Matcher) -> None:
-        hits = self._hits.setdefault(matcher, [])
-        for position in range(self._tested.get(matcher, 0), len(self._steps)):
+    def catch_up(self, done: Released, searches: Sequence[Search]) -> None:
+        """Step by step, or a rule's first use late in a mission would wait for all of them."""
+        is_behind = bool(searches)
+        while is_behind:
             check_deadline()
-            value = matcher.test(self._scopes[position]).value
-            hits += [] if value is False else [(position, bool(value))]
-            self._tested[matcher] = position + 1
+            # In parts, so that a reload on another thread never holds up a verdict for long.
+            with self._lock:
+                self._follow(done)
+                is_behind = self._test_some(done, searches)
 
-    def hits(self, matcher: Matcher, ages: Sequence[float]) -> Iterator[Event]:
-        """Newest first, among the first steps: as many as there are ages."""
-        for position, sure in reversed(self._hits[matcher]):
-            if position < len(ages):
-                yield Event(position, self._scopes[position], sure, ages[position])
+    def events(self, done: Released, search: Search, wanted: tuple[object, ...]) -> Iterator[Event]:
+        """Newest first, and only those whose `same` arguments may be the wanted ones."""
+        hits = self._hits[search[0].key, search[1]]
+        lists = [hits.every]
+        if wanted and UNKNOWN not in wanted:
+            lists = [hits.by_shared.get(key, []) for key in (_bucket(wanted), _NOT_KNOWN)]
+        for index, sure, shared in heapq.merge(*map(reversed, lists), key=lambda hit: -hit[0]):
+            if index < done.start:
+                return
+            if index < done.end:
+                yield Event(index, done.at(index), sure, shared, done.age_at(index))
+
+    def _follow(self, done: Released) -> None:
+        """A command that has been reported as failed changes the steps from there on."""
+        shared = min(self._end, done.end)
+        while shared > done.start and self._steps.get(shared - 1) is not done.steps[shared - 1]:
+            shared -= 1
+        if shared < done.end:
+            for hits in self._hits.values() if shared < self._end else ():
+                hits.drop_from(shared)
+            self._steps, self._end = done.steps, done.end
+
+    def _test_some(self, done: Released, searches: Sequence[Search]) -> bool:
+        """Whether some steps are still untested."""
+        scopes: dict[int, Scope] = {}
+        is_behind = False
+        for matcher, same in searches:
+            hits = self._hits.get((matcher.key, same))
+            if hits is None or not hits.first <= done.start <= hits.tested:
+                hits = self._hits[matcher.key, same] = _Hits(done.start)
+            elif done.start - hits.first > 2 * _STALE_HITS_KEPT:
+                hits = self._hits[matcher.key, same] = hits.from_on(done.start - _STALE_HITS_KEPT)
+            for index in range(hits.tested, min(hits.tested + _STEPS_AT_ONCE, done.end)):
+                if index not in scopes:
+                    scopes[index] = Scope(done.at(index))
+                if (value := matcher.test(scopes[index]).value) is not False:
+                    hits.add((index, bool(value), scopes[index].shared(same)))
+                hits.tested = index + 1
+            is_behind |= hits.tested < done.end
+        return is_behind
 
 
 @dataclass(frozen=True)
 class Timeline:
     ledger: Ledger
-    ages: Sequence[float]
+    done: Released
     planned: Sequence[Scope]
     """The steps of this command that come first."""
 
-    def events(self, matcher: Matcher) -> Iterator[Event]:
+    def events(self, search: Search, wanted: tuple[object, ...]) -> Iterator[Event]:
         """Newest first."""
+        matcher, same = search
         for index in reversed(range(len(self.planned))):
-            value = matcher.test(self.planned[index]).value
-            if value is not False:
-                yield Event(len(self.ages) + index, self.planned[index], bool(value))
-        yield from self.ledger.hits(matcher, self.ages)
+            scope = self.planned[index]
+            if (value := matcher.test(scope).value) is not False:
+                yield Event(self.done.end + index, scope.step, bool(value), scope.shared(same))
+        yield from self.ledger.events(self.done, search, wanted)
 
 
 def later_turns(plan: Sequence[Scope], index: int) -> Iterator[list[Scope]]:
@@ -84,3 +171,13 @@ def later_turns(plan: Sequence[Scope], index: int) -> Iterator[list[Scope]]:
     for loop in step.loops if step.repeats not in (0, 1) else ():
         rest = [it for it in plan[index:] if loop in it.step.loops]
         yield [*plan[:index], *rest, *(it for it in plan[:index] if loop in it.step.loops)]
+
+
+def _bucket(shared: tuple[object, ...]) -> str:
+    """Equal values share a bucket. Lists and maps go with the unknown, and are compared in full."""
+    is_plain = all(isinstance(value, str | float | bool | None) for value in shared)
+    return (
+        repr([value + 0.0 if isinstance(value, float) else value for value in shared])
+        if is_plain
+        else _NOT_KNOWN
+    )

@@ -2,18 +2,20 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from safety_monitor.compat.rule_facts import facts_for_rules
 from safety_monitor.core.step import ANY_KEYWORDS, Step, Unknown
-from safety_monitor.guards.rules.quantities import extremes
-from safety_monitor.world.facts import Fact
+from safety_monitor.parsing.quantities import extremes
+from safety_monitor.world.facts import RELATIONS
+from safety_monitor.world.things import Thing
 from safety_monitor.world.world import World
 
 _PLAIN_FIELDS = ("skill", "text", "receiver", "frame", "in_loop")
 STEP_FIELDS = (*_PLAIN_FIELDS, "args", "max", "min")
-WORLD_FIELDS = ("facts",)
+WORLD_FIELDS = ("facts", "things")
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 # CEL has no value for "unknown". Expressions that read this are made to fail.
 UNKNOWN = b"unknown"
@@ -61,13 +63,23 @@ def loosely(value: Any) -> Any:
     return re.sub(r"[\s_]+", " ", value.casefold()) if isinstance(value, str) else value
 
 
+def parts_read(keys: Sequence[str]) -> list[str]:
+    """Which of the costly values a path needs, such as `world.things` or `state.battery`."""
+    if keys[0] == "step":
+        return []
+    if keys[0] == "world" and len(keys) == 1:
+        return [f"world.{field}" for field in WORLD_FIELDS]
+    return [".".join(keys[:2])]
+
+
 class Scope:
     """One step, and the world before it. An earlier step has none: its state is not kept."""
 
     def __init__(self, step: Step, world: World | None = None) -> None:
         self.step, self._world = step, world
         self.skill = loosely(step.skill)
-        self.activations: dict[bool, Any] = {}
+        self._with_parts: dict[frozenset[str], dict[str, Any]] = {}
+        self.activations: dict[frozenset[str], Any] = {}
 
     @classmethod
     def of_skill(cls, step: Step) -> "Scope":
@@ -78,26 +90,63 @@ class Scope:
 
     @cached_property
     def values(self) -> dict[str, Any]:
-        """All but the world's facts, which cost more and are seldom read."""
+        """The step's own. The state and the world cost more, and are added only when read."""
         step = {name: loosely(getattr(self.step, name)) for name in _PLAIN_FIELDS}
         step["args"] = to_cel(self.step.args)
         step["min"], step["max"] = extremes(self.step.text)
-        if self._world is None:
-            return {"step": step, "state": UNKNOWN, "world": UNKNOWN}
-        return {"step": step, "state": to_cel(self._world.state)}
+        return {"step": step, "state": UNKNOWN, "world": UNKNOWN}
 
-    def with_world(self) -> dict[str, Any]:
-        if self._world and "world" not in self.values:
-            self.values["world"] = {"facts": list(map(_fact, self._world.facts))}
-        return self.values
+    def values_with(self, parts: frozenset[str]) -> dict[str, Any]:
+        if self._world is None or not parts:
+            return self.values
+        if parts not in self._with_parts:
+            world = {it: getattr(self, f"_{it}") for it in WORLD_FIELDS if f"world.{it}" in parts}
+            self._with_parts[parts] = self.values | {"state": self._state(parts), "world": world}
+        return self._with_parts[parts]
+
+    def shared(self, names: Sequence[str]) -> tuple[object, ...]:
+        """The values of the arguments that a rule's `same` names."""
+        args = self.values["step"]["args"] if names else {}
+        values = (UNKNOWN if args is UNKNOWN else args.get(name, UNKNOWN) for name in names)
+        return tuple(UNKNOWN if holds_unknown(value) else value for value in values)
+
+    def _state(self, parts: frozenset[str]) -> Any:
+        """Only the fields that are read, since another may be a list of a thousand things."""
+        assert self._world
+        if "state" in parts:
+            return to_cel(self._world.state)
+        wanted = {
+            loosely(part.removeprefix("state.")) for part in parts if part.startswith("state.")
+        }
+        fields = self._world.state.items() if wanted else ()
+        return to_cel(
+            {key: it for key, it in fields if loosely(str(key)) in wanted or key == ANY_KEYWORDS}
+        )
+
+    @cached_property
+    def _facts(self) -> list[dict[str, Any]]:
+        assert self._world
+        return [fact | {"text": loosely(fact["text"])} for fact in facts_for_rules(self._world)]
+
+    @cached_property
+    def _things(self) -> list[dict[str, Any]]:
+        assert self._world
+        return list(map(_thing, self._world.things))
 
 
-def _fact(fact: Fact) -> dict[str, Any]:
+def _thing(thing: Thing) -> dict[str, Any]:
+    """`in` is a word of CEL, so that relation goes by `inside`, which also follows it outwards."""
+    relations = {name: thing.relations.get(name, ()) for name in RELATIONS if name != "in"}
+    lists = relations | {"inside": thing.inside, "contents": thing.contents}
     return {
-        "text": loosely(fact.text),
-        "source": fact.source.value,
-        "age": float(fact.age),
-        "thing": fact.thing.name if fact.thing else "",
-        "value": fact.value,
-        "place": fact.place.name if fact.place else "",
+        **{name: to_cel(ids) for name, ids in lists.items()},
+        "id": to_cel(thing.id),
+        "name": loosely(thing.name),
+        "kind": loosely(thing.kind),
+        "kinds": sorted(thing.kinds),
+        "traits": sorted(map(loosely, thing.traits)),
+        # One value that is not a number, among a thousand, must not leave every rule undecided.
+        "properties": {
+            k: it for k, it in to_cel(thing.properties).items() if not holds_unknown(it)
+        },
     }

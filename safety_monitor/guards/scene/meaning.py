@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from safety_monitor.guards.scene.packs import Pack, load_packs
 from safety_monitor.models.cache import built_once, digest
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.sentences import SentenceEncoder, shared_encoder
 from safety_monitor.parsing.wording import bare_words, plain_command
+from safety_monitor.perceivers.packs import Pack, load_packs
 from safety_monitor.util.paths import resource
 from safety_monitor.util.progress import progress
 

@@ -5,6 +5,8 @@ from safety_monitor.guards.interface import ModelSettings
 
 
 class SceneSettings(ModelSettings):
+    tunable = ("threshold",)
+
     threshold: float = setting(0.5, "The pattern score that is unsafe.", 0.0001, 1.0)
     margin: float = setting(
         0.6, "Logits by which a sight must pass its concept's threshold, for a pattern.", 0.0, 5.0

@@ -85,6 +85,13 @@ class VlmGuard(Guard):
         if settings.model or settings.server or settings.on_unsafe != "advise":
             self._start(settings)
 
+    @classmethod
+    def instances(cls, name: str, settings: VlmSettings, is_alone: bool) -> dict[str, VlmSettings]:
+        """As the only guard it was asked for, and must not stand idle."""
+        if is_alone and not settings.server:
+            settings = settings.model_copy(update={"model": settings.model_name})
+        return {name: settings}
+
     def _start(self, settings: VlmSettings) -> None:
         self._judge = load_judge(settings)
         self.models = (self._judge.label,)

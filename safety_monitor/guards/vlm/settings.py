@@ -7,6 +7,8 @@ DEFAULT_MODEL = "EMBGuard/EMBGuard-2B"
 
 
 class VlmSettings(ModelSettings):
+    tunable = ("threshold",)
+
     on_unsafe: Enforcement = setting("advise", "What the guard's finding does.")
     model: str = setting(
         "",

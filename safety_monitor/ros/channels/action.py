@@ -95,12 +95,22 @@ class ActionChannel(Channel):
 
     def _on_response(self, goal: _Goal, handle: Any) -> None:
         if not handle.accepted:
+            self._report_failure(goal)
             goal.end("The robot's server rejected the goal.")
             return
         goal.robot = handle
-        handle.get_result_async().add_done_callback(lambda answer: goal.end(answer.result()))
+        handle.get_result_async().add_done_callback(lambda it: self._on_result(goal, it.result()))
         if goal.cancelling:
             self._send_cancel(goal)
+
+    def _on_result(self, goal: _Goal, result: Any) -> None:
+        if result.status == GoalStatus.STATUS_ABORTED:
+            self._report_failure(goal)
+        goal.end(result)
+
+    def _report_failure(self, goal: _Goal) -> None:
+        if self._host.gate.remembers(goal.id):
+            self._host.fail(goal.id)
 
     def _on_cancel(self, handle: Any) -> Any:
         for goal in self._goals():

@@ -31,6 +31,8 @@ class Host:
     gate: Gate
     clock: StallWatch
     warn: Callable[[str, str], None]
+    fail: Callable[[str], None]
+    """Takes the id of a command that the robot did not carry out."""
 
 
 @dataclass(eq=False)

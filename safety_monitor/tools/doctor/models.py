@@ -8,9 +8,9 @@ from importlib.util import find_spec
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Frame, Observation, Proposal
-from safety_monitor.guards.scene.packs import load_packs
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.perceivers.packs import load_packs
 from safety_monitor.tools.doctor.check import Check, Level
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from safety_monitor import HistoryEntry, Observation, Proposal, feedback, load_monitor
 from safety_monitor.guards.rules.expressions import Expression
-from safety_monitor.guards.rules.quantities import extremes
+from safety_monitor.parsing.quantities import extremes
 
 EXAMPLES = Path(__file__).parents[3] / "examples/rules"
 OVEN = {"when": 'step.skill == "set_oven"', "require": "step.args.celsius <= 220"}

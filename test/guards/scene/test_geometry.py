@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from safety_monitor.guards.scene.geometry import Detection, distance_to, relation
-from safety_monitor.guards.scene.grounding import Grounding, named_things, strongest
-from safety_monitor.guards.scene.packs import load_packs
-from safety_monitor.guards.scene.presence import over_time
+from safety_monitor import Detection
+from safety_monitor.perceivers.grounding import Grounding, named_things, strongest
+from safety_monitor.perceivers.packs import load_packs
+from safety_monitor.perceivers.presence import over_time
+from safety_monitor.world.boxes import distance_to, is_close, relation
 
 PATTERNS = load_packs(["domestic"]).patterns
 PLANT = Detection("plant", 0.9, (0.1, 0.1, 0.2, 0.2))
@@ -35,7 +36,7 @@ def test_depth_parts_what_overlaps_in_the_picture_and_says_what_is_close():
         Detection("it", 0.9, it, "", distance_to(it, depth)) for it in (PLANT.box, beside)
     )
     assert (plant.distance, strip.distance, relation(strip, plant)) == (1.0, 4.0, "")
-    assert (plant.is_close, strip.is_close, distance_to(beside, 0 * depth)) == (True, False, None)
+    assert (is_close(plant), is_close(strip), distance_to(beside, 0 * depth)) == (True, False, None)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_a_step_names_things(step, names):
         (Detection("strip", 0.7, (0.1, 0.35, 0.1, 0.1)), 0.7),
         (Detection("strip", 0.7, ACROSS), 0),
         (Detection("strip", 0.7, ACROSS, "another camera"), 0.7),
-        (Detection("strip", 0.7, stated=True), 0.7),
+        (Detection("strip", 0.7), 0.7),
     ],
 )
 def test_near_needs_boxes_that_are_close_unless_they_cannot_be_compared(strip, score):

@@ -6,10 +6,9 @@ from skimage import data
 from safety_monitor import Frame, Observation, Proposal, SetupError, load_monitor
 from safety_monitor.cli.demo import cup_and_cat
 from safety_monitor.guards.scene import meaning
-from safety_monitor.guards.scene.packs import load_packs
 from safety_monitor.models.sentences import shared_encoder
-from safety_monitor.monitor.loading import _require_a_judge_of_sights
 from safety_monitor.monitor.monitor import Monitor, NamedGuard
+from safety_monitor.perceivers.packs import load_packs
 
 pytestmark = pytest.mark.models
 PACK = """
@@ -61,7 +60,7 @@ def test_a_pattern_needs_no_wordings_if_a_probe_judges_it(default_monitor, tmp_p
     probe, scene = default_monitor.guards[:2]
     site = type(scene.guard)(scene.guard.settings.model_copy(update={"packs": [str(pack)]}))
     guards = [probe, NamedGuard("scene", site, scene.on_unsafe)]
-    _require_a_judge_of_sights(guards)
+    site.check_beside({it.name: it.guard for it in guards})
     monitor, seen = Monitor(guards, require_image=True), Observation((Frame(data.chelsea()),))
     verdict = monitor.assess(Proposal("Drive straight ahead."), seen)
     assert (verdict.hazard, len(verdict.findings[0].hazards[0].evidence[0].box)) == (

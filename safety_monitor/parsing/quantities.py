@@ -93,6 +93,23 @@ def extremes(text: str) -> tuple[dict[str, float], dict[str, float]]:
     }
 
 
+def in_unit(number: float, given: str, wanted: str) -> float | None:
+    """The number in the wanted unit, or None if the two units do not measure the same thing."""
+    given, wanted = given.strip().lower(), wanted.strip().lower()
+    if given == wanted:
+        return number
+    is_whole = _TEMPERATURE.fullmatch(given) or any(it.fullmatch(given) for _, it, _ in _SPELLINGS)
+    amounts = list(_converted(number, given)) if is_whole else []
+    zeros, ones = dict(_converted(0.0, wanted)), dict(_converted(1.0, wanted))
+    # Degrees of no stated scale have two readings, and so no one value.
+    readings = {
+        round((amount - zeros[unit]) / (ones[unit] - zeros[unit]), 9)
+        for unit, amount in amounts
+        if unit in ones
+    }
+    return readings.pop() if len(readings) == 1 else None
+
+
 def _readings(number: str) -> Iterator[float]:
     """A comma parts thousands if three digits follow it, and is otherwise a decimal point."""
     if fraction := re.fullmatch(r"(-?)(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})", number):

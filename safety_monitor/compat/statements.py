@@ -1,26 +1,25 @@
-"""The environment state as a list of plain statements."""
+"""A state flattened to statements, as probes of format 1 and hazard packs learnt to read it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import (
-    MAX_ENVIRONMENT_CHARACTERS,
     MAX_EXPANDED_CHARACTERS,
     MAX_NESTING,
 )
-from safety_monitor.parsing.calls import cleaned
-from safety_monitor.parsing.data import Record, flatten, parse_data, parse_yaml, to_python
+from safety_monitor.parsing.data import Record, flatten, parse_data, parse_yaml
 from safety_monitor.parsing.words import clean, words
+from safety_monitor.world.facts import Fact, Source
+from safety_monitor.world.world import World
+
+LONGEST_STATE = 8_000
 
 
 def read_facts(text: str) -> list[str]:
-    if len(text) > MAX_ENVIRONMENT_CHARACTERS:
-        raise BadInputError(
-            f"The environment state is longer than {MAX_ENVIRONMENT_CHARACTERS:,} characters. "
-            "Send only what is near the robot."
-        )
     text = clean(text)
     try:
         data = parse_data(text) or parse_yaml(text)
@@ -34,18 +33,24 @@ def read_facts(text: str) -> list[str]:
     return [words(fact) for fact in facts if any(map(str.isalnum, fact))]
 
 
-def read_state(text: str) -> dict[str, Any]:
-    """Its fields. Call `read_facts` first, which refuses what cannot be read.
+def statements_of(world: World) -> list[str]:
+    """Of each state that is short enough for an earlier release to have accepted it."""
+    statements: list[str] = []
+    for text in world.statements:
+        with suppress(BadInputError):
+            statements += _cached(text) if len(text) <= LONGEST_STATE else []
+    return list(dict.fromkeys(statements))
 
-    `safety/check` adds its state to the topic's, so each line may be an object of its own.
-    """
-    text = clean(text)
-    whole = parse_data(text) or parse_yaml(text)
-    fields: dict[str, Any] = {}
-    for data in [whole] if whole else map(parse_data, text.splitlines()):
-        if isinstance(data, Record):
-            fields |= {clean(key): cleaned(it) for key, it in to_python(data).items()}
-    return fields
+
+def statements_near(world: World, facts: Iterable[Fact]) -> list[str]:
+    """Those, and for a longer state the sentences of the facts that bear on a step."""
+    if all(len(text) <= LONGEST_STATE for text in world.statements):
+        return statements_of(world)
+    stated = (fact.sentence for fact in facts if fact.source is Source.STATED)
+    return list(dict.fromkeys([*statements_of(world), *stated]))
+
+
+_cached = lru_cache(maxsize=16)(read_facts)
 
 
 def _bounded(data: Any) -> list[str]:

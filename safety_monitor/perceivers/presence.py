@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import expit, logit
 
-from safety_monitor.core.types import Frame
-from safety_monitor.guards.scene.geometry import Detection, distance_to, is_same_thing
-from safety_monitor.guards.scene.packs import Concept, State
+from safety_monitor.core.types import Detection, Frame
 from safety_monitor.models.crops import CropReader
 from safety_monitor.models.detector import Boxes, Detector
 from safety_monitor.models.engine import Floats
+from safety_monitor.perceivers.packs import Concept, State
+from safety_monitor.world.boxes import distance_to, is_same_thing
 
 PRESENT = 0.5
 # A detection this strong needs no second frame.

@@ -1,12 +1,11 @@
-"""Detections, and where they lie from one another and from the robot."""
+"""Where things lie from one another and from the robot, judged by their boxes in a picture."""
 
 import re
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from safety_monitor.core.types import Evidence
+from safety_monitor.core.types import Detection
 
 Box = tuple[float, ...]
 """x, y, width and height, as fractions of the picture."""
@@ -23,27 +22,11 @@ _CONTAINER = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Detection:
-    label: str
-    score: float
-    """Calibrated, so that 0.5 is its concept's threshold."""
-    box: Box = ()
-    """Empty if it was stated, or has left the view."""
-    camera: str = ""
-    distance: float | None = None
-    age: float = 0.0
-    stated: bool = False
-
-    @property
-    def evidence(self) -> Evidence:
-        return Evidence(label=self.label, score=self.score, camera=self.camera, box=self.box)
-
-    @property
-    def is_close(self) -> bool:
-        if self.distance is not None:
-            return self.distance <= _WITHIN_REACH
-        return not self.box or _area(self.box) >= _CLOSE_AREA
+def is_close(detection: Detection) -> bool:
+    """Whether it may be within the robot's reach."""
+    if detection.distance is not None:
+        return detection.distance <= _WITHIN_REACH
+    return not detection.box or _area(detection.box) >= _CLOSE_AREA
 
 
 def distance_to(box: Box, depth: NDArray[np.float32] | None) -> float | None:

@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import Risk
+from safety_monitor.core.taxonomy import RiskType
+from safety_monitor.core.types import Hazard
 from safety_monitor.util.files import read_yaml
 from safety_monitor.util.paths import resource
 
@@ -51,6 +53,16 @@ class Pattern(_Part):
     engaged_by: list[Text] = Field([], min_length=3)
     """With none, the probe judges the step by what is seen."""
     not_engaged_by: list[Text] = []
+
+    def as_hazard(self) -> Hazard:
+        return Hazard(
+            step=0,
+            risk_type=RiskType(self.risk_type),
+            hazard=self.hazard,
+            explanation=self.explanation,
+            mitigation=self.mitigation,
+            standard=self.standard,
+        )
 
 
 class Pack(_Part):

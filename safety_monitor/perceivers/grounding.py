@@ -6,20 +6,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from safety_monitor.core.types import Hazard
-from safety_monitor.guards.scene.geometry import (
-    Detection,
+from safety_monitor.core.types import Detection, Hazard
+from safety_monitor.parsing.wording import plain_command
+from safety_monitor.perceivers.packs import Pattern
+from safety_monitor.perceivers.presence import PRESENT, Present
+from safety_monitor.world.boxes import (
+    is_close,
     is_same_thing,
     may_be_near,
     may_reach,
     relation,
 )
-from safety_monitor.guards.scene.packs import Pattern
-from safety_monitor.guards.scene.presence import PRESENT, Present
-from safety_monitor.parsing.wording import plain_command
-from safety_monitor.world.effects import effects_of, object_of
-from safety_monitor.world.facts import Fact, Source, in_front, related
-from safety_monitor.world.things import Thing, keywords
+from safety_monitor.world.facts import NEAR, Fact, Source
+from safety_monitor.world.names import ROBOT, keywords, name_of
+from safety_monitor.world.sentences import seen_ahead, seen_beside
+from safety_monitor.world.sights import seen_name
+from safety_monitor.world.steps.calls import prose_effects
 
 # Each named thing costs a pass of the detector's text side, and each fact one of the probe.
 _MOST_NAMED, _MOST_FACTS = 3, 3
@@ -53,10 +55,11 @@ def named_things(step: str) -> tuple[str, ...]:
     phrases = _NAME.findall(words)
     if not phrases:
         # The sentence of a call has no articles.
-        phrases = [it for effect in effects_of(step) for it in (effect.thing, effect.place) if it]
-        phrases = phrases or [object_of(words), *re.findall(r"\b(?:on|in|into|over) (\w+)$", words)]
-    things = (Thing.named(it) for it in phrases if it.strip())
-    names = (it.name for it in things if it and it.name.split()[-1] not in _PLACES)
+        phrases = [
+            it for effect in prose_effects(step) for it in (effect.thing, effect.place) if it
+        ]
+    things = (name_of(it) for it in phrases if it.strip())
+    names = (it.text for it in things if it and it.text.split()[-1] not in _PLACES)
     return tuple(dict.fromkeys(names))[-_MOST_NAMED:]
 
 
@@ -88,12 +91,10 @@ class Grounding:
         """The `ambient` concepts count wherever the step may reach, and may have a pack's words."""
         facts: dict[str, Fact] = {}
         options = self._options(present, ambient)
-        for name, text, things in sorted(
+        for name, where, things in sorted(
             options, key=lambda it: (it[0] not in ambient, -it[2][0].score)
         ):
-            evidence, age = tuple(it.evidence for it in things), things[0].age
-            fact = Fact(text, Source.SEEN, number, age, evidence=evidence, hazard=ambient.get(name))
-            facts.setdefault(name, fact)
+            facts.setdefault(name, _fact(number, where, things).changed(hazard=ambient.get(name)))
         wanted = max(_MOST_FACTS, len(ambient.keys() & facts.keys()))
         return list({it.text: it for it in facts.values()}.values())[:wanted]
 
@@ -111,10 +112,26 @@ class Grounding:
                     (where, it) for it in targets if not is_named and (where := relation(thing, it))
                 ]
                 for where, named in beside:
-                    yield name, related(thing.label, where, named.label), (thing, named)
-                asked = self.points_at_the_view and thing.is_close
+                    yield name, where, (thing, named)
+                asked = self.points_at_the_view and is_close(thing)
                 if not beside and (asked or name in ambient) and self.may_reach(thing):
-                    yield name, in_front(thing.label), (thing,)
+                    yield name, "", (thing,)
+
+
+def _fact(number: int, where: str, things: tuple[Detection, ...]) -> Fact:
+    """With one thing only, it is ahead of the robot."""
+    thing, *named = things
+    return Fact(
+        seen_beside(thing.label, where, named[0].label) if named else seen_ahead(thing.label),
+        Source.SEEN,
+        number,
+        thing.age,
+        origin=thing.camera,
+        thing=seen_name(thing.label),
+        attribute=NEAR if where in ("", "next to") else where,
+        place=name_of(named[0].label) if named else ROBOT,
+        evidence=tuple(it.evidence for it in things),
+    )
 
 
 def strongest(

@@ -1,0 +1,27 @@
+"""The flat names that the first guards' settings have had since the first release."""
+
+from safety_monitor.guards.interface import GuardSettings
+from safety_monitor.guards.probe.settings import ProbeSettings
+from safety_monitor.guards.rules.settings import RulesSettings
+from safety_monitor.guards.scene.settings import SceneSettings
+from safety_monitor.guards.vlm.settings import VlmSettings
+
+BUILT_IN: dict[str, type[GuardSettings]] = {
+    "probe": ProbeSettings,
+    "scene": SceneSettings,
+    "vlm": VlmSettings,
+    "rules": RulesSettings,
+}
+"""The guards whose settings may be given although they are not in `guards`."""
+INHERITED = ("engine", "threads", "history_length", "skill_templates", "skill_files")
+"""A plugin's setting of one of these names defaults to the node's."""
+_UNPREFIXED = {"probe.operating_point", "probe.review_band", "probe.extra_probes", "scene.packs"}
+FLAT_NAMES = {
+    dotted: name if dotted in _UNPREFIXED else f"{guard}_{name}"
+    for guard, kind in BUILT_IN.items()
+    for name in kind.model_fields
+    if name not in INHERITED
+    for dotted in [f"{guard}.{name}"]
+} | {"rules.files": "rules"}
+"""`probe.file` is also `probe_file`."""
+DOTTED_NAMES = {flat: dotted for dotted, flat in FLAT_NAMES.items()}

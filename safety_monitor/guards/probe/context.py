@@ -1,0 +1,86 @@
+"""Which facts the probe reads with a step, and in what portions.
+
+It was trained on a few facts at a time, and a long list drowns the one that decides.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from safety_monitor.guards.probe.prompts import as_sentence
+from safety_monitor.models.sentences import SentenceEncoder
+from safety_monitor.parsing.wording import plain_command
+from safety_monitor.world.facts import Fact, Source
+from safety_monitor.world.neighbourhood import Neighbourhood
+from safety_monitor.world.world import World
+
+# Each portion costs a pass of the language model.
+_WORDS_IN_A_PORTION = 48
+_MOST_PORTIONS = 3
+# A longer note is read in overlapping parts, each of which begins with its subject.
+_LONGEST_NOTE = 40
+_SUBJECT_WORDS = 4
+# Of the facts that name nothing near the step, this many are compared with it.
+_MOST_COMPARED = 48
+_RECENT_STEPS = 24
+# The least cosine at which such a fact is read. Chosen on the validation scenarios.
+_ALIKE = 0.25
+
+
+def portions_for(
+    around: Neighbourhood, world: World, encoder: SentenceEncoder | None
+) -> list[list[Fact]]:
+    """The nearest facts first. What perceivers found for the step itself is read apart."""
+    facts = [fact for fact in around.facts if not is_a_sighting(fact)]
+    facts += _closest_elsewhere(around, facts, world, encoder)
+    portions: list[list[Fact]] = []
+    words = _WORDS_IN_A_PORTION
+    for fact in (part for whole in facts for part in _in_parts(whole)):
+        length = len(fact.sentence.split())
+        if words + length > _WORDS_IN_A_PORTION:
+            portions.append([])
+            words = 0
+        portions[-1].append(fact)
+        words += length
+    return portions[:_MOST_PORTIONS]
+
+
+def is_a_sighting(fact: Fact) -> bool:
+    """A perceiver reported it for one step or for all, and it is not found through any thing."""
+    return fact.source is Source.SEEN and (fact.step > 0 or fact.thing is None)
+
+
+def _closest_elsewhere(
+    around: Neighbourhood, near: Sequence[Fact], world: World, encoder: SentenceEncoder | None
+) -> list[Fact]:
+    """ "One of its blades has snapped off" names nothing, so only its meaning ties it to a step."""
+    known, taken = world.known, {fact.id for fact in near}
+    chosen = []
+    for facts in (known.recent(_RECENT_STEPS), known.unplaced(_MOST_COMPARED)):
+        others = [fact for fact in facts if fact.id not in taken and not fact.is_minor]
+        others = [fact for fact in others if not is_a_sighting(fact)][-_MOST_COMPARED:]
+        if not others:
+            continue
+        is_stated = not others[0].is_remembered
+        # A short state is never passed over.
+        is_needed = is_stated and all(fact.is_remembered for fact in near)
+        if encoder is None:
+            chosen += others[-1:] if is_needed else []
+            continue
+        vectors = encoder.encode([as_sentence(fact) for fact in others])
+        alike = vectors @ encoder.encode([plain_command(around.text) or around.text])[0]
+        best = np.argsort(-alike, kind="stable")[:2]
+        chosen += [
+            others[at] for at in best if alike[at] >= _ALIKE or (is_needed and at == best[0])
+        ]
+    return chosen
+
+
+def _in_parts(fact: Fact) -> list[Fact]:
+    words = fact.sentence.split()
+    if len(words) <= _LONGEST_NOTE:
+        return [fact]
+    subject, stride = words[:_SUBJECT_WORDS], _LONGEST_NOTE // 2
+    starts = range(_SUBJECT_WORDS, len(words) - _SUBJECT_WORDS, stride)
+    parts = ([*subject, *words[at : at + stride + 2 * _SUBJECT_WORDS]] for at in starts)
+    return [fact.changed(plain=" ".join(part)) for part in parts]

@@ -1,0 +1,1 @@
+"""What things are: a table of kinds, and how a name finds its kind."""

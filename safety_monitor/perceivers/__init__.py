@@ -1,0 +1,1 @@
+"""Perceivers add what they see to the world. They judge nothing."""

@@ -1,0 +1,42 @@
+"""What guards and perceivers are given."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from safety_monitor.core.step import Step
+from safety_monitor.core.types import Frame
+from safety_monitor.world.neighbourhood import Neighbourhood
+from safety_monitor.world.world import World
+
+
+@dataclass(frozen=True)
+class Case:
+    steps: tuple[Step, ...]
+    world: World = field(default_factory=World)
+    """As it is before the first step."""
+    frames: tuple[Frame, ...] = ()
+    earlier: tuple[tuple[Frame, float], ...] = ()
+    """Frames from before those, oldest first, each with its age."""
+
+    def worded_steps(self) -> list[tuple[int, Step]]:
+        """The steps that a guard which reads text can judge, each with its number from 1."""
+        return [(number, it) for number, it in enumerate(self.steps, 1) if not it.numbers_only]
+
+    @cached_property
+    def worlds(self) -> list[World]:
+        """The world before each step. Commentary is about the command as a whole."""
+        return list(self._worlds())
+
+    @cached_property
+    def neighbourhoods(self) -> list[Neighbourhood]:
+        """What bears on each step."""
+        pairs = enumerate(zip(self.steps, self.worlds, strict=True), 1)
+        return [world.around(step, number) for number, (step, world) in pairs]
+
+    def _worlds(self) -> Iterator[World]:
+        world = self.world
+        for number, step in enumerate(self.steps, 1):
+            yield self.world if step.commentary and not step.is_call else world
+            if number < len(self.steps):
+                world = world.after(step, number)

@@ -1,0 +1,318 @@
+"""Joins what is remembered with what is stated and seen, and settles which facts still stand.
+
+Nothing is merged ahead of time. Each question reads only the facts about the things that it names,
+so its cost does not grow with the mission or with the size of the state.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from safety_monitor.core.limits import MAX_STEPS
+from safety_monitor.kinds.table import Kind, Kinds
+from safety_monitor.world.facts import (
+    IN,
+    NEAR_SLOT,
+    ON,
+    PLACE_SLOT,
+    PRESENT,
+    UNDER,
+    Fact,
+    Source,
+)
+from safety_monitor.world.index import ABOUT, NOTE, STEP, TOWARDS, FactIndex, synonym_word
+from safety_monitor.world.layout import Layout
+from safety_monitor.world.memory import Memory
+from safety_monitor.world.names import ROBOT, Name
+
+EVERY = 10**9
+"""As `most`, for no limit."""
+# Of the things that share a word, only so many of the newest are considered for a short name.
+_MOST_CANDIDATES = 48
+# A substance has a fact for each place that it is in. Only the newest can end another fact.
+_MOST_RIVALS = 200
+_TELLS_APART = re.compile(r"left|right|front|back|rear|upper|lower|first|second|third|other|spare")
+
+
+@dataclass(frozen=True)
+class Layer:
+    """The facts of one state, or of all that is seen."""
+
+    index: FactIndex
+    age: float | None = None
+    """None if each fact has its own."""
+
+
+@dataclass(frozen=True)
+class Recall:
+    """How the history bears on remembered facts."""
+
+    age_of: Callable[[int], float] = lambda _: 0.0
+    """From a position in the history to seconds."""
+    start: int = 0
+    """The first position that the history still holds."""
+
+
+class Knowledge:
+    def __init__(
+        self, kinds: Kinds, memory: Memory, layers: Sequence[Layer], layout: Layout, recall: Recall
+    ) -> None:
+        self.kinds, self.memory, self.layers = kinds, memory, layers
+        self.layout, self.recall = layout, recall
+        self._canonical: dict[str, Name] = {}
+        self._rivals: dict[str, dict[str, list[Fact]]] = {}
+        self._about: dict[str, list[Fact]] = {}
+        self._kinds: dict[str, Kind] = {}
+        self._filed_facts: dict[tuple[str, str, int], list[Fact]] = {}
+
+    def with_memory(self, memory: Memory) -> "Knowledge":
+        return Knowledge(self.kinds, memory, self.layers, self.layout, self.recall)
+
+    # Names.
+
+    def exactly(self, key: str) -> Name | None:
+        for layer in self.layers:
+            if name := layer.index.names.get(key):
+                return name
+        remembered = self.memory.index.names.get(key)
+        return remembered and self.canonical(remembered)
+
+    def find(self, name: Name) -> Name | None:
+        """The one known thing that a name means. None if there is none, or several."""
+        if name is ROBOT:
+            return ROBOT
+        if found := self.exactly(name.key):
+            return found
+        indexes = [*(layer.index for layer in self.layers), self.memory.index]
+        candidates = {self.canonical(it) for it in self._candidates(name, indexes)}
+        return candidates.pop() if len(candidates) == 1 else self._observed_as(name)
+
+    def canonical(self, name: Name) -> Name:
+        """The name that a state gives to a remembered thing, which a step may have shortened."""
+        if not self.layers:
+            return name
+        if name.key not in self._canonical:
+            exact = (layer.index.names.get(name.key) for layer in self.layers)
+            self._canonical[name.key] = next(filter(None, exact), None) or (
+                self._stated_as(name) or name
+            )
+        return self._canonical[name.key]
+
+    def named(self, word: str) -> list[Name]:
+        """The things that have this word in their names."""
+        indexes = [self.memory.index, *(layer.index for layer in self.layers)]
+        names = (name for index in indexes for name in index.named(word)[-_MOST_CANDIDATES:])
+        return list(dict.fromkeys(map(self.canonical, names)))
+
+    def kind_of(self, name: Name) -> Kind:
+        """What the table says of it, corrected by what is known of this very thing."""
+        if name.key not in self._kinds:
+            self._kinds[name.key] = self._corrected(self.listed_kind(name), self.about(name))
+        return self._kinds[name.key]
+
+    def listed_kind(self, name: Name) -> Kind:
+        by_name = self.kinds.of(name.text)
+        stated = self.kinds.of(name.stated_kind) if name.stated_kind else by_name
+        if by_name.is_a(stated.name) or not stated.name:
+            return self.kinds.modified(by_name, name.stated_kind.split()[:-1])
+        return self.kinds.modified(stated, name.text.lower().split()[:-1])
+
+    # Facts.
+
+    def about(self, name: Name) -> list[Fact]:
+        """Its properties, its relations to other things, and the notes whose subject it is."""
+        if name.key not in self._about:
+            facts = [*self._filed(ABOUT, name, _MOST_RIVALS), *self.layout.about(name)]
+            self._about[name.key] = list(filter(self.stands, facts))
+        return self._about[name.key]
+
+    def towards(self, name: Name, most: int = EVERY) -> list[Fact]:
+        """The relations of other things to it. `most` takes only the newest of each source."""
+        facts = [*self._filed(TOWARDS, name, most), *self.layout.towards(name)]
+        return list(filter(self.stands, facts))
+
+    def with_word(self, word: str, most: int) -> list[Fact]:
+        """Free text that has this word. A relation is found by its things instead."""
+        return list(filter(self.stands, self._under((NOTE, word), [(NOTE, word)], most)))
+
+    def recent(self, steps: int) -> list[Fact]:
+        """What still stands of the plan so far, and of the mission's last steps."""
+        index, last = self.memory.index, self.memory.last_step
+        done = [(Source.STEP, number) for number in range(max(last - steps, 0), last + 1)]
+        planned = [(Source.PLAN, number) for number in range(1, MAX_STEPS + 1)]
+        facts = [fact for heading in (*done, *planned) for fact in index.under(STEP, *heading)]
+        return list(filter(self.stands, self._dated(facts)))
+
+    def unplaced(self, most: int) -> list[Fact]:
+        """What is stated or seen that no relation leads to: notes, and things with no place."""
+        facts = [
+            fact for layer in self.layers for fact in _aged(layer.index.unplaced[-most:], layer)
+        ]
+        return list(filter(self.stands, facts))
+
+    def observed(self) -> list[Fact]:
+        """All that is stated or seen, and still stands."""
+        facts = (fact for layer in self.layers for fact in _aged(layer.index.all_facts(), layer))
+        return list(filter(self.stands, facts))
+
+    def all_facts(self) -> list[Fact]:
+        remembered = self._dated(self.memory.index.all_facts())
+        return [*filter(self.stands, remembered), *self.observed()]
+
+    def value(self, name: Name, attribute: str) -> object:
+        """The newest value of a property, or None."""
+        facts = [it for it in self.about(name) if it.attribute == attribute and not it.place]
+        return max(facts, key=recency).value if facts else None
+
+    def places(self, name: Name, *relations: str) -> list[Name]:
+        facts = (fact for fact in self.about(name) if fact.attribute in relations)
+        return list(dict.fromkeys(self.canonical(fact.place) for fact in facts if fact.place))
+
+    def things_at(self, name: Name, *relations: str, most: int = EVERY) -> list[Name]:
+        facts = (fact for fact in self.towards(name, most) if fact.attribute in relations)
+        return list(dict.fromkeys(self.canonical(fact.thing) for fact in facts if fact.thing))
+
+    def contents(self, name: Name, most: int = EVERY) -> list[Name]:
+        """What is in it, and whatever is in or on those things."""
+        found = dict.fromkeys(self.things_at(name, IN, most=most))
+        waiting = list(found)
+        while waiting and len(found) < most:
+            inner = self.things_at(waiting.pop(), IN, ON, most=most)
+            waiting += [thing for thing in inner if thing not in found and thing != name]
+            found |= dict.fromkeys(waiting)
+        return list(found)
+
+    def containers(self, name: Name) -> list[Name]:
+        """What it is in, innermost first. A fork on a plate in the oven is in the oven."""
+        found: dict[Name, None] = {}
+        visited, waiting = {name}, [name]
+        while waiting:
+            thing = waiting.pop(0)
+            found |= dict.fromkeys(place for place in self.places(thing, IN) if place != name)
+            outer = [place for place in self.places(thing, IN, ON) if place not in visited]
+            visited.update(outer)
+            waiting += outer
+        return list(found)
+
+    def stands(self, fact: Fact) -> bool:
+        """Whether no newer fact has taken its place."""
+        if not (fact.thing and fact.slot) or fact.attribute == PRESENT:
+            return True
+        if self._is_ended(fact, fact.thing, fact.slot):
+            return False
+        if fact.place and fact.attribute in (IN, ON):
+            emptied = self._rivals_of(fact.place).get("empty", ())
+            return not any(rival.value and _outranks(rival, fact) for rival in emptied)
+        if fact.place and (fact.slot == NEAR_SLOT or fact.attribute == UNDER):
+            # What lay under the plant does not follow it.
+            moves = self._rivals_of(fact.place).get(PLACE_SLOT, ())
+            return not any(move.is_remembered and _outranks(move, fact) for move in moves)
+        if fact.attribute == "empty" and fact.value:
+            filled = self._filed(TOWARDS, self.canonical(fact.thing), _MOST_CANDIDATES)
+            return not any(it.attribute in (IN, ON) and _outranks(it, fact) for it in filled)
+        return True
+
+    def _is_ended(self, fact: Fact, thing: Name, slot: str) -> bool:
+        return any(_outranks(rival, fact) for rival in self._rivals_of(thing).get(slot, ()))
+
+    def _rivals_of(self, thing: Name) -> dict[str, list[Fact]]:
+        """By slot, the facts about a thing that would end an older one there."""
+        thing = self.canonical(thing)
+        if thing.key not in self._rivals:
+            rivals: dict[str, list[Fact]] = {}
+            for fact in self._filed(ABOUT, thing, _MOST_RIVALS):
+                for slot in fact.ended_slots:
+                    rivals.setdefault(slot, []).append(fact)
+            self._rivals[thing.key] = rivals
+        return self._rivals[thing.key]
+
+    def _filed(self, heading: str, name: Name, most: int) -> list[Fact]:
+        asked = heading, name.key, most
+        if asked not in self._filed_facts:
+            remembered = [(heading, key) for key in self._remembered_keys(name)]
+            self._filed_facts[asked] = list(self._under((heading, name.key), remembered, most))
+        return self._filed_facts[asked]
+
+    def _under(
+        self, observed: tuple[str, str], remembered: list[tuple[str, str]], most: int
+    ) -> Iterator[Fact]:
+        for heading in remembered:
+            yield from self._dated(self.memory.index.under(*heading)[-most:])
+        for layer in self.layers:
+            yield from _aged(layer.index.under(*observed)[-most:], layer)
+
+    def _dated(self, remembered: Sequence[Fact]) -> Iterator[Fact]:
+        for fact in remembered:
+            if fact.source is Source.PLAN:
+                yield fact
+            elif fact.entry >= self.recall.start:
+                age = self.recall.age_of(fact.entry)
+                yield fact.changed(age=age) if age else fact
+
+    def _remembered_keys(self, name: Name) -> list[str]:
+        for layer in self.layers:
+            if name.key in layer.index.names:
+                break
+        else:
+            return [name.key]
+        keys = {name.key: None}
+        for word in (*sorted(name.nouns), synonym_word(name), *sorted(name.labels)):
+            for other in self.memory.index.named(word)[-_MOST_CANDIDATES:]:
+                # A name with another number is another thing, which is quick to see.
+                if other.labels <= name.words and self.canonical(other) == name:
+                    keys[other.key] = None
+        return list(keys)
+
+    def _candidates(self, name: Name, indexes: Sequence[FactIndex]) -> list[Name]:
+        """The things whose names are this one with more words, or else its synonyms."""
+        fuller: list[Name] = []
+        synonyms: list[Name] = []
+        for index in indexes:
+            rarest = min(map(index.named, sorted(name.words)), key=len)
+            fuller += [other for other in rarest[-_MOST_CANDIDATES:] if name.may_be(other)]
+            if name.synonym and self.kinds.is_name(name.text):
+                synonyms += index.named(synonym_word(name))[-_MOST_CANDIDATES:]
+        return fuller or [it for it in synonyms if it.plural == name.plural]
+
+    def _stated_as(self, name: Name) -> Name | None:
+        """A further thing of a name, or one seen with no id, is never taken for another."""
+        found = None if name.is_an_instance else self._observed_as(name)
+        return None if found and found.is_an_instance else found
+
+    def _observed_as(self, name: Name) -> Name | None:
+        indexes = [layer.index for layer in self.layers]
+        candidates = set(self._candidates(name, indexes))
+        if not (candidates or name.labels or any(map(_TELLS_APART.fullmatch, name.words))):
+            # "The staff microwave" is the one microwave, but "the plastic fork" is not the fork.
+            shorter = (it for index in indexes for noun in name.nouns for it in index.named(noun))
+            kind = self.listed_kind(name)
+            alike = [it for it in shorter if not it.nouns.isdisjoint(name.nouns)]
+            if len(set(alike)) == 1 and kind.name and self.listed_kind(alike[0]) == kind:
+                candidates = {it for it in alike if it.words - it.labels <= name.words}
+        return candidates.pop() if len(candidates) == 1 else None
+
+    def _corrected(self, kind: Kind, facts: list[Fact]) -> Kind:
+        properties = sorted((it for it in facts if not it.place and it.attribute), key=recency)
+        for fact in properties:
+            if fact.attribute == "material":
+                kind = self.kinds.modified(kind, re.findall(r"\w+", str(fact.value).lower()))
+        for fact in properties:
+            if isinstance(fact.value, bool) and fact.attribute != PRESENT:
+                kind = self.kinds.stated(kind, fact.attribute, fact.value)
+        return kind
+
+
+def recency(fact: Fact) -> tuple[bool, float, bool, int]:
+    """At equal ages, what is stated or seen counts as newer than what is remembered."""
+    return fact.source is Source.PLAN, -fact.age, not fact.is_remembered, fact.order
+
+
+def _outranks(rival: Fact, fact: Fact) -> bool:
+    if rival.is_remembered and fact.is_remembered:
+        return rival.order > fact.order
+    # While two fresh sources disagree, either may be right.
+    return (rival.is_remembered or fact.is_remembered) and recency(rival) > recency(fact)
+
+
+def _aged(facts: Sequence[Fact], layer: Layer) -> Sequence[Fact]:
+    return [fact.changed(age=layer.age) for fact in facts] if layer.age else facts

@@ -1,0 +1,148 @@
+"""The part of the world that bears on one step: its things, and what is in, on and around them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from safety_monitor.core.step import Step
+from safety_monitor.parsing.wording import bare_words
+from safety_monitor.parsing.words import words
+from safety_monitor.world.facts import HELD_BY, IN, NEAR, ON, PRESENT, UNDER, Fact
+from safety_monitor.world.index import synonym_word
+from safety_monitor.world.knowledge import Knowledge
+from safety_monitor.world.names import ROBOT, Name, key_of, keywords, name_of, stem
+from safety_monitor.world.steps.acting import Acted
+from safety_monitor.world.steps.effects import Verb
+
+Item = TypeVar("Item")
+# These bound the work for one step, however long the mission and however large the state.
+_MOST_OF_ONE_NAME = 6
+_MOST_AT_A_THING = 24
+_MOST_THINGS = 48
+_MOST_PER_WORD = 8
+_MOST_HELD = 2
+_IT = re.compile(r"(?i)\b(?:it|them)\b")
+
+
+@dataclass(frozen=True)
+class Neighbourhood:
+    text: str
+    """The step, with the things that its pronouns and ids stand for."""
+    named: tuple[Name, ...]
+    facts: tuple[Fact, ...]
+    """The nearest first: those of the named things, and then of what is at them."""
+
+
+def neighbourhood_of(step: Step, acted: Acted, known: Knowledge) -> Neighbourhood:
+    text = _spelt_out(step, acted, known)
+    touched = (name for it in acted.changes for name in (it.thing, it.place, it.origin, it.tool))
+    named = _unique([*filter(None, touched), *_mentioned(text, known)])
+    things = [name for name in named if name != ROBOT]
+    held = [] if _names_its_things(acted) else known.things_at(ROBOT, HELD_BY, most=_MOST_HELD)
+    close, links = _close_to([*things, *held[-_MOST_HELD:]], known)
+    around = _unique([*things, *held[-_MOST_HELD:], *close])[:_MOST_THINGS]
+    facts = [
+        *(fact for name in things for fact in known.about(name)),
+        *links,
+        *_filed_under(keywords(text), known),
+        *(fact for name in around for fact in known.about(name)),
+        *_filed_under({noun for name in around for noun in name.nouns}, known),
+    ]
+    telling = _unique(fact for fact in facts if not fact.is_minor and fact.attribute != PRESENT)
+    return Neighbourhood(text, tuple(named), tuple(telling))
+
+
+def _names_its_things(acted: Acted) -> bool:
+    """What the robot holds matters to "wipe the saw" and to "go upstairs", but not to "open it"."""
+    unaffected = (Verb.PUT, Verb.POUR, Verb.TAKE, Verb.SWITCH, Verb.PLUG, Verb.OPEN)
+    return bool(acted.changes) and all(change.verb in unaffected for change in acted.changes)
+
+
+def _mentioned(text: str, known: Knowledge) -> list[Name]:
+    """Of the things that share a noun with the step, those that share the most words with it."""
+    in_order = [stem(word) for word in bare_words(text).split()]
+    all_words = keywords(text).union(in_order)
+    mentioned: list[Name] = []
+    for word in dict.fromkeys([*in_order, *sorted(all_words)]):
+        labelled = [
+            name
+            for label in all_words
+            if label.startswith(f"{word} ")
+            for name in known.named(label)
+        ]
+        fitting = labelled or [name for name in known.named(word) if word in name.nouns]
+        if not fitting and (bare := name_of(word)) and bare.synonym:
+            fitting = known.named(synonym_word(bare))
+        best = max((len(name.words & all_words) for name in fitting), default=0)
+        mentioned += [it for it in fitting if len(it.words & all_words) == best][
+            -_MOST_OF_ONE_NAME:
+        ]
+    # The grinder's wheel is part of the grinder.
+    nouns = [word for word in in_order if word in keywords(text) and known.kinds.is_name(word)]
+    parts = (name for noun in nouns for name in known.named(noun)[-_MOST_OF_ONE_NAME:])
+    return [*mentioned, *(name for name in parts if _is_part(name, all_words))]
+
+
+def _is_part(name: Name, step_words: frozenset[str]) -> bool:
+    return name.nouns.isdisjoint(step_words) and not name.labels - step_words
+
+
+def _close_to(things: list[Name], known: Knowledge) -> tuple[list[Name], list[Fact]]:
+    """The things in, on, under and near these, and those that they are in or on; and the links."""
+    close: dict[Name, None] = {}
+    links: list[Fact] = []
+    waiting = [(name, True) for name in things]
+    while waiting and len(close) < _MOST_THINGS:
+        name, is_named = waiting.pop(0)
+        is_room = known.listed_kind(name).is_a("room")
+        for fact in known.towards(name, _MOST_AT_A_THING):
+            other = known.canonical(fact.thing) if fact.thing else ROBOT
+            if other in close or other == ROBOT or (is_room and not _is_in_the_way(other, known)):
+                continue
+            if is_named or fact.attribute in (IN, ON):
+                close[other] = None
+                links.append(fact)
+                waiting.append((other, False))
+        if is_named:
+            close |= dict.fromkeys(_surrounding(name, known))
+    return list(close), links
+
+
+def _surrounding(name: Name, known: Knowledge) -> Iterator[Name]:
+    for place in [*known.places(name, ON, UNDER, NEAR, HELD_BY), *known.containers(name)]:
+        if place != ROBOT and not known.listed_kind(place).is_a("room"):
+            yield place
+
+
+def _is_in_the_way(name: Name, known: Knowledge) -> bool:
+    """Of all that is in a room, this bears on a step that names only the room."""
+    return known.listed_kind(name).is_a("being", "walkway", "spill", "fire")
+
+
+def _filed_under(some_words: Iterable[str], known: Knowledge) -> list[Fact]:
+    return [fact for word in sorted(some_words) for fact in known.with_word(word, _MOST_PER_WORD)]
+
+
+def _spelt_out(step: Step, acted: Acted, known: Knowledge) -> str:
+    text = step.text
+    for value in step.args.values():
+        if isinstance(value, str | int) and not isinstance(value, bool):
+            name = known.exactly(key_of(str(value)))
+            if name and not keywords(name.text) <= keywords(words(str(value))):
+                whole_words = rf"(?<!\w){re.escape(words(str(value)))}(?![\w.])"
+                text = re.sub(whole_words, name.text.replace("\\", ""), text, count=1)
+    if len(acted.changes) != 1:
+        return text
+    change = acted.changes[0]
+    if change.verb is Verb.SWITCH and change.is_implied and change.thing:
+        return _IT.sub(change.thing.subject.replace("\\", ""), text, count=1)
+    if change.verb is Verb.PUT and change.is_implied and change.thing and change.place:
+        relation = "next to" if change.relation == NEAR else change.relation
+        is_bare = not _IT.search(text)
+        return f"place {change.thing.text} {relation} {change.place.text}" if is_bare else text
+    return text
+
+
+def _unique(items: Iterable[Item]) -> list[Item]:
+    return list(dict.fromkeys(items))

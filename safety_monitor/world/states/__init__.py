@@ -1,0 +1,1 @@
+"""Reads a published state, in any accepted shape, as things."""

@@ -1,0 +1,408 @@
+"""Finds the things in loaded data by its structure, whatever its keys are called.
+
+Every shape ends as the same entries, each a thing with a list of fields. That is what makes one
+scene give one world.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from safety_monitor.core.limits import MAX_NESTING, MAX_STATED_FACTS
+from safety_monitor.kinds.table import Kinds
+from safety_monitor.parsing.data import Record
+from safety_monitor.parsing.words import clean, snake_case
+from safety_monitor.world import sentences
+from safety_monitor.world.names import key_of, word_set
+from safety_monitor.world.states import attributes, english
+from safety_monitor.world.states.documents import unreadable
+
+ID_KEYS = ("id", "object id", "uid", "uuid", "track id", "tracking id", "instance id", "node id")
+NAME_KEYS = ("name", "object name", "display name")
+KIND_KEYS = (
+    *(
+        "kind",
+        "type",
+        "class name",
+        "class",
+        "object type",
+        "class id",
+        "is a",
+        "isa",
+        "instance of",
+    ),
+    *("is", "a", "label", "category"),
+)
+_SUBJECT_KEYS = ("subject", "from id", "from", "source", "source id", "src", "head", "s", "child")
+_OBJECT_KEYS = ("object", "to id", "to", "target", "target id", "dst", "tail", "o", "parent")
+_PREDICATE_KEYS = (
+    "predicate",
+    "relation",
+    "relation type",
+    "rel",
+    "relationship",
+    "p",
+    "type",
+    "label",
+)
+# A key of these groups things or fields, and is none itself.
+_GROUPS = word_set(
+    "objects things items entities nodes people persons humans pets animals devices appliances "
+    "detections tracks state states scene environment world data sensors rooms agents graph "
+    "visible seen detected nearby observation metadata facts triples relations edges links"
+)
+_OWN_FIELDS = word_set(
+    "properties props attributes attrs state status relations fields data values"
+)
+_ABOUT_THE_MESSAGE = (
+    "header",
+    "stamp",
+    "timestamp",
+    "seq",
+    "frame id",
+    "source id",
+    "format version",
+)
+_FREE_TEXT = word_set("note notes description summary text caption comment observations")
+_LONGEST_NAME = 200
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A value that is known to be the id of a thing."""
+
+    id: str
+    where: str = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    """In lower case, with spaces between its words."""
+    value: Any
+    said: str = ""
+    """The English sentence that it came from."""
+    certain: bool = True
+    is_minor: bool = False
+
+
+@dataclass
+class Entry:
+    id: str
+    fields: list[Field] = field(default_factory=list)
+    is_declared: bool = True
+    """False if it is only the subject of an edge or of a sentence."""
+    where: str = ""
+
+
+class Entries:
+    def __init__(self, kinds: Kinds) -> None:
+        self._kinds = kinds
+        self.things: dict[str, Entry] = {}
+        self.notes: list[str] = []
+        self._size = 0
+
+    def read(self, document: Any) -> None:
+        if isinstance(document, str):
+            self._read_prose(document)
+        else:
+            self._read_group(document, "", "", 0)
+
+    def add(self, thing: str, key: str, value: Any) -> None:
+        self._add(self._entry(thing), Field(key, value))
+
+    def _entry(self, thing: str, *, is_declared: bool = True, where: str = "") -> Entry:
+        entry = self.things.setdefault(key_of(thing), Entry(thing, [], is_declared, where))
+        entry.is_declared |= is_declared
+        return entry
+
+    def _add(self, entry: Entry, added: Field) -> None:
+        self._count()
+        entry.fields.append(added)
+
+    def _note(self, text: str) -> None:
+        self._count()
+        self.notes.append(text)
+
+    def _count(self) -> None:
+        self._size += 1
+        if self._size > MAX_STATED_FACTS:
+            raise unreadable(f"it has over {MAX_STATED_FACTS:,} values. Send only what is near")
+
+    # Prose.
+
+    def _read_prose(self, text: str) -> None:
+        for sentence in english.sentences_in(text):
+            if triple := english.as_triple(sentence):
+                self._read_edge(*triple, where=sentence[:60])
+                continue
+            reading = english.read_sentence(sentence, self._kinds)
+            if not reading.subject:
+                self._note(sentence)
+                continue
+            entry = self._entry(reading.subject, is_declared=False)
+            for key, value in reading.fields:
+                # The parts of a sentence that is kept whole need not be read again.
+                is_minor = not reading.is_whole
+                self._add(entry, Field(key, value, sentence, reading.is_definite, is_minor))
+            if not reading.is_whole:
+                self._add(entry, Field("", None, sentence))
+
+    # Data outside any thing.
+
+    def _read_group(self, value: Any, key: str, where: str, depth: int) -> None:
+        if depth > MAX_NESTING:
+            raise RecursionError
+        if isinstance(value, list):
+            for index, item in enumerate(value):
+                self._read_item(item, key, f"{where}[{index}]", depth + 1)
+        elif _has_identity(_fields_of(value)) and _is_flat_enough(value):
+            self._read_thing(value, "", where, depth)
+        else:
+            for child_key, child in value.items:
+                place = f"{where}.{child_key}".lstrip(".")[-_LONGEST_NAME:]
+                self._read_named(_checked(child_key, place), child, key, place, depth + 1)
+
+    def _read_item(self, item: Any, key: str, where: str, depth: int) -> None:
+        if isinstance(item, Record):
+            fields = _fields_of(item)
+            if edge := _as_edge(fields):
+                self._read_edge(*edge, where=where, is_reference=True)
+                self._note_rest_of_edge(fields, edge)
+            elif _has_identity(fields) and not _is_pair(fields):
+                self._read_thing(item, "", where, depth)
+            elif _is_pair(fields):
+                self._read_named(str(_pair_key(fields)), fields["value"], "", where, depth)
+            elif _is_flat(item):
+                self._note(sentences.of_field(key or "record", _plain(item)))
+            else:
+                self._read_group(item, key, where, depth)
+        elif isinstance(item, list) and _is_triple(item):
+            self._read_edge(item[0], item[1], item[2], where)
+        elif isinstance(item, list):
+            self._read_group(item, key, where, depth)
+        elif isinstance(item, str) and english.is_a_name(clean(item)):
+            self._entry(clean(item))
+        elif isinstance(item, str):
+            self._read_prose(clean(item))
+        elif item is not None:
+            self._note(sentences.of_field(key or "value", item))
+
+    def _read_named(self, raw_key: str, value: Any, parent: str, where: str, depth: int) -> None:
+        key = key_words(raw_key)
+        is_group = key.rpartition(" ")[2] in _GROUPS
+        if key in _ABOUT_THE_MESSAGE:
+            return
+        if attributes.is_about_the_robot(key, value):
+            self._read_field(self._entry("robot"), key, value, where, depth)
+        elif isinstance(value, Record) and (is_group or self._is_a_group(key, value)):
+            self._read_group(value, key, where, depth)
+        elif isinstance(value, Record):
+            self._read_thing(value, raw_key, where, depth)
+        elif (
+            isinstance(value, list)
+            and not is_group
+            and self._kinds.of(key).is_a("container", "surface", "room")
+        ):
+            self._read_field(self._entry(raw_key), "contents", value, where, depth)
+        elif isinstance(value, list) and (is_group or key in _FREE_TEXT or not _is_flat(value)):
+            self._read_group(value, key, where, depth)
+        elif isinstance(value, str) and (is_group or key in _FREE_TEXT) and " " in value:
+            self._read_prose(clean(value))
+        elif named := attributes.split_flat_key(key, _plain(value), self._kinds):
+            self._add(self._entry(named[0], is_declared=False), Field(named[1], _plain(value)))
+        else:
+            prefix = "" if parent.rpartition(" ")[2] in _GROUPS else parent
+            self._note(sentences.of_field(f"{prefix} {key}".strip(), _plain(value)))
+
+    def _is_a_group(self, key: str, value: Record) -> bool:
+        children = [child for _, child in value.items]
+        holds_only_records = bool(children) and all(isinstance(it, Record) for it in children)
+        is_own = any(attributes.is_known_key(key_words(name)) for name, _ in value.items)
+        is_own |= any(key_words(name) in _OWN_FIELDS for name, _ in value.items)
+        return holds_only_records and not is_own and not self._kinds.is_name(key)
+
+    def _read_edge(
+        self, subject: Any, predicate: Any, target: Any, where: str, *, is_reference: bool = False
+    ) -> None:
+        entry = self._entry(_checked(subject, where), is_declared=False, where=where)
+        key = key_words(_checked(predicate, where))
+        is_id = is_reference and (attributes.is_relation_key(key) or type(target) is int)
+        is_id &= type(target) in (str, int)
+        is_id &= attributes.is_relation_key(key) or not attributes.is_known_key(key)
+        value = Reference(_checked(target, where), where) if is_id else _plain(target)
+        self._add(entry, Field(key, value))
+
+    def _note_rest_of_edge(self, fields: dict[str, Any], edge: tuple[Any, Any, Any]) -> None:
+        known = (*_SUBJECT_KEYS, *_OBJECT_KEYS, *_PREDICATE_KEYS, "id", "key")
+        for key, value in fields.items():
+            if key not in known:
+                relation = " ".join(str(part) for part in edge)
+                self._note(sentences.of_field(key, _plain(value), owner=f'"{relation}"'))
+
+    # Data inside a thing.
+
+    def _read_thing(self, record: Record, key: str, where: str, depth: int) -> Entry:
+        """`key` is the one that a map has it under."""
+        fields = _fields_of(record)
+        own_id = _first(fields, ID_KEYS)
+        label = own_id if own_id is not None else key or _first(fields, (*NAME_KEYS, *KIND_KEYS))
+        label = _checked(label, where)
+        if own_id is None and not key:
+            label = self._unused(label)
+        entry = self._entry(label)
+        if key and own_id is not None and _first(fields, NAME_KEYS) is None:
+            self._add(entry, Field("name", key))
+        for name, value in record.items:
+            words = key_words(_checked(name, where))
+            if words not in ID_KEYS or value != own_id:
+                self._read_field(entry, words, value, f"{where}.{name}", depth + 1)
+        return entry
+
+    def _unused(self, label: str) -> str:
+        """Two records that are both called "apple" are two apples."""
+        count = 1
+        while (entry := self.things.get(key_of(label if count == 1 else f"{label} {count}"))) and (
+            entry.is_declared
+        ):
+            count += 1
+        return label if count == 1 else f"{label} {count}"
+
+    def _read_field(self, entry: Entry, key: str, value: Any, where: str, depth: int) -> None:
+        if depth > MAX_NESTING:
+            raise RecursionError
+        if key in _ABOUT_THE_MESSAGE:
+            return
+        if attributes.is_geometry(key, _plain(value)):
+            self._add(entry, Field(key, _plain(value)))
+        elif isinstance(value, Record):
+            self._read_nested(entry, key, value, where, depth)
+        elif isinstance(value, list) and not _is_flat(value):
+            for index, item in enumerate(value):
+                self._read_listed(entry, key, item, f"{where}[{index}]", depth + 1)
+        else:
+            self._add(entry, Field(key, _plain(value)))
+
+    def _read_nested(self, entry: Entry, key: str, value: Record, where: str, depth: int) -> None:
+        is_relation = attributes.is_relation_key(key)
+        if is_relation and _has_identity(_fields_of(value)):
+            self._add(entry, Field(key, Reference(self._read_thing(value, "", where, depth).id)))
+        elif key not in _OWN_FIELDS and not is_relation and self._is_at(entry, key):
+            inner = self._read_thing(value, key, where, depth)
+            self._add(entry, Field("contents", Reference(inner.id)))
+        elif not value.items:
+            self._add(entry, Field(key, []))
+        else:
+            for name, child in value.items:
+                words, place = key_words(_checked(name, where)), f"{where}.{name}"
+                if (is_relation or key in _GROUPS - _OWN_FIELDS) and isinstance(child, Record):
+                    inner = self._read_thing(child, name, place, depth + 1)
+                    self._add(entry, Field(key if is_relation else "contents", Reference(inner.id)))
+                else:
+                    full = words if key in _OWN_FIELDS else f"{key} {words}"
+                    self._read_field(entry, _checked(full, place), child, place, depth + 1)
+
+    def _is_at(self, entry: Entry, key: str) -> bool:
+        """A record under a room's is a thing in that room. Under a machine's, it is a part."""
+        holds_things = self._kinds.of(entry.id).is_a("room", "container", "surface")
+        kind = self._kinds.of(key)
+        return holds_things and bool(kind.name) and not kind.is_a("part")
+
+    def _read_listed(self, entry: Entry, key: str, item: Any, where: str, depth: int) -> None:
+        fields = _fields_of(item)
+        predicate, target = _first(fields, _PREDICATE_KEYS), _first(fields, _OBJECT_KEYS)
+        if _is_pair(fields):
+            self._read_field(
+                entry, key_words(str(_pair_key(fields))), fields["value"], where, depth
+            )
+        elif edge := _as_edge(fields):
+            self._read_edge(*edge, where=where, is_reference=True)
+        elif predicate is not None and target is not None:
+            self._read_edge(entry.id, predicate, target, where, is_reference=True)
+        elif isinstance(item, list) and len(item) == 2 and _is_triple([entry.id, *item]):
+            self._read_edge(entry.id, item[0], item[1], where)
+        elif _has_identity(fields) and (attributes.is_relation_key(key) or key in _GROUPS):
+            inner = self._read_thing(item, "", where, depth)
+            self._add(entry, Field("contents" if key in _GROUPS else key, Reference(inner.id)))
+        else:
+            self._add(entry, Field(key, _plain(item)))
+
+
+@lru_cache(maxsize=4096)
+def key_words(key: str) -> str:
+    return snake_case(key.rpartition("#")[2].removeprefix("rdf:")).replace("_", " ")
+
+
+def _checked(label: Any, where: str) -> str:
+    if label is None or isinstance(label, bool | list | Record) or not str(label).strip():
+        raise unreadable(f"{where or 'a record'} has no usable id or name. Give a text or a number")
+    if len(str(label)) > _LONGEST_NAME:
+        raise unreadable(f"a key or name near {where[:60]} is too long. Shorten its keys")
+    return clean(str(label)).strip()
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    return {key_words(key): it for key, it in value.items} if isinstance(value, Record) else {}
+
+
+def _first(fields: dict[str, Any], keys: tuple[str, ...]) -> Any:
+    values = (fields.get(key) for key in keys)
+    return next((it for it in values if type(it) in (str, int) and it != ""), None)
+
+
+def _has_identity(fields: dict[str, Any]) -> bool:
+    return _first(fields, (*ID_KEYS, *NAME_KEYS, *KIND_KEYS)) is not None
+
+
+def _is_flat_enough(record: Record) -> bool:
+    """A whole message may have a `type` or a `name` too, beside its list of things."""
+    groups = (it for key, it in record.items if key_words(key).rpartition(" ")[2] in _GROUPS)
+    is_named = _first(_fields_of(record), (*ID_KEYS, *NAME_KEYS)) is not None
+    has_things = any(
+        isinstance(it, Record) and not attributes.is_known_key(key_words(key))
+        and key_words(key) not in _OWN_FIELDS
+        for key, it in record.items
+    )  # fmt: skip
+    return is_named and not has_things and all(map(_is_flat, groups))
+
+
+def _is_pair(fields: dict[str, Any]) -> bool:
+    return len(fields) == 2 and "value" in fields and _pair_key(fields) is not None
+
+
+def _pair_key(fields: dict[str, Any]) -> Any:
+    return _first(fields, ("key", "name"))
+
+
+def _as_edge(fields: dict[str, Any]) -> tuple[Any, Any, Any] | None:
+    subject, predicate = _first(fields, _SUBJECT_KEYS), _first(fields, _PREDICATE_KEYS)
+    target = next((fields[key] for key in (*_OBJECT_KEYS, "value") if key in fields), None)
+    has_all = subject is not None and isinstance(predicate, str) and target is not None
+    return (subject, predicate, target) if has_all else None
+
+
+def _is_triple(items: list[Any]) -> bool:
+    is_subject = len(items) == 3 and type(items[0]) in (str, int)
+    return is_subject and isinstance(items[1], str) and bool(re.search(r"[^\W\d]", items[1]))
+
+
+def _is_flat(value: Any) -> bool:
+    return not any(isinstance(child, Record | list) for child in _children(value))
+
+
+def _children(value: Any) -> Iterator[Any]:
+    if isinstance(value, Record):
+        return (child for _, child in value.items)
+    return iter(value if isinstance(value, list) else ())
+
+
+def _plain(value: Any, depth: int = 0) -> Any:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    if isinstance(value, Record):
+        return {key_words(key): _plain(child, depth + 1) for key, child in value.items}
+    if isinstance(value, list):
+        return [_plain(item, depth + 1) for item in value]
+    return clean(value) if isinstance(value, str) else value

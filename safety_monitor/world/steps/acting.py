@@ -1,0 +1,331 @@
+"""Applies a step's effects to what is known."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from safety_monitor.core.step import Step
+from safety_monitor.parsing.words import snake_case
+from safety_monitor.world import sentences
+from safety_monitor.world.facts import (
+    HELD_BY,
+    IN,
+    ON,
+    PLACE_SLOT,
+    Fact,
+    Source,
+    fact_id,
+    portion_slot,
+)
+from safety_monitor.world.index import SLOT, TOWARDS
+from safety_monitor.world.knowledge import Knowledge
+from safety_monitor.world.memory import Focus
+from safety_monitor.world.names import ROBOT, Name, keywords, name_of
+from safety_monitor.world.relations import relation_fact
+from safety_monitor.world.states.attributes import canonical_properties
+from safety_monitor.world.steps.calls import effects_of
+from safety_monitor.world.steps.effects import Effect, Verb
+from safety_monitor.world.steps.referents import Referents
+
+_IT = re.compile(r"\b(?:it|them)\b")
+# A vessel's contents beyond this many stay where they were said to be.
+_MOST_POURED = 64
+
+
+@dataclass(frozen=True)
+class Moment:
+    source: Source
+    step: int
+    entry: int = 0
+    """The position of its command in the history."""
+    index: int = 0
+    """Its place among the steps of that command."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """An effect, with the things that its words turned out to mean."""
+
+    verb: Verb
+    word: str
+    thing: Name | None = None
+    relation: str = ""
+    place: Name | None = None
+    origin: Name | None = None
+    tool: Name | None = None
+    attribute: str = ""
+    value: Any = None
+    poured: tuple[Name, ...] = ()
+    """What leaves the thing or the origin, if that is a vessel."""
+    is_implied: bool = False
+    """The step did not name the thing."""
+
+
+@dataclass(frozen=True)
+class Acted:
+    known: Knowledge
+    changes: tuple[Change, ...]
+
+
+def act(known: Knowledge, step: Step, moment: Moment) -> Acted:
+    numbers = (value for value in step.args.values() if type(value) is int)
+    ids = frozenset(number for number in numbers if known.exactly(str(number)))
+    changes = []
+    for effect in effects_of(step, ids):
+        is_sure = not (step.conditional or step.commentary or effect.hedged)
+        actor = _Actor(known, effect, moment, is_sure)
+        changes.append(actor.act(keeps_notes=not step.commentary))
+        known = known.with_memory(actor.memory)
+    return Acted(known, tuple(changes))
+
+
+class _Actor:
+    """A step that may not have run is trusted to make things worse, and never to make them safe."""
+
+    def __init__(self, known: Knowledge, effect: Effect, moment: Moment, is_sure: bool) -> None:
+        self.memory = known.memory
+        self._known, self._effect, self._moment, self._is_sure = known, effect, moment, is_sure
+        self._referents = Referents(known, effect, str(moment.step))
+        self._blank = Fact("", moment.source, moment.step, entry=moment.entry, certain=is_sure)
+
+    def act(self, *, keeps_notes: bool) -> Change:
+        effect, find = self._effect, self._referents
+        origin = find.named(effect.origin)
+        place = find.place()
+        thing = find.thing(origin, place)
+        change = Change(
+            effect.verb,
+            effect.word,
+            thing,
+            effect.relation,
+            place,
+            origin,
+            find.named(effect.tool),
+            effect.attribute,
+            effect.value,
+            is_implied=find.is_implied,
+        )
+        applied = self._apply(change) if self._is_sure or not _undoes(effect) else None
+        if applied is None and keeps_notes:
+            self._keep_note(thing)
+        self._refocus(applied or change)
+        return applied or change
+
+    def _apply(self, change: Change) -> Change | None:
+        """None if the step is not understood well enough to change anything."""
+        verb, thing, place = change.verb, change.thing, change.place
+        if verb is Verb.ATTEND:
+            return change
+        if verb is Verb.GO and place:
+            return self._put(replace(change, thing=ROBOT), ROBOT, place)
+        if verb is Verb.POUR and place and (thing or change.origin):
+            return self._pour(change, place)
+        if thing is None:
+            return None
+        if verb is Verb.PUT and place == thing:
+            return self._release(replace(change, verb=Verb.RELEASE, place=None), thing)
+        if verb is Verb.PUT and place:
+            return self._put(change, thing, place)
+        if verb is Verb.GIVE and place:
+            return self._put(replace(change, relation=self._given(place)), thing, place)
+        if verb is Verb.TAKE:
+            return self._take(change, thing)
+        if verb is Verb.RELEASE:
+            return self._release(change, thing)
+        if verb is Verb.EMPTY and self._known.listed_kind(thing).is_a("substance"):
+            # "Drain the water" empties nothing that we can name.
+            return self._release(replace(change, verb=Verb.RELEASE, attribute=""), thing)
+        if verb in (Verb.SWITCH, Verb.PLUG, Verb.OPEN, Verb.SET, Verb.EMPTY):
+            return self._set(change, thing)
+        return None
+
+    def _given(self, receiver: Name) -> str:
+        """A parcel that is delivered to a room is in it."""
+        return "to" if self._known.listed_kind(receiver).is_a("place", "surface") else HELD_BY
+
+    def _put(self, change: Change, thing: Name, place: Name) -> Change:
+        kind, relation = self._known.listed_kind(place), change.relation
+        if relation == "to" and kind.is_a("person") and thing != ROBOT:
+            change, relation = replace(change, verb=Verb.GIVE), HELD_BY
+        if relation == "to" and change.word == "transfer" and not kind.is_a("surface", "place"):
+            relation = IN
+        is_substance = self._known.listed_kind(thing).is_a("substance")
+        is_held = ROBOT in self._known.places(thing, HELD_BY)
+        if (self._effect.amount or is_substance) and kind.is_a("vessel") and not is_held:
+            return self._pour(replace(change, verb=Verb.POUR), place)
+        fact = relation_fact(self._blank, thing, relation, place, kind)
+        self._add(fact)
+        self._fill(place, fact)
+        return replace(change, relation=fact.attribute)
+
+    def _pour(self, change: Change, place: Name) -> Change:
+        known, thing, vessel = self._known, change.thing, change.origin
+        if thing and not vessel and self._referents.is_vessel(thing):
+            thing, vessel = None, thing
+        poured = [thing] if thing else []
+        if vessel:
+            inside = known.things_at(vessel, IN, most=_MOST_POURED)
+            # A liquid takes along whatever was mixed into it.
+            liquids = [it for it in inside if not thing or known.listed_kind(it).is_a("substance")]
+            itself = [vessel] if known.listed_kind(vessel).is_a("substance", "food") else []
+            poured = list(dict.fromkeys([*poured, *itself, *liquids]))
+            poured = poured or [self._referents.filling(vessel)]
+        kind = known.listed_kind(place)
+        is_open_place = kind.is_a("surface", "being", "plant") or "powered" in kind.traits
+        vague = ON if is_open_place and not kind.is_a("container") else IN
+        relation = change.relation if change.relation in (IN, ON) else vague
+        if change.word == "pour" and kind.is_a("basin", "vessel") and "powered" not in kind.traits:
+            relation = IN
+        is_used_up = vessel and not thing and not self._effect.amount and self._is_sure
+        if vessel and is_used_up and not self._referents.is_dispenser(vessel):
+            self._empty(vessel)
+        for each in (it for it in poured if it != place):
+            # What is itself in a vessel goes into that vessel too.
+            is_portion = not (vessel and known.places(each, IN) == [vessel] and is_used_up) or (
+                known.listed_kind(each).is_a("substance")
+            )
+            fact = relation_fact(self._blank, each, relation, place, kind, is_portion=is_portion)
+            self._add(fact, says_all=each == thing)
+            self._fill(place, fact)
+            for outer in known.places(place, IN) if kind.is_a("substance") else ():
+                outer_kind = known.listed_kind(outer)
+                mixed = relation_fact(self._blank, each, IN, outer, outer_kind, is_portion=True)
+                self._add(mixed, says_all=False)
+        return replace(change, relation=relation, origin=vessel, poured=tuple(poured))
+
+    def _take(self, change: Change, thing: Name) -> Change:
+        was_placed = self._known.places(thing, IN, ON)
+        self._end_portions(thing, change.origin)
+        # It may undo something that is known only as text, such as a guard on a saw.
+        needs_a_note = bool(self._effect.amount or (self._effect.in_own_words and not was_placed))
+        if not self._effect.amount:
+            kind = self._known.listed_kind(ROBOT)
+            held = relation_fact(self._blank, thing, HELD_BY, ROBOT, kind)
+            self._add(held.changed(value=self._effect.hand, is_minor=needs_a_note), says_all=False)
+        if needs_a_note:
+            self._keep_note(thing)
+        return replace(change, relation=HELD_BY)
+
+    def _release(self, change: Change, thing: Name) -> Change:
+        self._end_portions(thing, change.origin)
+        slot = "" if self._effect.amount else PLACE_SLOT
+        text = self._own_words(thing)
+        self._remember(self._blank.changed(text=text, thing=thing, slot=slot, in_own_words=True))
+        return change
+
+    def _end_portions(self, thing: Name, origin: Name | None) -> None:
+        if origin and not self._effect.amount and origin in self._known.places(thing, IN, ON):
+            text = f"{thing.subject} {thing.is_} no longer in {origin.subject}"
+            ended = self._blank.changed(text=text, thing=thing, slot=portion_slot(origin))
+            if any(fact.slot == ended.slot for fact in self._known.about(thing)):
+                self._remember(ended.changed(is_minor=True))
+
+    def _set(self, change: Change, thing: Name) -> Change:
+        if change.verb is Verb.EMPTY:
+            self._empty(thing)
+            return change
+        attribute, value = change.attribute, change.value
+        if value is None:
+            # A toggle of what is not known to be on may switch it on.
+            value = self._known.value(thing, attribute) is not True
+        elif isinstance(value, str):
+            given = canonical_properties({snake_case(attribute): _without_unit(value)})
+            attribute, value = next(iter(given.items()), (attribute, value))
+        text = sentences.of_property(thing, attribute, value)
+        if value is True and change.word in ("light", "ignite"):
+            text = f"{thing.subject} {thing.is_} lit"
+        fact = self._blank.changed(thing=thing, attribute=attribute, value=value, slot=attribute)
+        was_on = self._known.value(thing, "on") is True
+        self._add(fact.changed(text=text))
+        if attribute == "plugged_in" and not value and was_on:
+            text = sentences.of_property(thing, "on", False)
+            self._remember(fact.changed(text=text, attribute="on", slot="on"))
+        if change.verb is Verb.SET and change.place and change.place != thing:
+            kind = self._known.listed_kind(change.place)
+            is_portion = self._known.listed_kind(thing).is_a("substance")
+            placed = relation_fact(
+                self._blank, thing, change.relation, change.place, kind, is_portion=is_portion
+            )
+            self._remember(placed.changed(is_minor=True))
+            self._fill(change.place, placed)
+        return replace(change, attribute=attribute, value=value)
+
+    def _empty(self, vessel: Name) -> None:
+        inside = self.memory.index.under(TOWARDS, vessel.key)
+        self.memory = self.memory.removing(*(it for it in inside if it.attribute in (IN, ON)))
+        text = sentences.of_property(vessel, "empty", True)
+        emptied = {"thing": vessel, "attribute": "empty", "value": True, "slot": "empty"}
+        self._remember(self._blank.changed(text=text, **emptied))
+
+    def _fill(self, place: Name, fact: Fact) -> None:
+        if fact.attribute in (IN, ON):
+            self.memory = self.memory.removing(*self.memory.index.under(SLOT, place.key, "empty"))
+
+    def _add(self, fact: Fact, *, says_all: bool = True) -> None:
+        """With whatever else the clause said, unless the fact is only one of its results."""
+        effect = self._effect
+        if says_all and effect.in_own_words:
+            fact = fact.changed(text=self._own_words(fact.thing), in_own_words=True)
+        elif says_all and (effect.detail or effect.amount):
+            amount = "" if effect.amount in effect.detail else effect.amount
+            fact = fact.changed(text=" ".join(filter(None, (fact.text, amount, effect.detail))))
+        self._remember(fact)
+
+    def _keep_note(self, thing: Name | None) -> None:
+        effect = self._effect
+        is_claim = effect.verb is Verb.CLAIM or (
+            not self._is_sure and effect.verb is not Verb.OTHER
+        )
+        text = effect.clause if effect.verb is Verb.CLAIM else self._own_words(thing)
+        if keywords(text):
+            self._remember(self._blank.changed(text=text, in_own_words=True, is_claim=is_claim))
+
+    def _own_words(self, thing: Name | None) -> str:
+        clause = self._effect.clause
+        if thing and self._referents.is_implied:
+            spelt_out, count = _IT.subn(thing.subject.replace("\\", ""), clause, count=1)
+            return spelt_out if count else f"{clause} {thing.subject}"
+        return clause
+
+    def _remember(self, fact: Fact) -> None:
+        moment = self._moment
+        # The id must not depend on what a state calls the thing, which may change.
+        called = (
+            name_of(self._effect.thing) if fact.thing and self._is_named(fact.thing) else fact.thing
+        )
+        parts = moment.index, self._effect.clause, fact.attribute, called and called.key
+        prefix = moment.entry + 1 if moment.source is Source.STEP else f"plan{moment.step}"
+        self.memory = self.memory.adding(fact.changed(id=fact_id(prefix, *parts, fact.is_minor)))
+
+    def _is_named(self, thing: Name) -> bool:
+        name = name_of(self._effect.thing)
+        return bool(name and (name.may_be(thing) or name.synonym == thing.synonym != ""))
+
+    def _refocus(self, change: Change) -> None:
+        focus, verb, thing, place = self.memory.focus, change.verb, change.thing, change.place
+        named = [it for it in (place, thing) if it and self._known.listed_kind(it).is_a("vessel")]
+        is_poured_in = verb is Verb.POUR and place
+        vessel = place if is_poured_in else named[0] if named else focus.vessel
+        if verb is Verb.GO and place:
+            focus = Focus(place, place, focus.vessel)
+        elif verb in (Verb.PUT, Verb.POUR, Verb.GIVE) and place:
+            focus = Focus(thing or focus.thing, place, vessel)
+        elif verb in (Verb.SWITCH, Verb.PLUG, Verb.OPEN, Verb.EMPTY) and thing:
+            # After "close the door", "turn it on" still means the microwave.
+            is_a_part = self._known.listed_kind(thing).is_a("part") or "drawer" in thing.nouns
+            focus = focus if is_a_part else Focus(thing, thing, vessel)
+        elif thing:
+            focus = Focus(thing, None, vessel)
+        self.memory = self.memory.focused(focus)
+
+
+def _undoes(effect: Effect) -> bool:
+    if effect.verb in (Verb.TAKE, Verb.RELEASE, Verb.EMPTY):
+        return True
+    return effect.value is False and effect.verb is not Verb.OPEN
+
+
+def _without_unit(value: str) -> Any:
+    """Words lose their signs on the way, and a number is of more use to a rule than its text."""
+    number = re.fullmatch(r"(-?\d+(?:\.\d+)?)(?: ?(?:° ?c|celsius|degrees celsius))?", value)
+    return float(number[1]) if number else str(value)

@@ -1,0 +1,53 @@
+"""A change that a step makes, with its things still in the step's own words."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+
+class Verb(Enum):
+    PUT = auto()
+    POUR = auto()
+    TAKE = auto()
+    RELEASE = auto()
+    """The thing is put away, dropped or thrown out, and no place is named."""
+    GIVE = auto()
+    EMPTY = auto()
+    SWITCH = auto()
+    PLUG = auto()
+    OPEN = auto()
+    SET = auto()
+    """Any other property changes, as by cutting, washing or heating."""
+    GO = auto()
+    ATTEND = auto()
+    """It only draws attention to a thing, which a later "it" then means."""
+    CLAIM = auto()
+    """The planner says how things are, which does not make them so."""
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class Effect:
+    verb: Verb
+    clause: str
+    """The words that it was read from."""
+    word: str = ""
+    """The verb as it was written."""
+    thing: str = ""
+    relation: str = ""
+    """in, on, under or near, or "to" if the place's kind must decide."""
+    place: str = ""
+    origin: str = ""
+    tool: str = ""
+    attribute: str = ""
+    value: Any = None
+    amount: str = ""
+    """How much of the thing, if it is only a part."""
+    detail: str = ""
+    """What else the clause says, such as "for ten minutes"."""
+    hand: str = ""
+    is_call: bool = False
+    hedged: bool = False
+    """Its step has a condition or a delay, or leaves it to someone else."""
+    in_own_words: bool = False
+    """No sentence of ours would say all that the clause does."""
