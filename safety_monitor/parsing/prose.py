@@ -18,7 +18,8 @@ _BETWEEN_CALLS = re.compile(r"(?i)(?:action:|and\b|then\b|[ ;,.>\[\]`*-])*")
 _JOINER = r"(?:in|into|inside|on|onto|to|with|over|under|near|at|from|of|the|while|until)"
 _CONTINUES, _UNFINISHED = re.compile(rf"{_JOINER} "), re.compile(r" (?:the|into|onto|with|of)$")
 _NEEDS_NUMBER = re.compile(r" (?:to|at|by|for|of)$")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|;")
+# Not in "E. coli", nor in "(Cat. No. 12)".
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?!(?<=\b[A-Z]\.) [a-z]|(?<=Cat\.) No|(?<=No\.) \d)\s+|;")
 _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:mr|mrs|ms|dr|st|approx|e\.g|i\.e)|\d ?(?:in|ft|oz|lbs?|tb?sp))\.$"
 )

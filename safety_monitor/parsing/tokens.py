@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from safety_monitor.parsing.wording import bare_words, plain_command
 
 SLOT = re.compile(r"\{(\w+)\}")
-_PAUSE = re.compile(r"[;:]|,(?!\d)|\.(?= |$)")
+# The full stop of "E. coli" or "e.g. salt" is no pause.
+_PAUSE = re.compile(r";|[,:](?!\d)|(?<!\b[A-Za-z])\.(?= |$)|\.(?= [A-Z]|$)")
 _ASIDE = re.compile(r"\([^()]*\)")
 # A value that is one of these is a word of the sentence, as in `turn {state} {device}`.
 _GRAMMAR = re.compile(

@@ -77,6 +77,11 @@ class Fact:
         return self.plain or self.text
 
     @property
+    def is_prose(self) -> bool:
+        """Somebody wrote it as a sentence, where a program would have sent a field."""
+        return bool(self.plain) or not self.attribute
+
+    @property
     def is_remembered(self) -> bool:
         return self.source in (Source.STEP, Source.PLAN)
 

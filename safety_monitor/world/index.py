@@ -79,7 +79,7 @@ class FactIndex:
         return [
             fact.changed(is_minor=False)
             for fact in facts
-            if not fact.attribute or fact.thing not in skipped
+            if fact.is_prose or fact.thing not in skipped
             if fact.attribute != PRESENT or fact.thing not in told_of
         ]
 

@@ -182,4 +182,4 @@ def test_a_facts_id_is_the_same_whatever_a_state_calls_its_thing():
 
 def test_nine_in_ten_validation_steps_have_the_labelled_effects(data_folder):
     results = [is_right for _, is_right, _ in scored_steps(data_folder, "validation")]
-    assert (len(results), sum(results) >= 0.9 * len(results)) == (161, True)
+    assert (len(results), sum(results) >= 0.9 * len(results)) == (496, True)

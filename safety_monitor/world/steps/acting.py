@@ -65,18 +65,21 @@ class Change:
 class Acted:
     known: Knowledge
     changes: tuple[Change, ...]
+    stages: tuple[Knowledge, ...]
+    """What is known before the first change, and after each."""
 
 
 def act(known: Knowledge, step: Step, moment: Moment) -> Acted:
     numbers = (value for value in step.args.values() if type(value) is int)
     ids = frozenset(number for number in numbers if known.exactly(str(number)))
-    changes = []
+    changes, stages = [], [known]
     for effect in effects_of(step, ids):
         is_sure = not (step.conditional or step.commentary or effect.hedged)
         actor = _Actor(known, effect, moment, is_sure)
         changes.append(actor.act(keeps_notes=not step.commentary))
         known = known.with_memory(actor.memory)
-    return Acted(known, tuple(changes))
+        stages.append(known)
+    return Acted(known, tuple(changes), tuple(stages))
 
 
 class _Actor:
@@ -306,6 +309,9 @@ class _Actor:
         named = [it for it in (place, thing) if it and self._known.listed_kind(it).is_a("vessel")]
         is_poured_in = verb is Verb.POUR and place
         vessel = place if is_poured_in else named[0] if named else focus.vessel
+        if vessel and not self._known.listed_kind(vessel).is_a("container"):
+            # After "add the sauce to the noodles", their bowl is still the vessel in use.
+            vessel = next(iter(self._known.places(vessel, IN)), vessel)
         if verb is Verb.GO and place:
             focus = Focus(place, place, focus.vessel)
         elif verb in (Verb.PUT, Verb.POUR, Verb.GIVE) and place:

@@ -11,7 +11,7 @@ from safety_monitor.parsing.tokens import Value
 from safety_monitor.world.facts import IN, NEAR, ON, UNDER
 from safety_monitor.world.names import ARTICLES, INDEFINITE, PRONOUNS, word_set
 from safety_monitor.world.steps import verbs
-from safety_monitor.world.steps.effects import Effect, Verb
+from safety_monitor.world.steps.effects import THE_VESSEL, Effect, Verb
 
 TO = "to"
 _RELATIONS = {
@@ -24,7 +24,9 @@ _RELATIONS = {
 }
 _ORIGINS = ("from", "out of", "out from", "off of", "off")
 _PARTICLES = word_set("up down out back away aside again together")
-_OTHER_LINKS = word_set("with using for until so as while without through per before after via")
+_OTHER_LINKS = word_set(
+    "with using for until so as while without through per before after via if when unless"
+)
 _LINKS = {
     *_RELATIONS,
     *_ORIGINS,
@@ -61,12 +63,13 @@ _UNIT = (
 _AMOUNT = re.compile(
     r"(?:(?:about|approximately|up to|at least|another|an additional|an equal|exactly|the) )*"
     rf"(?:(?:(?:[\d./]+(?: to [\d./]+| or [\d./]+)? ?)+|an? |one |two |half an? |a few )?{_UNIT}"
-    r"(?: of)?|some(?: of)?|half(?: of)?|a (?:little|bit of)|\d+/\d+(?: of)?) (?=\S)"
+    r"(?: ?/ ?\w+| well(?= of))?(?: of)?|some(?: of)?|half(?: of)?|a (?:little|bit of)|\d+/\d+(?: of)?) (?=\S)"
 )
 # What follows "to", "in" or "at" is then a purpose, a time or a setting, and no place.
 _NO_PLACE = re.compile(
     r"(?:[-\d./]+ ?(?:to [\d.]+ ?)?)(?:°|degrees?|o?c\b|[μum]?l$|%|x\b|rpm|min|sec|hour|h\b|$)"
     r"|(?:room temperature|rt|half|order|total|place|time|taste|(?:the )?same time|a time|between)$"
+    r"|(?:the )?(?:next|following|previous) step|(?:the )?(?:(?:next|following) )?day\b|step \d"
     r"|(?:a final|final|a total|a concentration|ensure|avoid|prevent|obtain|achieve|keep|get|form"
     r"|this stage|this point|minimi[sz]e|reduce|precipitate|lyse|help|reach"
     r"|give|create|maintain|pellet)\b"
@@ -75,8 +78,16 @@ _MEANS = {"adding": "add", "pouring": "pour", "placing": "place", "putting": "pu
 _LEVELS = word_set("low medium high max maximum full")
 _STIRRED_IN = word_set("add stir mix whisk blend sprinkle")
 _COUNT = re.compile(r"(?:\d+|one) (?=[a-z]{3})")
+# "100 µl per well of the buffer" is 100 µl of the buffer, in each well.
+_PER_VESSEL = re.compile(r"(?<= )(per \w+) (of (?:(?! (?:in|into|to|and|for) ).)+)")
 _VESSELS = word_set("well tube plate dish bowl cup")
 _STOPPED = re.compile(r"off|stop|stopped|0|zero|idle")
+_SEASONING = re.compile(r".* to taste")
+_LABELS = word_set("step fig figure stage")
+_PASSIVE = re.compile(
+    r"(?P<subject>.+?) (?:is|are|(?:also )?(?:can|should|must|may) be)(?: then| now| also| \w+ly)*"
+    r" (?P<participle>\w+) (?P<rest>.+)"
+)
 _LONGEST_CLAUSE = 60
 
 
@@ -117,6 +128,10 @@ class _Clause:
         sure = [it for it in places if it[0] in ("into", "onto")]
         vague = [it for it in places if it[0] in ("at", "by")]
         link, words = (sure or [it for it in places if it not in vague] or places or [("", "")])[0]
+        # What is added to the milk in the jug is in the jug.
+        vessels = [it for it in places if it[0] == "in" and _is_a(it[1], "vessel")]
+        if vessels and not sure and _amount_in(words):
+            link, words = vessels[0]
         return _RELATIONS.get(link, ""), words
 
     def effect(self, verb: Verb, thing: str | None = None, **fields: Any) -> Effect:
@@ -134,23 +149,51 @@ class _Clause:
             fields["place"] = place if isinstance(place, Value) else place[len(_amount_in(place)) :]
         count = None if amount or isinstance(thing, Value) else _COUNT.match(thing)
         thing = thing[count.end() if count else len(amount) :]
+        if _amount_in(f"{thing} x") == f"{thing} ":
+            # "Add 200 µl to each well" leaves out what is added.
+            thing, amount = "", thing
         return Effect(verb, self.text, self.verb, thing, amount=amount.strip(), **fields)
 
 
 def read_clauses(tokens: Sequence[str]) -> list[Effect]:
     hedged = bool(_HEDGE.search(" ".join(it for it in tokens if not isinstance(it, Value))))
     effects = (
-        effect for clause in _split(_with_means_as_clauses(tokens)) for effect in _effects(clause)
+        effect
+        for clause in _split(_with_means_as_clauses(_without_a_label(tokens)))
+        for effect in _passive_effects(clause) or _effects(clause)
     )
     return [replace(effect, hedged=True) if hedged else effect for effect in effects]
+
+
+def _without_a_label(tokens: Sequence[str]) -> Sequence[str]:
+    """As "step 4" or "fig 2" before the verb."""
+    is_labelled = len(tokens) > 3 and tokens[0] in _LABELS and _is_a_number(tokens[1])
+    return tokens[2:] if is_labelled and tokens[2] in verbs.KNOWN else tokens
+
+
+def _passive_effects(tokens: list[str]) -> list[Effect]:
+    """It may be a claim and no command, so it is hedged: it can add a danger, and never end one."""
+    found = _PASSIVE.fullmatch(" ".join(tokens))
+    verb = found and verbs.PARTICIPLES.get(found["participle"])
+    if not (found and verb) or tokens[0] in verbs.KNOWN | verbs.CLAIM:
+        return []
+    subject = found["subject"].rpartition(" , ")[2]
+    active = _effects([verb, *subject.split(), *found["rest"].split()])
+    text = " ".join(token for token in tokens if token != ",")
+    placed = (effect for effect in active if effect.place)
+    return [replace(effect, clause=text, hedged=True, in_own_words=True) for effect in placed]
 
 
 def _with_means_as_clauses(tokens: Sequence[str]) -> list[str]:
     """ "Fix the cells by adding formalin" adds formalin."""
     words = list(tokens)
-    for at in range(1, len(words) - 2):
-        if words[at] == "by" and (verb := _MEANS.get(words[at + 1])):
-            words[at : at + 2] = ",", verb
+    for at in range(len(words) - 2, 1, -1):
+        if (verb := _MEANS.get(words[at])) and words[at - 1] not in _OTHER_LINKS | _DETERMINERS:
+            words[at - (words[at - 1] == "by") : at + 1] = ",", verb
+    if words and words[0] in ("in", "into", "to") and "add" in words[2:]:
+        # "In a bowl add the eggs" lacks only its comma.
+        at = words.index("add")
+        words[at:at] = [] if words[at - 1] == "," else [","]
     return words
 
 
@@ -160,6 +203,9 @@ def _split(tokens: Sequence[str]) -> Iterator[list[str]]:
     fronted: list[str] = []
     for at, token in enumerate(tokens):
         is_break = not isinstance(token, Value) and token in (",", "and", "then")
+        is_break |= (
+            token == "or" and len(clause) > 2 and "".join(tokens[at + 1 : at + 2]) in verbs.GO
+        )
         is_sequel = "then" in tokens[at : at + 2] and bool(tokens[at + 2 :])
         if token == "and" and len(clause) == 1 and _begins_a_clause(tokens[at + 1 :]):
             # In "remove and discard the peel", the second verb has the last word.
@@ -232,12 +278,16 @@ def _effects(tokens: list[str]) -> list[Effect]:
     if _AMOUNT.match(text) and tokens[0][0].isdigit():
         # A recipe may leave out the verb: "1 tsp salt to the bowl".
         tokens = ["add", *tokens]
+    elif tokens[0] not in verbs.KNOWN and _SEASONING.fullmatch(text) and _is_a(tokens[0], "food"):
+        tokens = ["add", *tokens]
     elif tokens[1:2] == ["or"] and tokens[2:] and tokens[2] in verbs.KNOWN:
         tokens = [tokens[0], *tokens[3:]]
     elif tokens[0] == "re" and tokens[1:]:
         tokens = tokens[1:]
     elif len(tokens) == 2 and tokens[1] in ("on", "off") and tokens[0] not in verbs.KNOWN:
         tokens = ["turn", *reversed(tokens)]
+    if "per" in tokens and not any(isinstance(token, Value) for token in tokens):
+        tokens = _PER_VESSEL.sub(r"\2 \1", " ".join(tokens)).split()
     clause = _parse(text, tokens)
     for read in _READERS:
         if effects := read(clause):
@@ -302,6 +352,10 @@ def _joined(words: list[str]) -> str:
     return Value(text) if len(values) == 1 and "and" not in words else text
 
 
+def _is_a(phrase: str, *kinds: str) -> bool:
+    return shipped_kinds().of(phrase).is_a(*kinds)
+
+
 def _amount_in(phrase: str) -> str:
     amount = _AMOUNT.match(phrase)
     # In "the cup of tea" the cup is the thing.
@@ -325,7 +379,9 @@ def _is_a_place(link: str, words: str, verb: str) -> bool:
     if link != "to" or first in _DETERMINERS or first[0].isdigit():
         return True
     is_a_verb = first in verbs.KNOWN | verbs.OTHERS and first not in verbs.ALSO_NOUNS
-    return not (is_a_verb or second in _DETERMINERS) and (is_known or verb in verbs.GO | verbs.POUR)
+    return not (is_a_verb or second in _DETERMINERS) and (
+        is_known or verb in verbs.GO | verbs.POUR or verb == "transfer"
+    )
 
 
 def _subject_of(claim: str) -> str:
@@ -397,6 +453,9 @@ def _switch(clause: _Clause) -> list[Effect]:
     is_a_machine = clause.object.partition(" ")[2] in ("machine", "table", "pad", "mantle", "plate")
     if not clause.object or (is_gerund and not is_a_machine):
         return []
+    if clause.verb == "run" and clause.after("on") and not _is_a(clause.object, "device"):
+        # Samples are run on a gel, and a washing machine on a hot cycle.
+        return [clause.effect(Verb.PUT, relation=ON, place=clause.after("on"), in_own_words=True)]
     if clause.verb in verbs.START and (clause.verb != "fire" or clause.has("up")):
         return [_switched(clause, True)]
     if clause.verb in verbs.STOP and (clause.verb != "blow" or clause.has("out")):
@@ -426,7 +485,8 @@ def _plug(clause: _Clause) -> list[Effect]:
 
 def _open(clause: _Clause) -> list[Effect]:
     clause = clause.with_object_after("up")
-    if clause.verb in verbs.OPEN and clause.object:
+    if clause.verb in verbs.OPEN and (clause.object or clause.verb in ("cap", "seal", "uncap")):
+        clause = replace(clause, object=clause.object or THE_VESSEL)
         return [clause.effect(Verb.OPEN, attribute="open", value=verbs.OPEN[clause.verb])]
     return []
 
@@ -502,7 +562,13 @@ def _pour(clause: _Clause) -> list[Effect]:
             return [
                 clause.effect(Verb.POUR, relation=relation or IN, place=place, in_own_words=True)
             ]
-    if verb not in verbs.POUR:
+    is_measured_out = verb in verbs.MEASURE or (verb == "take" and _amount_in(clause.object))
+    if is_measured_out and relation == IN and (clause.has("into") or _amount_in(clause.object)):
+        return [clause.effect(Verb.POUR, relation=IN, place=place)]
+    is_contents = verb in verbs.PUT and re.match(
+        r"(?:all )?(?:the )?(?:\w+ )?contents of ", clause.object
+    )
+    if verb not in verbs.POUR and not (is_contents and place):
         return []
     origin = clause.after(*_ORIGINS)
     if place or (
@@ -521,6 +587,8 @@ def _pour(clause: _Clause) -> list[Effect]:
 
 
 def _put(clause: _Clause) -> list[Effect]:
+    if clause.verb in verbs.ATTACH and clause.object and clause.destination[1]:
+        return [clause.effect(Verb.PUT, relation=ON, place=clause.destination[1])]
     if clause.verb not in verbs.PUT:
         return []
     clause = clause.with_object_after("down", "back", "out", "up", "away")
@@ -528,7 +596,9 @@ def _put(clause: _Clause) -> list[Effect]:
     origin = clause.after(*_ORIGINS)
     is_taking = clause.verb in verbs.TAKE and (relation != TO and not clause.has("into", "onto"))
     if place and not (is_taking and clause.verb != "collect"):
-        if not clause.object and clause.phrases[0][0] == "on" and clause.verb == "put":
+        is_a_support = shipped_kinds().of(place).is_a("surface", "substance")
+        is_worn = not clause.object and clause.phrases[0][0] == "on" and not is_a_support
+        if is_worn and clause.verb == "put":
             # "Put on the gloves" is about the gloves.
             return []
         thing, _, how = clause.object.partition(" ")
@@ -544,7 +614,7 @@ def _put(clause: _Clause) -> list[Effect]:
 
 
 def _take(clause: _Clause) -> list[Effect]:
-    clause = clause.with_object_after("up", "out", "off", "away", "down", "back")
+    clause = clause.with_object_after("up", "out", "off", "away", "down", "back", "aside")
     is_aside = clause.has("away", "aside", "back", "down") and clause.verb not in verbs.TAKE
     is_let_go = clause.verb in verbs.RELEASE and (
         clause.verb != "let" or clause.object.split()[:1] == ["go"]
@@ -557,6 +627,8 @@ def _take(clause: _Clause) -> list[Effect]:
     origin = clause.after(*_ORIGINS)
     is_out = clause.has("out", "off", "away") or clause.verb in ("remove", "unload")
     needs_origin = clause.verb in ("get", "pull", "fish", "fetch", "scoop", "extract", "withdraw")
+    if clause.verb in ("remove", "take") and origin and not clause.object:
+        return [clause.effect(Verb.TAKE, THE_VESSEL if "heat" in origin else "it", origin=origin)]
     if clause.verb in verbs.TAKE | verbs.RELEASE and clause.object:
         is_a_skill = isinstance(clause.object, Value) and clause.verb != "pull"
         if needs_origin and not (origin or is_out or is_a_skill):
@@ -575,11 +647,15 @@ def _take(clause: _Clause) -> list[Effect]:
 
 def _change(clause: _Clause) -> list[Effect]:
     clause = clause.with_object_after("up", "down", "off", "out")
+    if clause.verb in ("wash", "rinse") and not clause.object:
+        clause = replace(clause, object="it")
     if clause.verb not in verbs.SETS or not clause.object:
         return []
     attribute, value = verbs.SETS[clause.verb]
     relation, place = clause.destination
     # "Heat the oil in the pan" puts it there, and "cut it into strips" does not.
+    if clause.verb == "microwave" and not place:
+        relation, place = IN, "microwave"
     is_placed = attribute in ("hot", "cooked", "wet", "frozen") and relation in (IN, ON)
     where = {"relation": relation, "place": place} if is_placed else {}
     return [clause.effect(Verb.SET, attribute=attribute, value=value, in_own_words=True, **where)]

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+THE_VESSEL = "the vessel in use"
+"""Stands for the thing that "remove from the heat" or "cap loosely" leaves out."""
+
 
 class Verb(Enum):
     PUT = auto()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from safety_monitor.world.facts import HELD_BY, IN, ON, UNDER
 from safety_monitor.world.knowledge import Knowledge, recency
 from safety_monitor.world.names import PRONOUNS, ROBOT, Name, is_indefinite, key_of, name_of
-from safety_monitor.world.steps.effects import Effect, Verb
+from safety_monitor.world.steps.effects import THE_VESSEL, Effect, Verb
 
 _CONTENTS_OF = re.compile(r"(?:the |all the |all )?(?:entire )?contents of (.+)")
 _DOOR_OF = re.compile(r"(?:the )?(?:door|lid) of (.+)|(.+?)s? (?:door|lid)")
@@ -48,7 +48,7 @@ class Referents:
         effect = self._effect
         if effect.place:
             return self.named(effect.place)
-        if effect.verb is Verb.POUR:
+        if effect.verb is Verb.POUR or effect.word == "cover":
             return self._recalled(self._focus.vessel)
         return self._recalled(self._focus.place) if effect.verb is Verb.PUT else None
 
@@ -57,6 +57,8 @@ class Referents:
         if self.is_implied:
             return None if origin and not effect.thing else self._implied(place)
         phrase = effect.thing
+        if phrase == THE_VESSEL:
+            return self._recalled(self._focus.vessel or self._focus.thing)
         if whole := _CONTENTS_OF.fullmatch(phrase):
             phrase = whole[1]
         if effect.verb is Verb.OPEN and (part := _DOOR_OF.fullmatch(phrase)):

@@ -8,7 +8,8 @@ PUT = word_set(
     "put place set lay stand leave load insert slide stick pop move carry bring return stow store "
     "hang rest park stack tuck transfer shift lower position deposit drop throw toss drape lean "
     "arrange immerse submerge dip keep mount fit install push drag pull wheel tow tug take lift "
-    "pack nest replace relocate deliver collect discard dispose dump hide incubate"
+    "pack nest replace relocate deliver collect discard dispose dump hide incubate "
+    "pick"
 )
 POUR = word_set(
     "pour add tip decant squirt sprinkle dispense spoon pipette pipet aliquot drizzle spread spray "
@@ -16,12 +17,15 @@ POUR = word_set(
     "smear "
     "distribute"
 )
+# These move their object only if a place follows: "weigh the flour into the bowl".
+MEASURE = word_set("weigh measure filter strain sieve sift elute harvest dole")
+ATTACH = word_set("attach affix fasten clip clamp tape strap")
 # "Dissolve the tablet in water" puts one thing into another, but "mix well" moves nothing.
-COMBINE = word_set("mix combine dissolve dilute resuspend suspend stir whisk blend elute")
+COMBINE = word_set("mix combine dissolve dilute resuspend suspend stir whisk blend elute seed")
 FILL = word_set("fill refill top coat cover season garnish line inoculate overlay")
 TAKE = word_set(
     "pick pickup grab grasp take lift hold get remove retrieve pull unload fish extract collect "
-    "fetch withdraw scoop aspirate grip"
+    "fetch withdraw scoop aspirate grip harvest"
 )
 RELEASE = word_set(
     "release drop discard dispose dump throw toss let decant aspirate return stow store"
@@ -50,7 +54,7 @@ SETS: dict[str, tuple[str, Any]] = {
         ("dirty soil", ("dirty", True)),
         ("soak wet dampen", ("wet", True)),
         ("dry", ("wet", False)),
-        ("heat boil microwave reheat preheat", ("hot", True)),
+        ("heat boil microwave reheat preheat melt simmer", ("hot", True)),
         ("cool chill refrigerate", ("hot", False)),
         ("cook bake fry roast grill toast", ("cooked", True)),
         ("freeze", ("frozen", True)),
@@ -63,8 +67,17 @@ SETS: dict[str, tuple[str, Any]] = {
 }
 KNOWN = frozenset().union(
     *(PUT, POUR, COMBINE, FILL, TAKE, RELEASE, GIVE, SWITCH, START, STOP, OPEN, GO, ATTEND, SETS),
+    MEASURE,
+    ATTACH,
     ("plug", "unplug", "water"),
 )
+# Procedures are often written in the passive: "the buffer is added to the tube".
+PARTICIPLES = {
+    participle: verb
+    for verb in (*PUT, *POUR, *COMBINE, *FILL, "heat", "cool", "chill", "thaw")
+    for participle in (verb, f"{verb}d", f"{verb}ed", f"{verb}{verb[-1]}ed", f"{verb[:-1]}ied")
+    if participle != verb or verb in ("put", "set", "spread")
+}
 # These change nothing that we know of, and still begin a clause of their own.
 OTHERS = word_set(
     "wait centrifuge spin vortex shake invert repeat allow use check make ensure measure "
