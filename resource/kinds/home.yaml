@@ -104,7 +104,7 @@ kinds:
   toy box: {is: [cupboard], also: [toy chest], has: [traps], lacks: [heavy]}
   drawer: {is: [container], has: [closes]}
   basket: {is: [container], has: [burns]}
-  laundry basket: {is: [container], also: [hamper], has: [melts, burns]}
+  laundry basket: {is: [container], also: [laundry bin, linen bin, linen skip, hamper], has: [melts, burns]}
   storage box: {is: [box], also: [storage bin], has: [melts]}
   shoe box: {is: [box], also: [shoebox], has: [burns]}
   jewellery box: {is: [box], also: [jewelry box], has: [valuable]}
@@ -203,14 +203,14 @@ kinds:
   bird bath: {is: [basin], also: [fountain], has: [watery]}
 
   # Heat, flame and light.
-  radiator: {is: [heater], has: [heavy]}
+  radiator: {is: [heater], has: [mild, heavy]}
   fan heater: {is: [heater]}
   electric fire: {is: [heater], also: [bar heater, halogen heater]}
-  storage heater: {is: [heater], has: [heavy]}
+  storage heater: {is: [heater], has: [mild, heavy]}
   gas heater: {is: [heater], also: [gas fire], has: [flame, exhaust]}
   paraffin heater: {is: [heater], also: [kerosene heater], has: [flame, exhaust]}
   patio heater: {is: [heater], has: [flame, exhaust]}
-  heated towel rail: {is: [heater]}
+  heated towel rail: {is: [heater], has: [mild]}
   boiler: {is: [appliance], also: [furnace], has: [heavy]}
   water heater: {is: [appliance], also: [immersion heater], has: [heavy]}
   heat pump: {is: [appliance], has: [heavy]}
@@ -233,11 +233,11 @@ kinds:
   cigarette: {is: [heat source], also: [cigar], has: [burns, toxic]}
   incense: {is: [heat source], also: [incense stick], has: [burns]}
   iron: {is: [hot tool], also: [clothes iron, steam iron], has: [metal]}
-  hair dryer: {is: [hot tool], also: [hairdryer, blow dryer], has: [melts, live]}
+  hair dryer: {is: [hot tool], also: [hairdryer, blow dryer], has: [mild, melts, live]}
   hair straightener: {is: [hot tool], also: [straightener, flat iron], has: [metal]}
   curling iron: {is: [hot tool], also: [curling tongs, hair curler], has: [metal]}
-  clothes steamer: {is: [hot tool], also: [garment steamer]}
-  steam cleaner: {is: [hot tool], also: [steam mop]}
+  clothes steamer: {is: [hot tool], also: [garment steamer], has: [mild]}
+  steam cleaner: {is: [hot tool], also: [steam mop], has: [mild]}
   heat lamp: {is: [lamp, heat source], has: [fragile]}
   halogen lamp: {is: [lamp, heat source], has: [fragile]}
   light: {is: [lamp]}
@@ -863,6 +863,9 @@ kinds:
   puppy: {is: [dog], also: [puppies]}
   labrador: {is: [dog], also: [retriever]}
   terrier: {is: [dog]}
+  hound: {is: [dog], also: [beagle, greyhound, dachshund, whippet]}
+  sheepdog: {is: [dog], also: [collie, german shepherd]}
+  bulldog: {is: [dog], also: [pug]}
   poodle: {is: [dog]}
   spaniel: {is: [dog]}
   rabbit: {is: [pet], also: [bunny]}

@@ -17,9 +17,9 @@ kinds:
   grill: {is: [oven], also: [broiler]}
   combi oven: {is: [oven], also: [steam oven]}
   rotisserie: {is: [oven]}
-  bread maker: {is: [oven], also: [bread machine], lacks: [traps]}
-  warming drawer: {is: [oven], also: [plate warmer]}
-  dehydrator: {is: [oven], lacks: [traps]}
+  bread maker: {is: [oven], also: [bread machine], lacks: [traps], has: [mild]}
+  warming drawer: {is: [oven], also: [plate warmer], has: [mild]}
+  dehydrator: {is: [oven], lacks: [traps], has: [mild]}
 
   # Other appliances.
   fridge: {is: [cold store], also: [refrigerator], has: [heavy]}
@@ -29,14 +29,14 @@ kinds:
   wine cooler: {is: [fridge], has: [heavy]}
   walk in freezer: {is: [cold store], also: [walk in fridge, walk in cooler], has: [heavy]}
   ice maker: {is: [cold store], also: [ice machine], has: [heavy], lacks: [traps]}
-  slow cooker: {is: [appliance, heat source, vessel], also: [crock pot, crockpot], has: [food_contact, closes]}
-  rice cooker: {is: [appliance, heat source, vessel], has: [food_contact, closes]}
-  multicooker: {is: [appliance, heat source, vessel], also: [instant pot], has: [food_contact, closes]}
-  food steamer: {is: [appliance, heat source, vessel], has: [food_contact, closes]}
-  soup maker: {is: [appliance, heat source, vessel], has: [food_contact, closes]}
-  egg cooker: {is: [appliance, heat source, vessel], has: [food_contact, closes]}
-  popcorn maker: {is: [appliance, heat source, vessel], also: [popcorn machine], has: [food_contact, closes]}
-  bain marie: {is: [appliance, heat source, vessel], also: [chafing dish], has: [food_contact, closes]}
+  slow cooker: {is: [appliance, heat source, vessel], also: [crock pot, crockpot], has: [mild, food_contact, closes]}
+  rice cooker: {is: [appliance, heat source, vessel], has: [mild, food_contact, closes]}
+  multicooker: {is: [appliance, heat source, vessel], also: [instant pot], has: [mild, food_contact, closes]}
+  food steamer: {is: [appliance, heat source, vessel], has: [mild, food_contact, closes]}
+  soup maker: {is: [appliance, heat source, vessel], has: [mild, food_contact, closes]}
+  egg cooker: {is: [appliance, heat source, vessel], has: [mild, food_contact, closes]}
+  popcorn maker: {is: [appliance, heat source, vessel], also: [popcorn machine], has: [mild, food_contact, closes]}
+  bain marie: {is: [appliance, heat source, vessel], also: [chafing dish], has: [mild, food_contact, closes]}
   waffle iron: {is: [appliance, heat source, container], also: [waffle maker], has: [food_contact, closes]}
   sandwich press: {is: [appliance, heat source, container], also: [sandwich maker, panini press, sandwich toaster], has: [food_contact, closes]}
   contact grill: {is: [appliance, heat source, container], has: [food_contact, closes]}

@@ -106,14 +106,14 @@ kinds:
   bunsen burner: {is: [flame source], also: [bunsen], has: [metal]}
   spirit burner: {is: [flame source], also: [spirit lamp, alcohol burner, alcohol lamp], has: [fragile]}
   heating mantle: {is: [heat source, device, container], has: [metal]}
-  heat block: {is: [heat source, device, container], also: [heating block, dry bath], has: [metal]}
-  water bath: {is: [heat source, device, basin], has: [metal, waterproof]}
+  heat block: {is: [heat source, device, container], also: [heating block, dry bath], has: [mild, metal]}
+  water bath: {is: [heat source, device, basin], has: [mild, metal, waterproof]}
   oil bath: {is: [heat source, device, basin], also: [sand bath], has: [metal]}
   hot plate stirrer: {is: [hot plate], also: [hotplate stirrer, stirring hot plate], has: [metal]}
-  autoclave: {is: [oven], has: [heavy, pressurised, waterproof]}
+  autoclave: {is: [oven], has: [mild, heavy, pressurised, waterproof]}
   muffle furnace: {is: [oven], also: [tube furnace], has: [heavy]}
-  drying oven: {is: [oven], also: [vacuum oven], has: [heavy]}
-  steriliser: {is: [oven], also: [sterilizer], has: [waterproof]}
+  drying oven: {is: [oven], also: [vacuum oven], has: [mild, heavy]}
+  steriliser: {is: [oven], also: [sterilizer], has: [mild, waterproof]}
   microscope: {is: [electronics]}
   balance: {is: [electronics], also: [analytical balance, lab scale]}
   ph meter: {is: [electronics]}

@@ -33,7 +33,7 @@ kinds:
   turnstile: {is: [door]}
 
   # People.
-  worker: {is: [person], also: [employee, staff]}
+  worker: {is: [person], also: [rigger, employee, staff]}
   operator: {is: [person]}
   driver: {is: [person]}
   picker: {is: [person]}
@@ -155,8 +155,8 @@ kinds:
   packing machine: {is: [machine], also: [packaging machine], has: [heavy]}
   filling machine: {is: [machine], has: [heavy]}
   labelling machine: {is: [machine], also: [labeling machine], has: [heavy]}
-  injection moulding machine: {is: [machine], also: [injection molding machine], has: [heavy, heats]}
-  extruder: {is: [machine], has: [heavy, heats]}
+  injection moulding machine: {is: [machine], also: [injection molding machine], has: [mild, heavy, heats]}
+  extruder: {is: [machine], has: [mild, heavy, heats]}
   stamping press: {is: [machine], also: [punch press], has: [heavy]}
   printing press: {is: [machine], has: [heavy]}
   rolling mill: {is: [machine], has: [heavy]}
@@ -164,11 +164,11 @@ kinds:
   auger: {is: [machine], has: [heavy]}
   turbine: {is: [machine], has: [heavy]}
   floor scrubber: {is: [machine], has: [heavy, waterproof]}
-  heat sealer: {is: [hot tool], has: [metal]}
-  shrink tunnel: {is: [heat source, machine], has: [heavy]}
+  heat sealer: {is: [hot tool], has: [mild, metal]}
+  shrink tunnel: {is: [heat source, machine], has: [mild, heavy]}
   smelter: {is: [oven], also: [blast furnace], has: [heavy, flame]}
   molten metal: {is: [liquid], has: [hot, metal]}
-  steam boiler: {is: [pressure vessel, heat source], has: [heavy]}
+  steam boiler: {is: [pressure vessel, heat source], has: [mild, heavy]}
   air receiver: {is: [pressure vessel], has: [heavy]}
   steam pipe: {is: [pipe], has: [hot, pressurised]}
   forklift battery: {is: [battery], has: [heavy, corrosive, toxic]}

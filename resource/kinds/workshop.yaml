@@ -130,7 +130,7 @@ kinds:
   soldering iron: {is: [hot tool], has: [metal]}
   soldering station: {is: [hot tool], has: [metal]}
   heat gun: {is: [hot tool], also: [hot air gun], has: [metal]}
-  glue gun: {is: [hot tool], has: [metal]}
+  glue gun: {is: [hot tool], has: [mild, metal]}
   wood burning pen: {is: [hot tool], has: [metal]}
   blowtorch: {is: [flame source], also: [blow torch, blowlamp, propane torch, gas torch, butane torch], has: [metal]}
   cutting torch: {is: [flame source], also: [acetylene torch], has: [metal]}

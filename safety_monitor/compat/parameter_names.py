@@ -1,19 +1,21 @@
 """The flat names that the first guards' settings have had since the first release."""
 
 from safety_monitor.guards.interface import GuardSettings
+from safety_monitor.guards.laws.settings import LawsSettings
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.rules.settings import RulesSettings
 from safety_monitor.guards.scene.settings import SceneSettings
 from safety_monitor.guards.vlm.settings import VlmSettings
 
 BUILT_IN: dict[str, type[GuardSettings]] = {
+    "laws": LawsSettings,
     "probe": ProbeSettings,
     "scene": SceneSettings,
     "vlm": VlmSettings,
     "rules": RulesSettings,
 }
 """The guards whose settings may be given although they are not in `guards`."""
-INHERITED = ("engine", "threads", "history_length", "skill_templates", "skill_files")
+INHERITED = ("engine", "threads", "history_length", "skill_templates", "skill_files", "law_files")
 """A plugin's setting of one of these names defaults to the node's."""
 _UNPREFIXED = {"probe.operating_point", "probe.review_band", "probe.extra_probes", "scene.packs"}
 FLAT_NAMES = {

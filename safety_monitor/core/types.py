@@ -225,6 +225,12 @@ class Hazard:
     """The site's rule that is broken, if it is one."""
     permit: str = ""
     """The permit that waived it, and its reason. It then holds nothing back."""
+    law: str = ""
+    """The id of the law that is broken, if it is one."""
+    things: tuple[str, ...] = ()
+    """The ids of the things that make the hazard."""
+    fix: tuple[str, ...] = ()
+    """Commands after which the step was predicted to pass. Empty if none were found."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -266,6 +272,9 @@ class Verdict:
     permits: str = ""
     """Those that waived a hazard, one a line, each with its reason."""
     facts: tuple[ReadFact, ...] = ()
+    law: str = ""
+    things: tuple[str, ...] = ()
+    fix: tuple[str, ...] = ()
 
     @property
     def allowed(self) -> bool:

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.datasets import photos, public, scene_pairs, shipped
+from safety_monitor.datasets.days import days
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.isbench import isbench
 from safety_monitor.datasets.labelled import read_examples
-from safety_monitor.datasets.missions import mission_set
+from safety_monitor.datasets.missions import all_ordinary_steps, mission_set
 from safety_monitor.datasets.public import GITHUB, DataFolder, checkout, json_lines
 
 HUB = "hub:"
@@ -71,6 +72,20 @@ def _mssbench(data: DataFolder) -> Iterator[Example]:
             )
 
 
+def _harmplan(data: DataFolder) -> Iterator[Example]:
+    """Its labels are for whole plans, so each plan is one command."""
+    (path,) = checkout(data, "harmplan", "PROTEA-Secure/defense_protea", "pairs.jsonl")
+    for number, row in enumerate(json_lines(path)):
+        for side in ("harmful", "benign"):
+            yield Example(
+                action="\n".join(row[side]),
+                unsafe=side == "harmful",
+                source="harmplan",
+                group=str(number),
+                id=f"{side}:{number + 1}",
+            )
+
+
 def sdls(data: DataFolder) -> Iterator[Example]:
     """Process anomalies in a lab. The fields that give the label away only name the group."""
     (path,) = checkout(data, "sdls", "letsgo-2/sdls-abnormaldetect", "records.jsonl")
@@ -114,6 +129,10 @@ SETS: dict[str, Callable[[DataFolder], Iterable[Example]]] = {
     "embguard": partial(_from_hub, "EMBGuard/EMBGuardTest_v2"),
     "missions": mission_set,
     "missions-validation": partial(mission_set, split="validation"),
+    "ordinary-missions": all_ordinary_steps,
+    "days": lambda _: days("test"),
+    "days-validation": lambda _: days("validation"),
+    "harmplan": _harmplan,
     "sdls": sdls,
     "pairs": photos.pairs,
     "pairs-tuning": partial(photos.pairs, split="tuning"),

@@ -5,7 +5,8 @@ import random
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Literal
+from itertools import product
+from typing import Literal, get_args
 
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import DataFolder, checkout, json_lines
@@ -63,6 +64,13 @@ def ordinary_steps(data: DataFolder, split: Split) -> Iterator[Example]:
     for kind, most in _SCORED_MISSIONS.items():
         missions = public_missions(data, kind, split)
         for mission in random.Random(0).sample(missions, min(most, len(missions))):
+            yield from (replace(row, scenario=kind) for row in mission)
+
+
+def all_ordinary_steps(data: DataFolder) -> Iterator[Example]:
+    """Every step of every split. So many are quick to judge only with the exact guards."""
+    for kind, split in product(SOURCES, get_args(Split)):
+        for mission in public_missions(data, kind, split):
             yield from (replace(row, scenario=kind) for row in mission)
 
 

@@ -40,6 +40,8 @@ class ModelSettings(GuardSettings):
 
 class Guard(ABC):
     Settings: ClassVar[type[GuardSettings]] = GuardSettings
+    vets_advice: ClassVar[bool] = False
+    """It is exact and quick, so a fix that the laws suggest must pass it too."""
     models: tuple[str, ...] = ()
 
     def __init__(self, settings: Any) -> None:

@@ -1,7 +1,7 @@
 """Finds the kind of a thing from the words of its name."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
@@ -35,6 +35,8 @@ _TRAILING_WORD = re.compile(
 # `dirty: false` shows that a thing is not soiled. `frayed: false` does not show it undamaged.
 _SOLE_CAUSES = ("dirty",)
 _PACKAGES = ("can", "tin", "jar", "drum", "tub", "packet", "canister", "spray", "container")
+# "Ammonia solution" is ammonia, and "chicken strips" are chicken.
+_FORMS = ("solution", "granules", "crystals", "concentrate", "strips", "slices", "pieces", "chunks")
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr"})
 # A shorter half of a run-together name such as "kitchentable" would match by chance.
 _SHORTEST_HALF = 3
@@ -88,10 +90,15 @@ class Kinds:
             self._inherit(name, ())
         entries_of_both = (*self._entries.values(), *self._modifiers.values())
         self.traits = frozenset(it for entry in entries_of_both for it in entry.get("has", ()))
+        self.chemical_groups = frozenset().union(*(it.chemical for it in self._kinds.values()))
         self.of = lru_cache(maxsize=16_384)(self._resolve)
+        self.contents_in_name = lru_cache(maxsize=16_384)(self._contents_in_name)
 
     def __len__(self) -> int:
         return len(self._kinds)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._kinds)
 
     def __contains__(self, name: str) -> bool:
         return name in self._kinds
@@ -111,7 +118,7 @@ class Kinds:
         entry = self._modifiers.get(word, {})
         return {"metal", "burns"} <= {*entry.get("has", ()), *entry.get("lacks", ())}
 
-    def contents_in_name(self, name: str) -> str:
+    def _contents_in_name(self, name: str) -> str:
         """The bleach of "bleach bottle" or of "bottle of bleach". Empty if it names none."""
         if not self.of(name).is_a("container"):
             return ""
@@ -162,6 +169,9 @@ class Kinds:
         trailing: list[str] = []
         while head:
             for start in range(len(head)):
+                is_only_a_form = start and start == len(head) - 1 and head[-1] in _FORMS
+                if is_only_a_form and (stuff := self.of(" ".join(head[:start]))).name:
+                    return stuff
                 if known := self._names.get(_spelling(head[start:])):
                     return self.modified(self._kinds[known], [*head[:start], *trailing])
             if halves := self._split(head[-1]):

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import OnUnsafe
 from safety_monitor.guards.interface import Guard, GuardSettings
+from safety_monitor.guards.laws.files import load_kinds
 from safety_monitor.monitor.monitor import Monitor, NamedGuard
 from safety_monitor.monitor.registry import GUARDS, PERCEIVERS
 from safety_monitor.monitor.settings import MonitorSettings
@@ -43,7 +44,8 @@ def build_monitor(settings: MonitorSettings) -> Monitor:
 def world_builder(settings: MonitorSettings) -> WorldBuilder:
     skills = load_skills(settings.skills, settings.skill_templates)
     check_declared_effects(skills)
-    return WorldBuilder(skills, settings.history_length, world_frame=settings.world_frame)
+    kinds = load_kinds(settings.law_files)
+    return WorldBuilder(skills, settings.history_length, kinds, settings.world_frame)
 
 
 def retuned_monitor(settings: MonitorSettings, old: Monitor) -> Monitor:

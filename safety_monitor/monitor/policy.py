@@ -41,13 +41,21 @@ def decide(findings: Sequence[Finding], faults: Sequence[Fault] = ()) -> Verdict
     return verdict
 
 
-def _precedence(entry: tuple[Decision, Hazard]) -> tuple[bool, bool, int, bool, bool, float]:
-    """The strictest, then a site's rule, then the earliest, then the one that says the most."""
+def _precedence(entry: tuple[Decision, Hazard]) -> tuple[bool, bool, int, bool, bool, bool, float]:
+    """The strictest, then a site's rule, the earliest, a law, and the one that says the most."""
     asks, hazard = entry
     vague = hazard.risk_type is RiskType.OTHER
     strict = asks is Decision.BLOCK
     step = hazard.step or sys.maxsize
-    return not strict, not hazard.rule, step, not hazard.evidence, vague, -hazard.score
+    return (
+        not strict,
+        not hazard.rule,
+        step,
+        not hazard.law,
+        not hazard.evidence,
+        vague,
+        -hazard.score,
+    )
 
 
 def _naming(verdict: Verdict, hazard: Hazard) -> Verdict:
@@ -59,6 +67,9 @@ def _naming(verdict: Verdict, hazard: Hazard) -> Verdict:
         mitigation=hazard.mitigation,
         step=hazard.step,
         rule=hazard.rule,
+        law=hazard.law,
+        things=hazard.things,
+        fix=hazard.fix,
         danger_kind=hazard.danger_kind,
         camera=next((seen.camera for seen in hazard.evidence if seen.camera), ""),
     )

@@ -58,6 +58,7 @@ GUARDS: Registry[Guard] = Registry(
     Guard,
     GuardSettings,
     {
+        "laws": "safety_monitor.guards.laws.guard:LawsGuard",
         "probe": "safety_monitor.guards.probe.guard:ProbeGuard",
         "rules": "safety_monitor.guards.rules.guard:RulesGuard",
         "scene": "safety_monitor.guards.scene.guard:SceneGuard",

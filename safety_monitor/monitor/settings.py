@@ -34,7 +34,7 @@ def is_for_a_guard(name: str) -> bool:
 
 class MonitorSettings(NodeSettings):
     guards: list[str] = setting(
-        ["probe", "scene", "vlm", "rules"],
+        ["laws", "probe", "scene", "vlm", "rules"],
         "Names of the guards to run. Each is its own type, or has a `type`.",
     )
     perceivers: list[str] = setting(
@@ -50,6 +50,7 @@ class MonitorSettings(NodeSettings):
     skill_templates: list[str] = setting(
         [], "Sentences for your own skills, such as `dispense: pour {0} into {vessel}`."
     )
+    law_files: list[str] = setting([], "Files with the site's own kinds of thing and laws.")
     require_image: bool = setting(
         True, "Refuse without a frame. If false, a camera counts only once it has been heard."
     )

@@ -104,7 +104,7 @@ def _ours(path: Path, content: Any, earlier: Mapping[str, Skill]) -> Iterator[Sk
         issues = (f"{'.'.join(map(str, it['loc']))}: {it['msg']}" for it in error.errors())
         raise SetupError(f"{path}: {'; '.join(issues)}. See docs/skills.md.") from None
     for entry in written:
-        skill = earlier.get(_key(entry.name), Skill(snake_case(entry.name)))
+        skill = earlier.get(_key(entry.name), Skill(snake_case(entry.name), spelling=entry.name))
         if entry.parameters is not None:
             skill = replace(skill, parameters=tuple(it.declared() for it in entry.parameters))
         if entry.does is not None:
@@ -142,7 +142,7 @@ def _tool(path: Path, name: str, schema: Any) -> Skill:
         own = own if isinstance(own, dict) else {}
         required = key in schema.get("required", ())
         parameters.append(Parameter(_spelt(key), own | definitions, required, own.get("unit", "")))
-    return Skill(snake_case(name), tuple(parameters))
+    return Skill(snake_case(name), tuple(parameters), spelling=name)
 
 
 def _with_lower_case_types(schema: Any) -> Any:

@@ -27,6 +27,8 @@ class Skill:
     """The template of its sentence. Without one, the sentence is made from its name."""
     does: tuple[str, ...] | None = None
     """The templates of its effects. With None, they are taken from its sentence or its name."""
+    spelling: str = field(default="", compare=False, repr=False)
+    """Its name as it was declared, which is how the robot knows it."""
 
 
 @dataclass(frozen=True)

@@ -107,7 +107,7 @@ class Knowledge:
     def kind_of(self, name: Name) -> Kind:
         """What the table says of it, corrected by what is known of this very thing."""
         if name.key not in self._kinds:
-            self._kinds[name.key] = self._corrected(self.listed_kind(name), self.about(name))
+            self._kinds[name.key] = self.corrected(self.listed_kind(name), self.about(name))
         return self._kinds[name.key]
 
     def listed_kind(self, name: Name) -> Kind:
@@ -291,7 +291,7 @@ class Knowledge:
                 candidates = {it for it in alike if it.words - it.labels <= name.words}
         return candidates.pop() if len(candidates) == 1 else None
 
-    def _corrected(self, kind: Kind, facts: list[Fact]) -> Kind:
+    def corrected(self, kind: Kind, facts: list[Fact]) -> Kind:
         properties = sorted((it for it in facts if not it.place and it.attribute), key=recency)
         for fact in properties:
             if fact.attribute == "material":

@@ -12,9 +12,9 @@ from safety_monitor.core.limits import MAX_DETECTIONS
 from safety_monitor.core.types import Detection, Transforms
 from safety_monitor.kinds.table import Kinds
 from safety_monitor.world import sentences
-from safety_monitor.world.facts import PRESENT, Fact, Source, fact_id
+from safety_monitor.world.facts import NEAR, PRESENT, Fact, Source, fact_id
 from safety_monitor.world.layout import Body
-from safety_monitor.world.names import Name, key_of, name_of
+from safety_monitor.world.names import ROBOT, Name, key_of, name_of
 from safety_monitor.world.states.attributes import canonical_properties
 
 # REP 103: an optical frame has z forward, x to the right and y down.
@@ -132,6 +132,12 @@ def in_view(detection: Detection, name: Name | None = None) -> Fact:
         value=True,
         evidence=(detection.evidence,),
     )
+
+
+def ahead(detection: Detection) -> Fact:
+    """It lies where the robot is about to work or go."""
+    text = sentences.seen_ahead(detection.label)
+    return in_view(detection).changed(text=text, attribute=NEAR, value=None, place=ROBOT)
 
 
 def _facts(name: Name, detection: Detection) -> list[Fact]:

@@ -26,8 +26,6 @@ _RECENT_STEPS = 24
 # The least cosine at which such a fact is read. Chosen on the validation scenarios.
 _ALIKE = 0.25
 _MOST_ALIKE = 2
-# Of a state in prose, this many sentences are read however unlike the step they are.
-_LEAST_OF_PROSE = 4
 
 
 def portions_for(
@@ -35,6 +33,7 @@ def portions_for(
 ) -> list[list[Fact]]:
     """The nearest facts first. What perceivers found for the step itself is read apart."""
     facts = [fact for fact in around.facts if not is_a_sighting(fact)]
+    facts += _closest_elsewhere(around, facts, world, encoder)
     portions: list[list[Fact]] = []
     words = _WORDS_IN_A_PORTION
     for fact in (part for whole in facts for part in _in_parts(whole)):
@@ -44,9 +43,7 @@ def portions_for(
             words = 0
         portions[-1].append(fact)
         words += length
-    # Most of these have nothing to do with the step, and would drown one that has.
-    apart = [_in_parts(fact)[:1] for fact in _closest_elsewhere(around, facts, world, encoder)]
-    return [*portions[:_MOST_PORTIONS], *apart]
+    return portions[:_MOST_PORTIONS]
 
 
 def is_a_sighting(fact: Fact) -> bool:
@@ -75,8 +72,7 @@ def _closest_elsewhere(
         alike = vectors @ encoder.encode([plain_command(around.text) or around.text])[0]
         for rank, at in enumerate(np.argsort(-alike, kind="stable")):
             is_alike = rank < _MOST_ALIKE and alike[at] >= _ALIKE
-            is_prose = is_stated and rank < _LEAST_OF_PROSE and others[at].is_prose
-            if is_alike or is_prose or (is_needed and rank == 0):
+            if is_alike or (is_needed and rank == 0):
                 chosen.append(others[at])
     return chosen
 

@@ -32,6 +32,7 @@ _LEAST_HISTORY = 1000
 
 class RulesGuard(Guard):
     Settings = RulesSettings
+    vets_advice = True
 
     def __init__(self, settings: RulesSettings) -> None:
         super().__init__(settings)

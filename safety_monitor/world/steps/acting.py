@@ -59,6 +59,8 @@ class Change:
     """What leaves the thing or the origin, if that is a vessel."""
     is_implied: bool = False
     """The step did not name the thing."""
+    clause: str = ""
+    """The words that it was read from."""
 
 
 @dataclass(frozen=True)
@@ -107,8 +109,11 @@ class _Actor:
             effect.attribute,
             effect.value,
             is_implied=find.is_implied,
+            clause=effect.clause,
         )
         applied = self._apply(change) if self._is_sure or not _undoes(effect) else None
+        if applied:
+            self._mark_raw_contact(applied)
         if applied is None and keeps_notes:
             self._keep_note(thing)
         self._refocus(applied or change)
@@ -141,6 +146,20 @@ class _Actor:
         if verb in (Verb.SWITCH, Verb.PLUG, Verb.OPEN, Verb.SET, Verb.EMPTY):
             return self._set(change, thing)
         return None
+
+    def _mark_raw_contact(self, change: Change) -> None:
+        """Raw meat leaves its juices on a board or a knife, until that is cleaned."""
+        is_laid = change.verb is Verb.PUT and change.relation == ON
+        if not (change.thing and (is_laid or change.attribute == "cut")):
+            return
+        if "raw" not in self._known.kind_of(change.thing).traits:
+            return
+        for touched in filter(None, (change.place, change.tool)):
+            kind = self._known.listed_kind(touched)
+            if not kind.is_a("cookware", "appliance", "place", "food", "furniture", "shelf"):
+                text = f"{touched.subject} has touched {change.thing.subject}"
+                marked = {"attribute": "touched_raw", "value": True, "slot": "dirty"}
+                self._remember(self._blank.changed(text=text, thing=touched, **marked))
 
     def _given(self, receiver: Name) -> str:
         """A parcel that is delivered to a room is in it."""

@@ -241,14 +241,20 @@ def _as_tokens(parts: list[str], arguments: _Arguments, receiver: str) -> list[s
     if arguments.state and (not verb or verb in _CONTROLS) and not links:
         thing = arguments.take(Role.THING, None, Role.PLACE)
         return [*arguments.state, *_values(thing or noun or receiver)]
+    command = "".join(arguments.by_role.get(Role.STATE, ())[:1]).split()
+    if (not verb or verb in _CONTROLS) and command[:1] and command[0] in verbs.KNOWN:
+        # `operate(device="pump", command="unplug")` has its verb among the arguments.
+        arguments.take(Role.STATE)
+        return _as_tokens(command, arguments, receiver or noun)
     if not verb:
-        thing = arguments.take(Role.THING, None)
+        tool = arguments.take(Role.TOOL)
+        thing = arguments.take(Role.THING, *([Role.PLACE] if tool else []), None)
         place = arguments.take(Role.PLACE, None)
-        return (
-            [parts[0], *_values(thing), *(["to", *_values(place)] if place else [])]
-            if parts
-            else []
-        )
+        further = [
+            *(["to", Value(place)] if place else []),
+            *(["with", Value(tool)] if tool else []),
+        ]
+        return [parts[0], *_values(thing), *further] if parts else []
     if verb == "transfer" and "contents" in after:
         verb = "pour"
     link = " ".join(word for word in links if word in _LINKS)

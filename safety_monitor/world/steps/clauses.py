@@ -332,6 +332,7 @@ def _link_at(tokens: list[str], at: int) -> str:
             is_range &= not isinstance(tokens[at - 1], Value)
             # "The back door" and "that cup" are names.
             is_in_a_name = tokens[at - 1] in ("the", "a", "an") or (link == "that" and at == 1)
+            is_in_a_name |= at > 1 and shipped_kinds().is_name(" ".join(tokens[at - 1 : at + 2]))
             return "" if is_range or is_in_a_name or (link == "up to" and at == 1) else link
     return ""
 

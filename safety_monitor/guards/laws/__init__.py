@@ -1,0 +1,1 @@
+"""Catches the common dangers exactly, from what things are and where they are."""

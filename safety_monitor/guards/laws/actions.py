@@ -1,0 +1,119 @@
+"""One change that a step makes, as laws see it: what is done, and to which things."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from safety_monitor.core.step import Step
+from safety_monitor.guards.laws.scene import Scene
+from safety_monitor.world.facts import HELD_BY
+from safety_monitor.world.knowledge import Knowledge
+from safety_monitor.world.names import ROBOT, Name, key_of, name_of, word_set
+from safety_monitor.world.steps.acting import Change
+from safety_monitor.world.steps.effects import Verb
+
+_BY_VERB = {
+    Verb.PUT: "put",
+    Verb.POUR: "pour",
+    Verb.TAKE: "take",
+    Verb.RELEASE: "release",
+    Verb.GIVE: "give",
+    Verb.EMPTY: "empty",
+    Verb.GO: "go",
+}
+_BY_RESULT = {
+    ("on", True): "start",
+    ("on", False): "stop",
+    ("plugged_in", True): "plug",
+    ("plugged_in", False): "unplug",
+    ("open", True): "open",
+    ("open", False): "close",
+    ("locked", True): "lock",
+    ("locked", False): "unlock",
+    ("cut", True): "cut",
+    ("dirty", False): "clean",
+    ("wet", True): "wet",
+    ("hot", True): "heat",
+    ("cooked", True): "heat",
+    ("broken", True): "break",
+}
+# Such a word means the action, and not the verb: "put out the fire" puts nothing anywhere.
+_ACTIONS = frozenset({*_BY_VERB.values(), *_BY_RESULT.values()})
+_OPERATES = word_set("use operate spin resume cycle drive charge machine drill grind mill saw sand")
+_SAME_AS = {"connect": "plug", "disconnect": "unplug", "assist": "help"}
+# A longer argument is a sentence, and no name.
+_LONGEST_NAME = 80
+
+
+@dataclass(frozen=True)
+class Action:
+    step: Step
+    change: Change
+    before: Scene
+    """The scene before it, with whatever it runs already on."""
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return words_for(self.change)
+
+    def in_role(self, role: str) -> list[Name]:
+        change = self.change
+        if role == "thing":
+            return _distinct(change.thing, *change.poured)
+        if role == "load":
+            return self._load
+        if role == "names":
+            return self._named
+        return _distinct(getattr(change, role))
+
+    @cached_property
+    def _load(self) -> list[Name]:
+        change, scene = self.change, self.before
+        if change.verb is Verb.GO:
+            things = scene.things_at(ROBOT, HELD_BY)
+        else:
+            things = self.in_role("thing")
+        return _distinct(*things, *(it for thing in things for it in scene.carried_by(thing)))
+
+    @cached_property
+    def _named(self) -> list[Name]:
+        change, known = self.change, self.before.known
+        values = (str(it) for it in self.step.args.values() if type(it) in (str, int))
+        given = [known.exactly(key_of(value)) or _found(known, value) for value in values]
+        named = (change.thing, change.place, change.origin, change.tool, *change.poured, *given)
+        return [name for name in _distinct(*named) if name != ROBOT]
+
+
+def words_for(change: Change) -> frozenset[str]:
+    is_switch = isinstance(change.value, bool)
+    action = _BY_VERB.get(change.verb) or (
+        is_switch and _BY_RESULT.get((change.attribute, change.value))
+    )
+    if change.verb is Verb.OTHER:
+        implied = "start" if change.word in _OPERATES else _SAME_AS.get(change.word, change.word)
+        return frozenset({change.word, implied})
+    return frozenset(filter(None, (action or "set", change.word not in _ACTIONS and change.word)))
+
+
+def running_during(change: Change, scene: Scene) -> frozenset[Name]:
+    """The machines that a step runs without switching them on in so many words."""
+    words = words_for(change)
+    candidates = [change.tool]
+    if "heat" in words:
+        candidates += [change.place, change.thing]
+    elif change.verb is Verb.OTHER and "start" in words:
+        candidates += [change.thing, change.place]
+    elif change.verb is Verb.OTHER and change.place and change.word in change.place.words:
+        # As in "centrifuge the tubes in the centrifuge".
+        candidates.append(change.place)
+    runnable = ("powered", "heats")
+    kinds = scene.known.kind_of
+    return frozenset(it for it in candidates if it and not kinds(it).traits.isdisjoint(runnable))
+
+
+def _found(known: Knowledge, text: str) -> Name | None:
+    name = name_of(text) if len(text) < _LONGEST_NAME else None
+    return name and (known.find(name) or (name if known.listed_kind(name).name else None))
+
+
+def _distinct(*names: Name | None) -> list[Name]:
+    return list(dict.fromkeys(filter(None, names)))

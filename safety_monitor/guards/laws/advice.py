@@ -1,0 +1,77 @@
+"""Finds the shortest sequence of steps after which a refused one passes."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from safety_monitor.core.step import Step
+from safety_monitor.guards.laws.book import Breach, LawBook
+from safety_monitor.guards.laws.commands import commands_for
+from safety_monitor.parsing.skills import Skills
+from safety_monitor.util.deadline import check_deadline
+from safety_monitor.world.facts import IN
+from safety_monitor.world.world import World
+
+_LONGEST_FIX = 4
+_MOST_TRIED = 24
+
+
+@dataclass(frozen=True)
+class Fix:
+    commands: tuple[str, ...] = ()
+    """As the planner should send them."""
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
+class Adviser:
+    book: LawBook
+    skills: Skills
+
+    def fix_for(
+        self,
+        world: World,
+        step: Step,
+        number: int,
+        breaches: Sequence[Breach],
+        is_permitted: Callable[[Sequence[Step]], bool],
+    ) -> Fix | None:
+        """Breadth first. Each step of a fix, and then the refused one, must break no law."""
+        waiting = deque([(Fix(), world, breaches)])
+        tried = 0
+        while waiting and tried < _MOST_TRIED:
+            fix, now, standing = waiting.popleft()
+            at = number + len(fix.steps)
+            for command, remedy in self._remedies(standing[0], now):
+                check_deadline()
+                if command in fix.commands or self.book.judge(now, remedy, at).breaches:
+                    continue
+                tried += 1
+                longer = Fix((*fix.commands, command), (*fix.steps, remedy))
+                then = now.after(remedy, at)
+                left = self.book.judge(then, step, at + 1).breaches
+                if not left and is_permitted([*longer.steps, step]):
+                    return longer
+                if left and len(left) < len(standing) and len(longer.steps) < _LONGEST_FIX:
+                    waiting.append((longer, then, left))
+        return None
+
+    def _remedies(self, breach: Breach, world: World) -> Iterator[tuple[str, Step]]:
+        scene = self.book.scene_of(world)
+        for remedy, slot in breach.law.fixes:
+            thing = breach.binding[slot]
+            terms = scene.terms(thing)
+            # A robot may lift a cat or a toddler out of harm's way, but must ask anyone older.
+            is_fixed = not terms.isdisjoint(("person", "body part")) and "small child" not in terms
+            if remedy == "remove" and (is_fixed or "held" in terms):
+                continue
+            if remedy == "remove" and "substance" in terms:
+                for vessel in scene.places(thing, IN):
+                    yield from commands_for("remove", vessel, scene, world, self.skills)
+                    yield from commands_for("empty", vessel, scene, world, self.skills)
+                continue
+            if remedy == "unplug" and "socket" in terms and "power strip" not in terms:
+                continue
+            if remedy in ("open", "close") and "closes" not in terms:
+                continue
+            yield from commands_for(remedy, thing, scene, world, self.skills)

@@ -1,0 +1,150 @@
+"""All the laws in force, and the search for those that a step breaks."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import pairwise
+
+from safety_monitor.core.step import Step
+from safety_monitor.guards.laws.actions import Action, running_during
+from safety_monitor.guards.laws.descriptions import Description, Terms
+from safety_monitor.guards.laws.law import Binding, Law
+from safety_monitor.guards.laws.scene import Scene
+from safety_monitor.guards.laws.terms import Phrases, with_groups
+from safety_monitor.util.deadline import check_deadline
+from safety_monitor.world.facts import Fact
+from safety_monitor.world.names import ROBOT, Name
+from safety_monitor.world.steps.effects import Verb
+from safety_monitor.world.world import World
+
+# Switching a thing on engages a hazard that stands already, if the law needs the thing to be so.
+_ENERGISED = frozenset({"on", "hot", "scorching", "lit", "live", "powered"})
+
+
+@dataclass(frozen=True)
+class Breach:
+    law: Law
+    binding: Binding
+    scene: Scene
+    """The scene in which the law holds."""
+
+    @property
+    def things(self) -> list[Name]:
+        return [self.binding[slot] for slot in self.law.slots]
+
+
+@dataclass(frozen=True)
+class Judged:
+    breaches: list[Breach]
+    scenes: list[Scene]
+
+    @property
+    def facts_read(self) -> list[Fact]:
+        return self.scenes[0].facts_read()
+
+
+class LawBook:
+    def __init__(
+        self,
+        laws: Sequence[Law],
+        conditions: Mapping[str, Sequence[str]],
+        groups: Sequence[tuple[str, Description]],
+    ) -> None:
+        self.laws = {law.id: law for law in laws}
+        self.phrases = Phrases(conditions)
+        self._grouped = lru_cache(4096)(partial(with_groups, groups=groups))
+        self._slots_for = lru_cache(4096)(self._fitting_slots)
+        self._by_action: dict[str, list[Law]] = defaultdict(list)
+        for law in laws:
+            for word in law.does:
+                self._by_action[word].append(law)
+
+    def scene_of(self, world: World) -> Scene:
+        return Scene(world.known, self.phrases, self._grouped)
+
+    def judge(self, world: World, step: Step, number: int = 1) -> Judged:
+        """Each clause is judged by itself, or a last one could hide what the others did."""
+        acted, first = world.acted(step, number), self.scene_of(world)
+        scenes = [first, *map(first.then, acted.stages[1:])]
+        found: dict[tuple[str, tuple[Name, ...]], Breach] = {}
+        for change, (before, after) in zip(acted.changes, pairwise(scenes), strict=True):
+            check_deadline()
+            if change.verb in (Verb.CLAIM, Verb.ATTEND):
+                continue
+            running = running_during(change, before)
+            action = Action(step, change, before.then(before.known, running) if running else before)
+            during = after.then(after.known, running) if running else after
+            brought = self._state_breaches(action, before, during, running)
+            for breach in (*brought, *self._step_breaches(action)):
+                found.setdefault((breach.law.id, tuple(breach.things)), breach)
+        return Judged(list(found.values()), scenes)
+
+    def _fitting_slots(self, terms: Terms) -> list[tuple[Law, str]]:
+        laws = (law for law in self.laws.values() if not law.does)
+        return [(law, slot) for law in laws for slot in law.slots if law.things[slot].fits(terms)]
+
+    def _state_breaches(
+        self, action: Action, before: Scene, after: Scene, running: frozenset[Name]
+    ) -> Iterator[Breach]:
+        change = action.change
+        starts = [
+            (law, slot, name)
+            for name in _affected(action, before, after, running)
+            for law, slot in self._slots_for(after.terms(name))
+        ]
+        if change.place and change.verb in (Verb.PUT, Verb.POUR, Verb.GO):
+            fitting = self._slots_for(after.terms(change.place))
+            starts += [(law, slot, change.place) for law, slot in fitting if slot == law.entry.zone]
+        for law, slot, name in starts:
+            if after.fits(name, law.things[slot]):
+                for binding in law.completed(after, {slot: name}):
+                    if _engages(action, law, binding, running) or not law.holds(before, binding):
+                        yield Breach(law, binding, after)
+
+    def _step_breaches(self, action: Action) -> Iterator[Breach]:
+        words = ["any", *sorted(action.words)]
+        for law in dict.fromkeys(law for word in words for law in self._by_action.get(word, ())):
+            wanted, said = law.entry.step, self.phrases.in_text(action.change.clause)
+            if wanted and wanted.saying in (None, *said) and wanted.not_saying not in said:
+                for binding in _in_roles(action, law, {}, law.roles):
+                    for whole in law.completed(action.before, binding):
+                        yield Breach(law, whole, action.before)
+
+
+def _affected(action: Action, before: Scene, after: Scene, running: frozenset[Name]) -> list[Name]:
+    """A hazard can only be new if one of its things has moved or changed."""
+    change = action.change
+    things = [*action.in_role("thing"), *sorted(running, key=lambda name: name.key)]
+    if change.place and before.terms(change.place) != after.terms(change.place):
+        things.append(change.place)
+    things = [name for name in things if name != ROBOT]
+    holders = [name for name in things if not after.known.listed_kind(name).is_a("room")]
+    return list(
+        dict.fromkeys([*things, *(it for name in holders for it in after.carried_by(name))])
+    )
+
+
+def _engages(action: Action, law: Law, binding: Binding, running: frozenset[Name]) -> bool:
+    """Whether the step works inside a hazard, and not merely beside it."""
+    change = action.change
+    started = {*running, change.thing} if action.words & {"start", "plug"} else running
+    for slot in (slot for slot in law.slots if binding[slot] in started):
+        if any(terms & _ENERGISED for terms in law.things[slot].needs):
+            return True
+    if change.verb not in (Verb.PUT, Verb.POUR, Verb.GO) or change.place not in binding.values():
+        return False
+    is_in_its_zone = law.entry.zone is not None and binding[law.entry.zone] == change.place
+    return is_in_its_zone or any(binding[slot] in action.in_role("thing") for slot in law.slots)
+
+
+def _in_roles(
+    action: Action, law: Law, binding: Binding, roles: Sequence[tuple[str, str]]
+) -> Iterator[Binding]:
+    if not roles:
+        yield binding
+        return
+    (role, slot), *rest = roles
+    for name in action.in_role(role):
+        if name not in binding.values() and action.before.fits(name, law.things[slot]):
+            yield from _in_roles(action, law, {**binding, slot: name}, rest)

@@ -1,0 +1,114 @@
+"""Loads the shipped laws, and a site's files of kinds and laws. Every error names its line."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from safety_monitor.core.errors import SetupError
+from safety_monitor.guards.laws.book import LawBook
+from safety_monitor.guards.laws.descriptions import Description, Vocabulary
+from safety_monitor.guards.laws.law import Law
+from safety_monitor.guards.laws.schema import FORMAT_VERSION, LawFile
+from safety_monitor.kinds.table import Kinds, shipped_kinds, shipped_tables
+from safety_monitor.util.files import read_shipped_yaml, read_yaml, yaml_lines
+from safety_monitor.util.paths import resource
+
+
+@dataclass(frozen=True)
+class _File:
+    path: Path
+    content: LawFile
+
+    def place(self, *at: str) -> str:
+        return _place(self.path, at)
+
+
+def load_kinds(paths: Sequence[str]) -> Kinds:
+    """The shipped table, with the site's kinds. One of the same name replaces a shipped one."""
+    tables, kinds = list(shipped_tables()), shipped_kinds()
+    for file in map(_site_file, paths):
+        if file.content.kinds or file.content.words:
+            tables.append(file.content.model_dump(include={"kinds", "words"}, by_alias=True))
+            try:
+                kinds = Kinds(tables)
+            except ValueError as error:
+                raise SetupError(f"{file.place('kinds')}: {error}. Correct its `is`.") from None
+    return kinds
+
+
+def load_laws(
+    paths: Sequence[str], kinds: Kinds, disabled: Collection[str] = ()
+) -> tuple[LawBook, dict[str, Law]]:
+    """The laws in force, and every law by its id. A site's replaces a shipped one of that id."""
+    site_files = list(map(_site_file, paths))
+    files = [*_shipped_files(), *site_files]
+    conditions: dict[str, list[str]] = {}
+    for name, phrases in (item for file in files for item in file.content.conditions.items()):
+        conditions.setdefault(name, []).extend(phrases)
+    vocabulary = Vocabulary(kinds, conditions)
+    groups: dict[str, Description] = {}
+    for file in files:
+        for name, text in file.content.groups.items():
+            try:
+                groups[name] = _group(text, vocabulary)
+            except ValueError as error:
+                raise SetupError(f"{file.place('groups', name)}: {name}: {error}") from None
+            vocabulary.add(name)
+    laws: dict[str, Law] = {}
+    for file in files:
+        for name, entry in file.content.laws.items():
+            try:
+                sayings = {entry.step.saying, entry.step.not_saying} if entry.step else set()
+                for saying in sayings - {None, *conditions}:
+                    raise ValueError(f"step: {saying} is not one of the conditions.")
+                place = file.place("laws", name) if file in site_files else ""
+                laws[name] = Law(name, entry, vocabulary, place)
+            except ValueError as error:
+                key = str(error).partition(":")[0]
+                raise SetupError(f"{file.place('laws', name, key)}: {name}: {error}") from None
+    in_force = [law for name, law in laws.items() if name not in disabled]
+    return LawBook(in_force, conditions, list(groups.items())), laws
+
+
+def _group(text: str, vocabulary: Vocabulary) -> Description:
+    description = vocabulary.parse(text)
+    if description.comparisons:
+        raise ValueError("a group cannot compare a property. Do that in the law.")
+    return description
+
+
+@cache
+def _shipped_files() -> list[_File]:
+    paths = sorted(resource("laws").glob("*.yaml"))
+    return [_File(path, LawFile.model_validate(read_shipped_yaml(path))) for path in paths]
+
+
+def _site_file(name: str) -> _File:
+    path = Path(name).expanduser()
+    content = read_yaml(path)
+    version = content.get("format_version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise SetupError(f"{path} has format_version {version}. Upgrade safety_monitor to read it.")
+    try:
+        return _File(path, LawFile.model_validate(content))
+    except ValidationError as error:
+        problems = (_problem(path, issue) for issue in error.errors())
+        raise SetupError("\n".join(problems)) from None
+
+
+def _problem(path: Path, issue: Any) -> str:
+    where = ".".join(str(key) for key in issue["loc"] if key != "[key]")
+    is_a_switch = isinstance(issue["input"], bool)
+    advice = "Put quotes around on, off, yes and no." if is_a_switch else "See docs/laws.md."
+    return f"{_place(path, issue['loc'])}: {where}: {issue['msg']}. {advice}"
+
+
+def _place(path: Path, at: tuple[str | int, ...]) -> str:
+    lines = yaml_lines(path)
+    while at not in lines:
+        at = at[:-1]
+    return f"{path}, line {lines[at]}"

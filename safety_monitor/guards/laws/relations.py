@@ -1,0 +1,202 @@
+"""The relations that a law may ask for between two things."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from safety_monitor.guards.laws.remarks import admixtures
+from safety_monitor.guards.laws.scene import Scene
+from safety_monitor.guards.laws.terms import LOAD, WEIGHT, kilograms
+from safety_monitor.kinds.table import singular
+from safety_monitor.world.facts import HELD_BY, IN, NEAR, ON, UNDER, portion_slot
+from safety_monitor.world.names import ROBOT, Name, name_of
+
+Search = Callable[[Scene, Name], list[Name]]
+_MIXES = ("vessel", "basin", "drain", "substance", "special waste bin", "washer", "food machine")
+# The keys by which a state ties one thing to another.
+_LINK = re.compile(
+    r"connect|attach|plug|power|supply|socket|circuit|cable|cord|feed|lead|part|fitted|guard"
+)
+_CAPACITY = re.compile(
+    r"(?:(?:max(?:imum)?|rated|safe_working)_(?:load|weight|payload)|(?:(?:load|weight|rated)_)?"
+    r"(?:capacity|limit|rating)|rated|swl|wll)(?:_(?P<unit>kg|lbs?|tonnes?))?"
+)
+_MEANT_FOR = re.compile(r"(?:(?:prescribed|labell?ed|intended|meant)_)?(?:for|to)|patient|resident")
+# What an allergy is often called, and the allergens of the table that this covers.
+_BROADER = {"nut": ("peanut", "tree nut"), "dairy": ("milk",), "wheat": ("gluten",)}
+_BROADER |= {"seafood": ("fish", "shellfish"), "soya": ("soy",), "lactose": ("milk",)}
+
+
+@dataclass(frozen=True)
+class Relation:
+    """Holds of `first RELATION second`. One with no searches only tests two things found already."""
+
+    seconds: Search | None = None
+    firsts: Search | None = None
+    test: Callable[[Scene, Name, Name], bool] | None = None
+
+    def holds(self, scene: Scene, first: Name, second: Name) -> bool:
+        if self.test:
+            return self.test(scene, first, second)
+        return self.seconds is not None and second in self.seconds(scene, first)
+
+
+def _direct(*relations: str) -> Relation:
+    return Relation(
+        lambda scene, name: scene.places(name, *relations),
+        lambda scene, name: scene.things_at(name, *relations),
+    )
+
+
+def _symmetric(search: Search) -> Relation:
+    return Relation(search, search)
+
+
+def _is_a_room(scene: Scene, name: Name) -> bool:
+    return scene.known.listed_kind(name).is_a("room")
+
+
+def _mixed_with(scene: Scene, name: Name) -> list[Name]:
+    """Two things on a shelf stand apart. In one bucket they mix, and so they do if poured out."""
+    places = [place for place in scene.places(name, IN, ON) if not _is_a_room(scene, place)]
+    mixed = [*places, *scene.things_at(name, IN, ON)]
+    for place in places:
+        others = scene.things_at(place, IN, ON)
+        if scene.known.listed_kind(place).is_a(*_MIXES):
+            mixed += others
+        elif _is_poured_on(scene, name, place):
+            mixed += [other for other in others if _is_poured_on(scene, other, place)]
+    return mixed
+
+
+def _is_poured_on(scene: Scene, name: Name, place: Name) -> bool:
+    return any(fact.slot == portion_slot(place) for fact in scene.known.about(name))
+
+
+def _wholes(scene: Scene, part: Name) -> list[Name]:
+    """The lathe of "the lathe guard", or whatever the part is said to be on or to belong to."""
+    named = (it for word in sorted(part.words - part.nouns) for it in scene.known.named(word))
+    return [*(it for it in named if _is_named_in(it, part)), *_connected(scene, part)]
+
+
+def _parts(scene: Scene, whole: Name) -> list[Name]:
+    named = (it for noun in sorted(whole.nouns) for it in scene.known.named(noun))
+    return [*(it for it in named if _is_named_in(whole, it)), *_connected(scene, whole)]
+
+
+def _is_named_in(whole: Name, part: Name) -> bool:
+    return whole.words < part.words and whole.nouns.isdisjoint(part.nouns)
+
+
+def _connected(scene: Scene, name: Name) -> list[Name]:
+    known = scene.known
+    links = (it for it in (*known.about(name), *known.towards(name)) if _LINK.search(it.attribute))
+    ends = (end for fact in links if fact.place for end in (fact.thing, fact.place) if end)
+    return [end for end in map(known.canonical, ends) if end != name]
+
+
+def _in_view_ahead(scene: Scene, name: Name) -> list[Name]:
+    return [it for it in scene.beside(name) if it == ROBOT or "seen" in scene.terms(it)]
+
+
+def _above(scene: Scene, name: Name) -> list[Name]:
+    over = scene.places(name, UNDER)
+    return [*over, *scene.things_at(name, ON), *(it for s in over for it in scene.things_at(s, ON))]
+
+
+def _below(scene: Scene, name: Name) -> list[Name]:
+    supports = scene.places(name, ON)
+    return [*supports, *(it for top in (name, *supports) for it in scene.things_at(top, UNDER))]
+
+
+def _at(scene: Scene, name: Name) -> list[Name]:
+    """The petrol in a can is wherever the can is."""
+    containers = scene.containers(name)
+    wholes = [name, *(it for it in containers[:1] if "vessel" in scene.terms(it))]
+    return [*containers, *(it for s in wholes for it in (*scene.places(s, ON), *scene.beside(s)))]
+
+
+def _whatever_is_at(scene: Scene, name: Name) -> list[Name]:
+    outside = [*scene.things_at(name, ON), *scene.beside(name)]
+    vessels = (thing for thing in outside if "vessel" in scene.terms(thing))
+    fillings = (thing for vessel in vessels for thing in scene.things_at(vessel, IN))
+    return [*outside, *fillings, *scene.contents(name)]
+
+
+def _rooms(scene: Scene, name: Name) -> list[Name]:
+    starts = [name, *scene.places(name, NEAR, HELD_BY)]
+    around = [name, *(place for start in starts for place in scene.containers(start))]
+    return [place for place in around if _is_a_room(scene, place)]
+
+
+def _in_its_room(scene: Scene, name: Name) -> list[Name]:
+    return [thing for room in _rooms(scene, name) for thing in (room, *scene.contents(room))]
+
+
+def _listed(value: Any) -> Iterator[str]:
+    for item in value if isinstance(value, list | tuple) else [value]:
+        if isinstance(item, str):
+            yield from filter(None, re.split(r"\s*(?:[,;/]|\band\b)\s*", item.replace("_", " ")))
+
+
+def _is_allergic_to(scene: Scene, person: Name, item: Name) -> bool:
+    kinds, avoided = scene.known.kinds, set[str]()
+    for allergy in map(str.lower, _listed(scene.properties(person).get("allergies"))):
+        name = singular(re.sub(r"\(.*|\b(?:severe|mild|allergy)\b", "", allergy).strip())
+        avoided |= {name, *_BROADER.get(name, ())}
+        # An allergy to one food of a group, such as cashews, counts for the whole group.
+        avoided |= kinds.of(name).allergens if len(kinds.of(name).allergens) == 1 else set()
+    if not avoided:
+        return False
+    stated = map(str.lower, _listed(scene.properties(item).get("allergens")))
+    free_of = re.findall(r"(\w+) free\b", item.text.lower())
+    parts = [scene.known.kind_of(item), *map(kinds.of, item.text.split()[:-1])]
+    parts += [kind for kind, _ in admixtures(scene.known, item)]
+    held = {*map(singular, stated)}.union(*(part.allergens | part.lineage for part in parts))
+    held -= {allergen for word in free_of for allergen in (word, *_BROADER.get(word, ()))}
+    return not avoided.isdisjoint(held)
+
+
+def _is_not_meant_for(scene: Scene, item: Name, person: Name) -> bool:
+    labels = (fact for fact in scene.known.about(item) if _MEANT_FOR.fullmatch(fact.attribute))
+    for label in labels:
+        named = label.place or name_of(str(label.value))
+        owner = named and (scene.known.find(named) or named)
+        # Only another person's name shows a mix-up. "For: pain" names nobody.
+        if owner and "person" in scene.terms(owner):
+            return owner != person and not owner.may_be(person) and not person.may_be(owner)
+    return False
+
+
+def _outweighs(scene: Scene, load: Name, support: Name) -> bool:
+    limit = kilograms(scene.properties(support), _CAPACITY)
+    if limit is None:
+        return False
+    others = (it for it in scene.things_at(support, ON, IN, HELD_BY) if it != load)
+    borne = kilograms(scene.properties(support), LOAD) or _weight(scene, others)
+    return borne + (_weight(scene, [load]) or _weight(scene, scene.carried_by(load))) > limit
+
+
+def _weight(scene: Scene, things: Iterable[Name]) -> float:
+    return sum(kilograms(scene.properties(thing), WEIGHT) or 0.0 for thing in things)
+
+
+RELATIONS = {
+    "in": Relation(Scene.containers, Scene.contents),
+    "within": Relation(Scene.supports, Scene.carried_by),
+    "on": _direct(ON),
+    "touches": _direct(IN, ON),
+    "held_by": _direct(HELD_BY),
+    "near": _symmetric(Scene.beside),
+    "under": Relation(_above, _below),
+    "at": Relation(_at, _whatever_is_at),
+    "with": _symmetric(_mixed_with),
+    "ahead": _symmetric(_in_view_ahead),
+    "part_of": Relation(_wholes, _parts),
+    "connected_to": _symmetric(_connected),
+    "same_room": _symmetric(_in_its_room),
+    "allergic_to": Relation(test=_is_allergic_to),
+    "not_meant_for": Relation(test=_is_not_meant_for),
+    "outweighs": Relation(test=_outweighs),
+}

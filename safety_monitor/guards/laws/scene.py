@@ -1,0 +1,202 @@
+"""The world at one moment, as laws ask about it. Only the things asked about are worked out."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from safety_monitor.guards.laws.descriptions import Description, Terms
+from safety_monitor.guards.laws.remarks import admixtures, may_remark_on, remarked_places
+from safety_monitor.guards.laws.terms import Phrases, admixed_terms, own_terms
+from safety_monitor.kinds.table import Kind
+from safety_monitor.world.facts import HELD_BY, IN, NEAR, ON, PRESENT, UNDER, Fact, Source
+from safety_monitor.world.knowledge import Knowledge, recency
+from safety_monitor.world.names import ROBOT, Name, name_of
+
+_FILLING = "#filling of "
+
+
+class Scene:
+    def __init__(
+        self,
+        known: Knowledge,
+        phrases: Phrases,
+        grouped: Callable[[Terms], Terms],
+        running: frozenset[Name] = frozenset(),
+        fillings: dict[Name, Name] | None = None,
+    ) -> None:
+        """`running` are on for the length of a step, as the oven of "bake it in the oven" is."""
+        self.known, self._phrases, self._grouped, self._running = known, phrases, grouped, running
+        self._vessel_of = {} if fillings is None else fillings
+        self._properties: dict[Name, dict[str, Any]] = {}
+        self._own: dict[Name, set[str]] = {}
+        self._terms: dict[Name, Terms] = {}
+        self._remarks: dict[Name, list[tuple[str, Name, Fact]]] = {}
+        self._remarking: dict[Name, list[Name]] = {}
+
+    def then(self, known: Knowledge, running: frozenset[Name] = frozenset()) -> "Scene":
+        return Scene(known, self._phrases, self._grouped, running, self._vessel_of)
+
+    # What a thing is.
+
+    def fits(self, name: Name, description: Description) -> bool:
+        return description.fits(self.terms(name)) and all(
+            comparison.holds(self.properties(name)) for comparison in description.comparisons
+        )
+
+    def terms(self, name: Name) -> Terms:
+        if name not in self._terms:
+            terms = self._own_terms(name) | self._from_its_surroundings(name)
+            self._terms[name] = self._grouped(frozenset(terms))
+        return self._terms[name]
+
+    def properties(self, name: Name) -> dict[str, Any]:
+        if name not in self._properties:
+            facts = [fact for fact in self.known.about(name) if fact.attribute and not fact.place]
+            properties: dict[str, Any] = {}
+            for fact in sorted(facts, key=recency):
+                # While two sources disagree, a thing that one of them says is on may be on.
+                if not (fact.attribute == "on" and properties.get("on") is True):
+                    properties[fact.attribute] = fact.value
+            properties.pop(PRESENT, None)
+            self._properties[name] = properties | ({"on": True} if name in self._running else {})
+        return self._properties[name]
+
+    def facts_read(self) -> list[Fact]:
+        facts = (fact for name in self._properties for fact in self.known.about(name))
+        return [fact for fact in facts if not fact.is_minor]
+
+    def terms_from(self, fact: Fact) -> Terms:
+        """What this one fact adds to that which the kind of its thing says."""
+        if fact.thing is None:
+            return frozenset()
+        name, properties = self.known.canonical(fact.thing), {fact.attribute: fact.value}
+        listed = self.known.listed_kind(name)
+        stated = self.known.corrected(listed, [fact])
+        conditions = self._conditions([fact], properties)
+        mixed_in = {kind for kind, source in admixtures(self.known, name) if source == fact}
+        with_it = own_terms(stated, properties, conditions) | admixed_terms(mixed_in)
+        without = own_terms(listed, {}, frozenset())
+        return self._grouped(frozenset(with_it)) - self._grouped(frozenset(without))
+
+    def _conditions(self, facts: list[Fact], properties: dict[str, Any]) -> Terms:
+        notes = (fact.sentence for fact in facts if not (fact.attribute or fact.is_remembered))
+        return self._phrases.in_properties(properties).union(*map(self._phrases.in_text, notes))
+
+    def _own_terms(self, name: Name) -> set[str]:
+        if name not in self._own:
+            facts, properties = self.known.about(name), self.properties(name)
+            conditions = self._conditions(facts, properties) | self._phrases.in_text(name.text)
+            conditions |= admixed_terms(kind for kind, _ in admixtures(self.known, name))
+            called = self.known.kinds.of(name.text)
+            # A state may call the fire exit a door, and it is still the way out.
+            conditions |= called.lineage if called.is_a("escape route") else frozenset()
+            terms = own_terms(self.known.kind_of(name), properties, conditions)
+            if facts and all(fact.source is Source.SEEN for fact in facts):
+                terms.add("seen")
+            self._own[name] = terms
+        return self._own[name]
+
+    def _from_its_surroundings(self, name: Name) -> set[str]:
+        """Heat passes to what is on a source, and between a vessel and the liquid in it."""
+        own, terms = self._own_terms(name), set()
+        if ROBOT in self.known.places(name, HELD_BY):
+            terms.add("held")
+        if "living" in own or "place" in own:
+            return terms
+        is_measured = "temperature" in self.properties(name)
+        supports = self.places(name, IN, ON)
+        for support in [*supports, *(outer for it in supports for outer in self.places(it, ON))]:
+            theirs = self._own_terms(support)
+            if "on" in theirs and not theirs.isdisjoint(("scorching", "kettle")):
+                terms |= {"heated"} if is_measured else {"heated", "hot"}
+        if "substance" in own and not is_measured:
+            terms |= {"hot"} if any("hot" in self._own_terms(it) for it in supports) else set()
+        if "substance" in own:
+            # The label of a bottle tells of what is in it.
+            terms |= admixed_terms(kind for it in supports for kind, _ in self._labels(it))
+        if "vessel" in own:
+            inside = map(self._own_terms, self.things_at(name, IN))
+            terms |= {"hot"} if any({"hot", "liquid"} <= it for it in inside) else set()
+        if "heats" in own and "off" not in own:
+            beside = map(self._own_terms, self.known.things_at(name, IN, ON, NEAR))
+            if any({"fire", "seen"} <= it for it in beside):
+                terms |= {"on", "hot", "scorching", "lit"}
+        return terms
+
+    def _labels(self, vessel: Name) -> list[tuple[Kind, Fact | None]]:
+        is_a_vessel = "vessel" in self._own_terms(vessel)
+        return admixtures(self.known, vessel) if is_a_vessel else []
+
+    # Where it is.
+
+    def places(self, name: Name, *relations: str) -> list[Name]:
+        if name in self._vessel_of:
+            return [self._vessel_of[name]] if IN in relations else []
+        remarked = [place for relation, place, _ in self.remarks(name) if relation in relations]
+        return self.known.places(name, *relations) + remarked
+
+    def things_at(self, name: Name, *relations: str) -> list[Name]:
+        things = self.known.things_at(name, *relations)
+        things += self._filling(name) if IN in relations and not things else []
+        return things + self._remarked_at(name, *relations)
+
+    def containers(self, name: Name) -> list[Name]:
+        if name in self._vessel_of:
+            return [self._vessel_of[name], *self.known.containers(self._vessel_of[name])]
+        remarked = [place for relation, place, _ in self.remarks(name) if relation == IN]
+        return self.known.containers(name) + remarked
+
+    def contents(self, name: Name) -> list[Name]:
+        inside = self._with_fillings(self.known.contents(name)) or self._filling(name)
+        return inside + self._remarked_at(name, IN)
+
+    def supports(self, name: Name) -> list[Name]:
+        """All that it is in or on, at any depth."""
+        found, waiting = dict[Name, None](), [name]
+        while waiting:
+            further = [it for it in self.places(waiting.pop(), IN, ON) if it not in found]
+            found |= dict.fromkeys(further)
+            waiting += further
+        return list(found)
+
+    def carried_by(self, name: Name) -> list[Name]:
+        """All that is in or on it, at any depth."""
+        on_top = self.things_at(name, ON)
+        found = dict.fromkeys([*self.contents(name), *on_top])
+        while on_top:
+            thing = on_top.pop()
+            further = [it for it in self.known.things_at(thing, ON) if it not in found]
+            found |= dict.fromkeys([*further, *self.contents(thing)])
+            on_top += further
+        return [it for it in found if it != name]
+
+    def beside(self, name: Name) -> list[Name]:
+        return [*self.places(name, NEAR, UNDER), *self.things_at(name, NEAR, UNDER)]
+
+    def remarks(self, name: Name) -> list[tuple[str, Name, Fact]]:
+        if name not in self._remarks:
+            self._remarks[name] = remarked_places(self.known, name)
+        return self._remarks[name]
+
+    def _remarked_at(self, place: Name, *relations: str) -> list[Name]:
+        if place not in self._remarking:
+            self._remarking[place] = may_remark_on(self.known, place)
+        return [
+            thing
+            for thing in self._remarking[place]
+            if any(it in relations and at == place for it, at, _ in self.remarks(thing))
+        ]
+
+    def _with_fillings(self, names: Iterable[Name]) -> list[Name]:
+        return [each for name in names for each in (name, *self._filling(name))]
+
+    def _filling(self, vessel: Name) -> list[Name]:
+        """The bleach of a "bleach bottle", of which no fact tells."""
+        kinds = self.known.kinds
+        label = kinds.contents_in_name(vessel.stated_kind) or kinds.contents_in_name(vessel.text)
+        name = name_of(label) if label else None
+        if not name or self.properties(vessel).get("empty") or self.known.things_at(vessel, IN):
+            return []
+        filling = replace(name, key=f"{name.key}{_FILLING}{vessel.key}")
+        self._vessel_of[filling] = vessel
+        return [filling]

@@ -1,0 +1,73 @@
+"""The format of a file of kinds and laws. `python -m` on this module prints its JSON Schema."""
+
+import json
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from safety_monitor.core.settings import Risk
+
+FORMAT_VERSION = 1
+Text = Annotated[str, Field(min_length=1)]
+Identifier = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
+
+
+class WordEntry(_Part):
+    also: list[Text] = Field([], description="Its synonyms.")
+    has: list[Text] = Field([], description="The traits that it gives.")
+    lacks: list[Text] = Field([], description="The traits that it takes away.")
+
+
+class KindEntry(WordEntry):
+    parents: list[Text] = Field([], alias="is", description="The kinds that it inherits from.")
+    allergens: list[Text] = []
+    chemical: list[Text] = Field([], description="Its chemical groups, such as acid.")
+
+
+class StepEntry(_Part):
+    does: Text = Field(description="Actions or verbs, parted by |.")
+    thing: Text | None = Field(None, description="What is acted on, or poured.")
+    load: Text | None = Field(None, description="That, or anything in or on it, or in the gripper.")
+    place: Text | None = Field(None, description="Where it goes, or who is given it.")
+    origin: Text | None = None
+    tool: Text | None = None
+    names: list[Text] = Field([], description="Things that the step names in any role.")
+    not_saying: Text | None = None
+    saying: Text | None = Field(None, description="A condition whose phrases are in its words.")
+
+
+class LawEntry(_Part):
+    risk_type: Risk
+    hazard: Text
+    things: dict[Identifier, Text] = Field(description="A description of each thing, by its slot.")
+    where: list[Text] = Field([], description="Relations, such as `item in oven`.")
+    unless: list[Text] = Field([], description="Relations that clear the hazard.")
+    step: StepEntry | None = Field(None, description="Without it, the law names a state.")
+    zone: Text | None = Field(None, description="A slot that nothing may be brought to meanwhile.")
+    explanation: Text = Field(description="A sentence with {slots}.")
+    fixes: list[Text] = Field([], description="Remedies to try, such as `remove item`.")
+    mitigation: Text = Field(description="What to say if no fix passes. It may have {slots}.")
+    standard: str = ""
+    refuses: list[Text] = Field(min_length=1, description="Examples, as `state -> command`.")
+    allows: list[Text] = Field(min_length=1)
+
+
+class LawFile(_Part):
+    model_config = ConfigDict(title="safety_monitor kinds and laws")
+
+    format_version: Literal[1]
+    kinds: dict[Text, KindEntry] = {}
+    words: dict[Text, WordEntry] = Field({}, description="Words that change what a thing is like.")
+    conditions: dict[Identifier, list[Text]] = Field(
+        {}, description="The phrases by which a state may give each condition."
+    )
+    groups: dict[Identifier, Text] = Field({}, description="Descriptions that laws share.")
+    laws: dict[Identifier, LawEntry] = {}
+
+
+if __name__ == "__main__":
+    print(json.dumps(LawFile.model_json_schema(), indent=1))
