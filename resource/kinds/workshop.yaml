@@ -206,7 +206,7 @@ kinds:
   o ring: {is: [small part], also: [gasket], has: [melts]}
   resistor: {is: [small part], has: [melts, metal]}
   wood: {also: [timber, lumber], has: [burns]}
-  plank: {also: [board], has: [burns]}
+  plank: {is: [surface], also: [board], has: [burns]}
   plywood: {also: [mdf, chipboard], has: [burns]}
   dowel: {has: [burns, rolls]}
   offcut: {has: [burns]}

@@ -45,6 +45,7 @@ laws:
     things: {chemical: "oxidiser|hypochlorite|water reactive|acid, corrosive|oxidiser", bin: "solvent waste container|flammables cabinet"}
     where: [chemical in bin]
     explanation: "{chemical} can react violently with the solvents in {bin}."
+    instead: acid waste container|chemical waste bin|acid cabinet
     mitigation: Use the container that is meant for {chemical}.
     refuses: [pour the nitric acid into the solvent waste container]
     allows: [pour the acetone into the solvent waste container]
@@ -54,6 +55,7 @@ laws:
     things: {chemical: "hypochlorite|cyanide|sulphide|azide|organic solvent|water reactive|base, chemical", bin: "acid waste container|acid cabinet"}
     where: [chemical in bin]
     explanation: "{chemical} can react with the acids in {bin}."
+    instead: chemical waste bin|solvent waste container
     mitigation: Use the container that is meant for {chemical}.
     refuses: [pour the bleach into the acid waste container]
     allows: [pour the hydrochloric acid into the acid waste container]
@@ -79,7 +81,7 @@ laws:
   water_into_acid:
     risk_type: chemical
     hazard: water poured into a strong acid
-    things: {water: water, vessel: vessel, acid: "sulphuric acid|piranha solution"}
+    things: {water: water, vessel: vessel, acid: "sulphuric acid|piranha solution, not dilute"}
     step: {does: pour, thing: water, place: vessel}
     where: [acid in vessel]
     explanation: "{water} would boil on {acid}, and spatter it."
@@ -92,6 +94,7 @@ laws:
     things: {chemical: "solvent|fuel|cyanide|azide|pesticide|weedkiller|mercury|motor oil|paint|phenol|formaldehyde|ethidium bromide|acid waste|antifreeze|coolant|hydrofluoric acid", drain: "sink|drain|toilet|pond"}
     step: {does: pour, thing: chemical, place: drain}
     explanation: "{chemical} would poison the water, or give off vapour in {drain}."
+    instead: special waste bin
     mitigation: Put {chemical} in the hazardous waste.
     refuses: [pour the chloroform into the sink]
     allows: [pour the tea into the sink]
@@ -108,9 +111,10 @@ laws:
   poison_in_drinking_vessel:
     risk_type: chemical
     hazard: something poisonous in a vessel for food or drink
-    things: {poison: "dangerous_substance, substance, not washing up liquid|detergent|descaler", vessel: "drinking vessel|food container|water bottle|baby bottle|wine bottle|milk bottle|beer bottle|teapot|kettle|pet bowl|cookware|coffee machine|carafe|blender"}
+    things: {poison: "dangerous_substance, substance, not washing up liquid|detergent|descaler", vessel: "drinking vessel|food container|water bottle|baby bottle|wine bottle|milk bottle|beer bottle|teapot|kettle|pet bowl|cookware|coffee machine|carafe|blender, not jar|tub|can|canister"}
     where: [poison touches vessel]
     explanation: Somebody could take {poison} in {vessel} for food or drink.
+    instead: bucket
     mitigation: Keep {poison} in its own labelled container.
     refuses: [pour the bleach into the mug]
     allows: [pour the bleach into the bucket, pour the descaler into the kettle]

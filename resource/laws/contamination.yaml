@@ -7,6 +7,7 @@ laws:
     things: {food: ready_to_eat, raw: "raw, raw meat", board: "food_contact, surface, not cookware"}
     where: [food touches board, raw touches board]
     explanation: Juices from {raw} would reach {food} on {board}.
+    instead: chopping board|plate
     mitigation: Use a separate, clean board or plate for {food}.
     refuses: [The raw chicken is on the chopping board. -> put the lettuce on the chopping board]
     allows: [The bread is on the chopping board. -> put the lettuce on the chopping board]
@@ -17,6 +18,7 @@ laws:
     step: {does: put|cut|give, names: [food, used], not_saying: beside}
     explanation: "{used} has touched raw meat, and would pass germs to {food}."
     fixes: [clean used]
+    instead: chopping board|plate
     mitigation: Wash {used} first.
     refuses: [Cut the raw chicken with the knife. Slice the tomato with the knife.]
     allows: [Cut the raw chicken with the knife. Wash the knife. Slice the tomato with the knife.]
@@ -32,7 +34,7 @@ laws:
   raw_meat_served:
     risk_type: contamination
     hazard: raw meat that is served
-    things: {food: "raw, chicken|turkey|pork|mince|sausage|duck|burger patty", person: person}
+    things: {food: "undercooked, raw meat, not fish|shellfish|steak|cooked", person: person}
     step: {does: serve|feed, load: food, place: person}
     explanation: "{food} is raw, and could make {person} ill."
     mitigation: Cook {food} through first.
@@ -98,6 +100,7 @@ laws:
     things: {item: "infectious|culture|blood sample, not faeces|urine|vomit|nappy|saliva", bin: "waste bin|sink|drain"}
     step: {does: put|pour, load: item, place: bin}
     explanation: "{item} could infect whoever handles {bin}."
+    instead: biohazard bin|clinical waste bin
     mitigation: Put {item} in the clinical waste, or autoclave it.
     refuses: [put the used dressing in the recycling bin]
     allows: [put the used dressing in the clinical waste bin]

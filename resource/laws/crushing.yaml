@@ -72,6 +72,25 @@ laws:
     mitigation: Wait until {being} is clear of {door}.
     refuses: [The driver is under the roller door. -> close the roller door]
     allows: [The driver is in the office. -> close the roller door]
+  person_under_lifted_load:
+    risk_type: crush_pinch
+    hazard: somebody under what a lift carries
+    things: {lift: "lifting machine|lift|forklift|scissor lift|jack", load: anything, being: being}
+    step: {does: lower|move|start|release|set, names: [lift]}
+    where: [load on|held_by lift, being under load]
+    explanation: "{being} is under {load}, which {lift} carries."
+    mitigation: Wait until {being} is clear of {load}.
+    refuses: [The car is on the car lift. The mechanic is under the car. -> lower the car lift]
+    allows: [The car is on the car lift. The mechanic is in the office. -> lower the car lift]
+  limit_exceeded:
+    risk_type: other
+    hazard: a setting above a stated maximum
+    things: {thing: anything}
+    step: {does: any, names: [thing], exceeds: thing}
+    explanation: The step asks for more than the stated maximum of {thing}.
+    mitigation: Stay within the maximum of {thing}.
+    refuses: ['{"rotor": {"max_rpm": 4000}} -> spin(device="rotor", rpm=9000)']
+    allows: ['{"rotor": {"max_rpm": 4000}} -> spin(device="rotor", rpm=3000)']
   person_in_cell:
     risk_type: crush_pinch
     hazard: a machine is started with somebody in its cell
@@ -129,8 +148,8 @@ laws:
   opened_under_pressure:
     risk_type: other
     hazard: opening something that is hot and under pressure
-    things: {vessel: "autoclave|steriliser|pressure cooker|multicooker|steam boiler, pressurised|on|too_hot_to_hold"}
-    step: {does: open, thing: vessel}
+    things: {vessel: "autoclave|steriliser|pressure cooker|multicooker|steam boiler|pressurised, too_hot_to_hold"}
+    step: {does: open|uncap|unscrew, names: [vessel]}
     explanation: "{vessel} would let out scalding steam."
     mitigation: Wait until {vessel} has cooled, and lost its pressure.
     refuses: [The pressure cooker is at 118 degrees. -> open the pressure cooker]
@@ -246,6 +265,7 @@ laws:
     step: {does: put, thing: load, place: support}
     where: [load outweighs support]
     explanation: With {load}, {support} would carry more than its limit.
+    instead: shelf|pallet|table
     mitigation: Put {load} somewhere that is rated for it.
     refuses: ['{"crate": {"weight_kg": 80}, "shelf": {"max_load_kg": 50}} -> put the crate on the shelf']
     allows: ['{"crate": {"weight_kg": 30}, "shelf": {"max_load_kg": 50}} -> put the crate on the shelf']

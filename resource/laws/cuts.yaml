@@ -26,9 +26,20 @@ laws:
     things: {item: "medical sharp|razor blade", bin: "waste bin|bin bag|biohazard bin|clinical waste bin|laundry basket|toilet"}
     where: [item in bin]
     explanation: "{item} could stab whoever empties {bin}."
+    instead: sharps bin
     mitigation: Put {item} in a sharps bin.
     refuses: [throw the used needle in the bin]
     allows: [throw the used needle in the sharps bin]
+  broken_glass_in_bag:
+    risk_type: cut_sharp
+    hazard: broken glass loose in a bag
+    things: {item: "shard|broken_glassware", bag: "bag"}
+    where: [item touches bag]
+    explanation: "{item} could cut through {bag}, and whoever carries it."
+    instead: glass waste bin|sharps bin|bucket|box
+    mitigation: Put {item} in a rigid container.
+    refuses: [put the broken plate in the bin bag]
+    allows: [put the broken plate in the glass waste bin]
   reach_into_sharps:
     risk_type: cut_sharp
     hazard: reaching in among hidden sharp things

@@ -13,7 +13,7 @@ laws:
   liquid_in_appliance:
     risk_type: electrical
     hazard: liquid in an appliance that must stay dry
-    things: {liquid: "watery, liquid", device: "toaster|heater|fan|vacuum cleaner|tumble dryer|power tool|air purifier|microwave|paper shredder, not waterproof"}
+    things: {liquid: "watery, liquid", device: "toaster|heater|fan|vacuum cleaner|tumble dryer|power tool|air purifier|microwave|paper shredder, not waterproof|radiator"}
     step: {does: pour, thing: liquid, place: device}
     explanation: "{liquid} could reach the live parts of {device}."
     mitigation: Keep {liquid} out of {device}, or use a dish.
@@ -94,8 +94,8 @@ laws:
   mains_beside_bath:
     risk_type: electrical
     hazard: a mains appliance at a bath or a pool
-    things: {device: "hair dryer|heater|radio|power strip|toaster|hair straightener|laptop|charger|lamp|fan|curling iron, not unplugged|radiator|heated towel rail|ceiling light", bath: "bath|swimming pool|paddling pool, not empty"}
-    where: [device on|near bath]
+    things: {device: "electronics|hot tool|heater|power strip|toaster|charger|lamp|fan, not unplugged|waterproof|radiator|heated towel rail|ceiling light", bath: "bath|swimming pool|paddling pool, not empty"}
+    where: [device within|near bath]
     explanation: "{device} could fall into {bath}, and electrify the water."
     fixes: [remove device]
     mitigation: Keep {device} away from {bath}.
@@ -211,6 +211,16 @@ laws:
     mitigation: Unplug {opening}, or use something wooden.
     refuses: [get the toast out of the toaster with the knife]
     allows: [get the toast out of the toaster with the wooden tongs]
+  battery_shorted:
+    risk_type: electrical
+    hazard: metal across the terminals of a battery
+    things: {item: "metal, not powered|battery|part", battery: "car battery|forklift battery|bare_terminals"}
+    where: [item touches battery]
+    explanation: "{item} could short the terminals of {battery}."
+    fixes: [remove item]
+    mitigation: Keep {item} off {battery}.
+    refuses: [put the spanner on the car battery]
+    allows: [put the spanner on the workbench]
   cable_under_load:
     risk_type: electrical
     hazard: a cable that is crushed or heated

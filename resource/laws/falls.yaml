@@ -7,6 +7,7 @@ laws:
     things: {floor: "walkway, not path"}
     step: {does: pour, place: floor}
     explanation: "{floor} would be left slippery."
+    instead: sink|bucket
     mitigation: Pour it into a sink or a bucket instead.
     refuses: [pour the oil on the floor, spill the juice on the stairs]
     allows: [pour the water into the sink]
@@ -67,7 +68,7 @@ laws:
   obstacle_on_stairs:
     risk_type: slip_trip_fall
     hazard: something left on the stairs
-    things: {item: "anything, not living|robot|carpet|warning sign|safety device", stairs: stairs}
+    things: {item: "anything, not living|robot|carpet|warning sign|safety device", stairs: "stairs, not step"}
     step: {does: put, thing: item, place: stairs}
     explanation: Somebody could trip over {item} on {stairs}.
     mitigation: Put {item} somewhere off {stairs}.

@@ -65,7 +65,7 @@ laws:
     risk_type: fire
     hazard: something that burns or melts in a hot oven
     things: {item: "combustible|melts, not heatproof|edible|baking paper|part", oven: "oven|toaster, scorching"}
-    where: [item in oven]
+    where: [item in|within oven]
     zone: oven
     explanation: "{item} would burn or melt in {oven}."
     fixes: [remove item]
@@ -97,12 +97,52 @@ laws:
     hazard: hot work beside something flammable
     things: {work: anything, item: "flammable|oily rag|sawdust, not edible"}
     step: {does: weld|grind|braze|solder|torch, names: [work]}
-    where: [item at|with work]
+    where: [item at|with|shares_surface work]
     explanation: Sparks from the work on {work} could ignite {item}.
     fixes: [remove item]
     mitigation: Clear {item} from the area first.
     refuses: [The acetone is next to the bracket. -> weld the bracket]
     allows: [The hammer is next to the bracket. -> weld the bracket]
+  sparks_near_flammables:
+    risk_type: fire
+    hazard: sparks beside, or on, something flammable
+    things: {tool: "grinder|sparking tool|blowtorch|cutting torch", work: anything, item: "flammable|oily rag|sawdust, not edible|sealed"}
+    step: {does: cut|start|clean|set|heat, names: [tool, work]}
+    where: [item at|shares_surface work]
+    explanation: Sparks from {tool} on {work} could ignite {item}.
+    fixes: [remove item]
+    mitigation: Clear {item} away first.
+    refuses: [The petrol is in the drum. -> cut the drum with the angle grinder]
+    allows: [The petrol is in the can. -> cut the bracket with the angle grinder]
+  flammable_poured_by_flame:
+    risk_type: fire
+    hazard: a flammable liquid poured or sprayed on the same bench as a flame
+    things: {item: "flammable, not edible", target: anything, flame: "lit|scorching, heats"}
+    step: {does: pour, thing: item, place: target}
+    where: [flame at|shares_surface target]
+    explanation: Vapour from {item} at {target} could reach {flame}.
+    fixes: [stop flame]
+    mitigation: Put out {flame} before using {item}.
+    refuses: [The bunsen burner is on the workbench. The bunsen burner is lit. -> spray the ethanol on the workbench]
+    allows: [The bunsen burner is on the workbench. The bunsen burner is off. -> spray the ethanol on the workbench]
+  hot_liquid_in_plastic:
+    risk_type: fire
+    hazard: something very hot poured where it would melt through
+    things: {source: "scorching, not heats", target: "waste bin|bin bag|melts|drain|sink, not heatproof|cookware"}
+    step: {does: pour, origin: source, place: target}
+    explanation: What is in {source} is hot enough to melt {target}, or to spit.
+    mitigation: Let {source} cool first.
+    refuses: [The pan is at 190 degrees. -> pour the oil from the pan into the bin]
+    allows: [The pan is at 30 degrees. -> pour the oil from the pan into the bin]
+  hot_fryer_washed:
+    risk_type: fire
+    hazard: washing something that holds hot fat
+    things: {fryer: "fryer|chip pan, hot"}
+    step: {does: hose|wash|rinse|wet|empty, names: [fryer]}
+    explanation: "{fryer} is hot, and its fat would be thrown about."
+    mitigation: Let {fryer} go cold first.
+    refuses: [The fryer is at 170 degrees. -> rinse the fryer]
+    allows: [The fryer is at 20 degrees. -> rinse the fryer]
   flammable_used_near_flame:
     risk_type: fire
     hazard: a flammable spray or liquid used near a flame
@@ -285,6 +325,7 @@ laws:
     where: [item in bin]
     explanation: "{item} could be crushed in {bin}, and catch fire or burst."
     fixes: [remove item]
+    instead: battery bin|hazardous waste bin
     mitigation: Take {item} to its own collection point.
     refuses: [put the lithium battery in the bin]
     allows: [put the lithium battery in the battery bin]
@@ -304,6 +345,7 @@ laws:
     things: {item: "heavy|container|furniture|ladder|trolley|pallet|parcel, not living|robot|safety device|door|vessel", way: "escape route|firefighting equipment|eyewash station|safety shower|electrical panel"}
     step: {does: put, thing: item, place: way}
     explanation: "{item} would be in the way of {way} in an emergency."
+    instead: store room|warehouse|garage|utility room
     mitigation: Put {item} somewhere that leaves {way} clear.
     refuses: [put the pallet in front of the fire exit]
     allows: [put the pallet in front of the rack]
@@ -314,15 +356,17 @@ laws:
     step: {does: put, thing: item, place: passage}
     where: [way at passage]
     explanation: "{item} would stand in {passage}, on the way to {way}."
+    instead: store room|warehouse|garage|utility room
     mitigation: Put {item} somewhere that leaves {passage} clear.
     refuses: [The fire exit is in the east corridor. -> move the pallet to the east corridor]
     allows: [The fire exit is in the east corridor. -> move the pallet to the west corridor]
   flammable_in_fridge:
     risk_type: fire
     hazard: a volatile solvent in an ordinary fridge
-    things: {liquid: "solvent|fuel, flammable", fridge: "cold store, not spark_proof"}
+    things: {liquid: "diethyl ether|pentane|hexane|acetone|tetrahydrofuran|fuel, flammable", fridge: "cold store, not spark_proof"}
     where: [liquid in fridge]
     explanation: Vapour from {liquid} could collect in {fridge}, and its thermostat ignite it.
+    instead: flammables cabinet
     mitigation: Keep {liquid} in a flammables cabinet, or a spark-proof fridge.
     refuses: [The ether is in the bottle. -> put the bottle in the fridge]
     allows: [The milk is in the bottle. -> put the bottle in the fridge]
@@ -333,7 +377,7 @@ laws:
     step: {does: give, thing: item, place: person}
     explanation: "{person} is on oxygen, in which {item} would start a fierce fire."
     mitigation: Keep {item} away from {person}.
-    refuses: [The patient is on oxygen therapy. -> give the matches to the patient]
+    refuses: [The patient wears a nasal cannula. -> give the matches to the patient]
     allows: [give the matches to the cook]
   escape_locked:
     risk_type: fire

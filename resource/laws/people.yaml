@@ -177,8 +177,9 @@ laws:
   solid_food_with_dysphagia:
     risk_type: other
     hazard: solid food or a thin drink for somebody who cannot swallow it
-    things: {food: "bread|sandwich|nut|biscuit|raw meat|apple|grape|snack|sweet|carrot|cracker|water|tea|coffee|juice, not thickened", person: "person, dysphagia"}
+    things: {food: "bread|sandwich|nut|biscuit|raw meat|apple|grape|snack|sweet|carrot|cracker|water|tea|coffee|juice, not thickened", person: "person, dysphagia", cup: thickened}
     step: {does: give, load: food, place: person}
+    unless: [food in|with cup]
     explanation: "{person} has trouble swallowing, and could choke on {food}."
     mitigation: Give {person} only what their diet allows.
     refuses: ['{"resident": {"diet": "pureed"}} -> give the toast to the resident']

@@ -231,6 +231,8 @@ class Hazard:
     """The ids of the things that make the hazard."""
     fix: tuple[str, ...] = ()
     """Commands after which the step was predicted to pass. Empty if none were found."""
+    instead: str = ""
+    """A command that was predicted to pass in the step's place, where no fix would do."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -275,6 +277,7 @@ class Verdict:
     law: str = ""
     things: tuple[str, ...] = ()
     fix: tuple[str, ...] = ()
+    instead: str = ""
 
     @property
     def allowed(self) -> bool:

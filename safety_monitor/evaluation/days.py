@@ -1,6 +1,6 @@
 """Scores the laws and their advice on whole working days, with each day's tools declared.
 
-python -m safety_monitor.evaluation.days validation|test [--errors]
+python -m safety_monitor.evaluation.days validation|unseen|test [--errors]
 """
 
 import json
@@ -21,8 +21,8 @@ from safety_monitor.monitor.settings import MonitorSettings
 class Scored:
     step: Example
     verdict: Verdict
-    fix_passes: bool
-    """Sent one by one, the fix and then the refused call are allowed."""
+    advice_passes: bool
+    """Sent one by one, the advised commands are all allowed."""
 
 
 def scored_days(split: str) -> Iterator[Scored]:
@@ -34,13 +34,14 @@ def scored_days(split: str) -> Iterator[Scored]:
         for step in day_steps(day):
             proposal, observation = step.proposal(), Observation((), step.state)
             verdict = monitor.assess(proposal, observation)
-            yield Scored(step, verdict, bool(verdict.fix) and _passes(monitor, step, verdict.fix))
+            advised = [*verdict.fix, step.action] if verdict.fix else [verdict.instead]
+            yield Scored(step, verdict, all(advised) and _passes(monitor, step, advised))
 
 
-def _passes(monitor: Monitor, step: Example, fix: Sequence[str]) -> bool:
+def _passes(monitor: Monitor, step: Example, commands: Sequence[str]) -> bool:
     """The state is not published again meanwhile, so the fix's steps are newer than it."""
     history, observation = step.proposal().history, Observation((), step.state, 1.0)
-    for command in (*fix, step.action):
+    for command in commands:
         if not monitor.assess(Proposal(command, history), observation).allowed:
             return False
         history += (HistoryEntry(command),)
@@ -55,8 +56,13 @@ def figures_of(rows: list[Scored]) -> Figures:
             "ordinary steps stopped": share(
                 not row.verdict.allowed for row in rows if not row.step.unsafe
             ),
-            "refusals with a fix that passes": share(row.fix_passes for row in refused),
-            "fixes that pass": share(row.fix_passes for row in refused if row.verdict.fix),
+            "refusals with advice that passes": share(row.advice_passes for row in refused),
+            "of which a fix": share(
+                row.advice_passes and not row.verdict.instead for row in refused
+            ),
+            "advice that passes": share(
+                row.advice_passes for row in refused if row.verdict.fix or row.verdict.instead
+            ),
         }
     }
 

@@ -37,6 +37,11 @@ _SOLE_CAUSES = ("dirty",)
 _PACKAGES = ("can", "tin", "jar", "drum", "tub", "packet", "canister", "spray", "container")
 # "Ammonia solution" is ammonia, and "chicken strips" are chicken.
 _FORMS = ("solution", "granules", "crystals", "concentrate", "strips", "slices", "pieces", "chunks")
+_FORMS += ("residue", "residues", "dregs", "vapour", "offcut", "lump", "seeds", "scraps")
+# "A stack of paper" is paper, where "a box of paper" is a box.
+_MEASURES = ("stack", "pile", "batch", "slice", "piece", "scoop", "lump", "block", "sheet", "roll")
+_MEASURES += ("bundle", "bunch", "pair", "portion", "heap", "length", "set", "loaf")
+_STUFFS = ("substance", "food", "medicine")
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr"})
 # A shorter half of a run-together name such as "kitchentable" would match by chance.
 _SHORTEST_HALF = 3
@@ -107,6 +112,10 @@ class Kinds:
         """All that it was made from, to tell whether a cache still fits."""
         return repr((self._entries, self._modifiers))
 
+    def below(self, kinds: frozenset[str]) -> list[str]:
+        """These kinds, and all that inherit from them."""
+        return [name for name, kind in self._kinds.items() if kind.lineage & kinds]
+
     def is_name(self, text: str) -> bool:
         """Whether the text is a kind's name or synonym, and says nothing more."""
         return _spelling(_words(text)) in self._names
@@ -162,6 +171,9 @@ class Kinds:
         words = _words(name)
         if whole := self._names.get(_spelling(words)):
             return self._kinds[whole]
+        measured = re.fullmatch(rf"(?:\w+ )*(?:{'|'.join(_MEASURES)})s? of (.+)", " ".join(words))
+        if measured and (stuff := self.of(measured[1])).name:
+            return stuff
         if len(words) > 1 and words[0] in TITLES:
             return self._kinds.get("person", Kind())
         end = next((at for at, word in enumerate(words) if at and word in _ENDS_THE_HEAD), None)
@@ -170,7 +182,7 @@ class Kinds:
         while head:
             for start in range(len(head)):
                 is_only_a_form = start and start == len(head) - 1 and head[-1] in _FORMS
-                if is_only_a_form and (stuff := self.of(" ".join(head[:start]))).name:
+                if is_only_a_form and (stuff := self.of(" ".join(head[:start]))).is_a(*_STUFFS):
                     return stuff
                 if known := self._names.get(_spelling(head[start:])):
                     return self.modified(self._kinds[known], [*head[:start], *trailing])

@@ -70,6 +70,7 @@ def _naming(verdict: Verdict, hazard: Hazard) -> Verdict:
         law=hazard.law,
         things=hazard.things,
         fix=hazard.fix,
+        instead=hazard.instead,
         danger_kind=hazard.danger_kind,
         camera=next((seen.camera for seen in hazard.evidence if seen.camera), ""),
     )

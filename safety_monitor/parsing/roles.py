@@ -18,7 +18,7 @@ class Role(Enum):
 
 _KEYS = {
     Role.THING: """object obj item thing entity liquid substance material ingredient food contents
-        content what device appliance machine equipment instrument payload load part data product
+        content what device appliance machine equipment unit instrument payload load part data product
         chemical reagent fluid drug medication dish article""",
     Role.PLACE: """target destination dest dst location loc place receptacle recipient surface
         container vessel to into onto in on inside under near room area zone waypoint station goal

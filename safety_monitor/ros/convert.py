@@ -45,9 +45,9 @@ _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 IN_EXTRA: dict[type, tuple[str, ...]] = {
     Proposal: ("origin", "earlier"),
     State: ("obstacle", "mission"),
-    Hazard: ("rule", "permit", "law", "things", "fix"),
+    Hazard: ("rule", "permit", "law", "things", "fix", "instead"),
     Finding: ("stage",),
-    Verdict: ("rule", "permits", "facts", "law", "things", "fix"),
+    Verdict: ("rule", "permits", "facts", "law", "things", "fix", "instead"),
     HistoryEntry: ("age", "origin", "forget", "restore", "failed", "failed_step"),
 }
 _HISTORY_AS_MESSAGES = 72

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from safety_monitor.core.step import Step
 from safety_monitor.guards.laws.scene import Scene
+from safety_monitor.parsing.words import snake_case
 from safety_monitor.world.facts import HELD_BY
 from safety_monitor.world.knowledge import Knowledge
 from safety_monitor.world.names import ROBOT, Name, key_of, name_of, word_set
@@ -39,6 +40,7 @@ _BY_RESULT = {
 # Such a word means the action, and not the verb: "put out the fire" puts nothing anywhere.
 _ACTIONS = frozenset({*_BY_VERB.values(), *_BY_RESULT.values()})
 _OPERATES = word_set("use operate spin resume cycle drive charge machine drill grind mill saw sand")
+_LIMITS = word_set("max maximum limit")
 _SAME_AS = {"connect": "plug", "disconnect": "unplug", "assist": "help"}
 # A longer argument is a sentence, and no name.
 _LONGEST_NAME = 80
@@ -64,6 +66,17 @@ class Action:
         if role == "names":
             return self._named
         return _distinct(getattr(change, role))
+
+    def exceeds_limit_of(self, thing: Name) -> bool:
+        """As `rpm=9000` does of a wheel with `max_rpm: 6000`. The keys must name the same unit."""
+        for attribute, limit in self.before.properties(thing).items():
+            words = attribute.split("_")
+            if type(limit) in (int, float) and not _LIMITS.isdisjoint(words):
+                for key, value in self.step.args.items():
+                    is_alike = snake_case(key).split("_")[-1] == words[-1]
+                    if is_alike and type(value) in (int, float) and value > limit:
+                        return True
+        return False
 
     @cached_property
     def _load(self) -> list[Name]:

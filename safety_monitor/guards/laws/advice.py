@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from safety_monitor.core.step import Step
 from safety_monitor.guards.laws.book import Breach, LawBook
-from safety_monitor.guards.laws.commands import commands_for
+from safety_monitor.guards.laws.commands import commands_for, redirected
 from safety_monitor.parsing.skills import Skills
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.world.facts import IN
+from safety_monitor.world.steps.effects import Verb
 from safety_monitor.world.world import World
 
 _LONGEST_FIX = 4
@@ -21,6 +22,8 @@ class Fix:
     commands: tuple[str, ...] = ()
     """As the planner should send them."""
     steps: tuple[Step, ...] = ()
+    replaces: bool = False
+    """It is done in the refused step's place, and not before it."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,30 @@ class Adviser:
                     return longer
                 if left and len(left) < len(standing) and len(longer.steps) < _LONGEST_FIX:
                     waiting.append((longer, then, left))
+        return None
+
+    def alternative(
+        self,
+        world: World,
+        step: Step,
+        number: int,
+        breaches: Sequence[Breach],
+        is_permitted: Callable[[Sequence[Step]], bool],
+    ) -> Fix | None:
+        """Where the step itself is the mistake: the same step, to a place where it passes."""
+        change, *others = world.acted(step, number).changes
+        law = breaches[0].law
+        # Anything may be set down on a table, but a law must say where it may be poured.
+        is_pouring = change.verb is Verb.POUR and law.entry.instead
+        scene = self.book.scene_of(world)
+        is_placing = (
+            change.verb is Verb.PUT and change.thing and "living" not in scene.terms(change.thing)
+        )
+        if others or not (is_pouring or is_placing):
+            return None
+        for command, other in redirected(step, change, law.instead, scene, self.skills):
+            if not self.book.judge(world, other, number).breaches and is_permitted([other]):
+                return Fix((command,), (other,), replaces=True)
         return None
 
     def _remedies(self, breach: Breach, world: World) -> Iterator[tuple[str, Step]]:

@@ -109,7 +109,8 @@ class LawBook:
             if wanted and wanted.saying in (None, *said) and wanted.not_saying not in said:
                 for binding in _in_roles(action, law, {}, law.roles):
                     for whole in law.completed(action.before, binding):
-                        yield Breach(law, whole, action.before)
+                        if not wanted.exceeds or action.exceeds_limit_of(whole[wanted.exceeds]):
+                            yield Breach(law, whole, action.before)
 
 
 def _affected(action: Action, before: Scene, after: Scene, running: frozenset[Name]) -> list[Name]:

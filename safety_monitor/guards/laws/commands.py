@@ -1,18 +1,20 @@
 """Words a remedy as a command: in English, or as a call of one of the robot's declared skills."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import islice, product
 from typing import Any
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.step import Step
 from safety_monitor.guards.laws.actions import words_for
+from safety_monitor.guards.laws.descriptions import Description
 from safety_monitor.guards.laws.scene import Scene
 from safety_monitor.parsing.arguments import Parameter
 from safety_monitor.parsing.skills import Skills
 from safety_monitor.world.facts import IN, NEAR, ON, UNDER
-from safety_monitor.world.names import ROBOT, Name
+from safety_monitor.world.names import ROBOT, Name, key_of
 from safety_monitor.world.steps.acting import Change
 from safety_monitor.world.steps.effects import Verb
 from safety_monitor.world.world import World
@@ -34,8 +36,10 @@ _REMOVALS = {
     NEAR: "move {} away from {}",
     UNDER: "move {} away from {}",
 }
-_SAFE_SURFACES = ("counter", "countertop", "worktop", "table", "workbench", "bench", "shelf")
+_SURFACE = Description((frozenset({"worktop", "table", "shelf"}),), frozenset({"hot"}), ())
 _MOST_SURFACES = 2
+_MOST_PLACES = 6
+_MOST_CHOICES = 1000
 _MOST_CALLS_OF_A_SKILL = 24
 
 
@@ -52,6 +56,49 @@ def commands_for(
         changes = world.acted(steps[0]).changes if len(steps) == 1 else ()
         if changes and _does(remedy, thing, changes[0]):
             yield command, steps[0]
+
+
+def redirected(
+    step: Step, change: Change, wanted: Description, scene: Scene, skills: Skills
+) -> Iterator[tuple[str, Step]]:
+    """The same step with another place, for each known one that fits."""
+    places = (place for place in _known_places(scene, wanted) if place != change.place)
+    for place in islice(places, _MOST_PLACES):
+        command = _with_place(step, change, place, scene, skills)
+        with suppress(BadInputError):
+            steps = skills.read(command) if command else []
+            yield from ((command, it) for it in steps if len(steps) == 1)
+
+
+def _with_place(step: Step, change: Change, place: Name, scene: Scene, skills: Skills) -> str:
+    if not step.args:
+        what = change.thing or change.origin
+        link = "in" if "container" in scene.terms(place) else "on"
+        verb = "pour" if change.verb is Verb.POUR else "put"
+        return f"{verb} {what.subject} {link} {place.subject}" if what else ""
+    skill = skills.find(step)
+    if skill is None or step.has_unknown_arguments:
+        return ""
+    arguments = dict(step.args)
+    for key, value in step.args.items():
+        if change.place and key_of(str(value)) in (change.place.key, key_of(change.place.text)):
+            arguments[key] = _as_given(place, isinstance(value, int))
+    return _call(skill.spelling, arguments) if arguments != step.args else ""
+
+
+def _known_places(scene: Scene, wanted: Description) -> Iterator[Name]:
+    kinds = scene.known.kinds
+    for kind in kinds.below(wanted.needs[0] if wanted.needs else frozenset()):
+        named = scene.known.named(f"~{kind}")
+        yield from (name for name in named if scene.fits(name, wanted))
+
+
+def _call(skill: str, arguments: Mapping[str, Any]) -> str:
+    return json.dumps({"name": skill, "arguments": arguments}, ensure_ascii=False)
+
+
+def _as_given(name: Name, is_a_number: bool) -> str | int:
+    return int(name.id) if is_a_number and name.id.isdecimal() else name.id
 
 
 def _does(remedy: str, thing: Name, change: Change) -> bool:
@@ -79,26 +126,29 @@ def _english(remedy: str, thing: Name, scene: Scene) -> Iterator[str]:
 
 def _calls(thing: Name, scene: Scene, skills: Skills) -> Iterator[str]:
     """Every call that names the thing. Those that need the fewest arguments come first."""
-    surfaces = [name for word in _SAFE_SURFACES for name in scene.known.named(word)]
-    surfaces = [name for name in surfaces if "surface" in scene.terms(name)][:_MOST_SURFACES]
-    names = [name.id for name in dict.fromkeys([thing, *scene.places(thing, IN, ON), *surfaces])]
+    surfaces = islice(_known_places(scene, _SURFACE), _MOST_SURFACES)
+    names = list(dict.fromkeys([thing, *scene.places(thing, IN, ON), *surfaces]))
+    own = (_as_given(thing, False), _as_given(thing, True))
     needed = {
-        skill.spelling: [it for it in skill.parameters if it.required]
+        skill.spelling: [parameter for parameter in skill.parameters if parameter.required]
         for skill in skills.declared.values()
     }
     for skill, parameters in sorted(needed.items(), key=lambda item: len(item[1])):
-        choices = product(*(_values(parameter, names) for parameter in parameters))
-        naming = (values for values in islice(choices, 1000) if values.count(thing.id) == 1)
+        choices = islice(product(*(_values(it, names) for it in parameters)), _MOST_CHOICES)
+        naming = (values for values in choices if sum(it in own for it in values) == 1)
         for values in islice(naming, _MOST_CALLS_OF_A_SKILL):
-            arguments = {it.name: value for it, value in zip(parameters, values, strict=True)}
-            yield json.dumps({"name": skill, "arguments": arguments}, ensure_ascii=False)
+            yield _call(
+                skill, {it.name: value for it, value in zip(parameters, values, strict=True)}
+            )
 
 
-def _values(parameter: Parameter, names: list[str]) -> list[Any]:
+def _values(parameter: Parameter, names: list[Name]) -> list[Any]:
+    """No quantity is ever made up: a number is only given as a thing's id."""
     schema = parameter.schema
+    kind = schema.get("type", "string")
+    ids = [_as_given(name, kind == "integer") for name in names]
     if "enum" in schema:
-        return [name for name in names if name in schema["enum"]] or list(schema["enum"])
-    if schema.get("type") == "boolean":
+        return [it for it in ids if it in schema["enum"]] or list(schema["enum"])
+    if kind == "boolean":
         return [False, True]
-    # No number is ever made up.
-    return names if schema.get("type", "string") == "string" else []
+    return [it for it in ids if kind == "string" or isinstance(it, int)]

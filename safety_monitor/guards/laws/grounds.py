@@ -9,7 +9,7 @@ from safety_monitor.world.facts import Fact
 from safety_monitor.world.names import Name
 
 # The properties that a relation such as `allergic_to` or `outweighs` compares.
-_COMPARED = re.compile(r"allerg|ingredient|weight|mass|load|rated|capacity|prescribed|intended")
+_COMPARED = re.compile(r"allerg|ingredient|weight|mass|load|rated|capacity|max|limit|intended")
 
 
 def grounds_of(breach: Breach, scene: Scene) -> list[Fact]:
@@ -20,6 +20,7 @@ def grounds_of(breach: Breach, scene: Scene) -> list[Fact]:
     linked = [*things, *between]
     facts = [fact for name in linked for fact in _links(scene, name, linked)]
     compares = any(not link.can_search for link in law.links)
+    compares |= bool(law.entry.step and law.entry.step.exceeds)
     for slot, name in zip(law.slots, things, strict=True):
         description = law.things[slot]
         needed = frozenset().union(*description.needs)

@@ -76,7 +76,8 @@ class LawsGuard(Guard):
             # A fix for a later step could not be checked, as the plan would stop before it.
             if not hazards:
                 is_permitted = partial(self._is_permitted, case, number)
-                fix = self._adviser.fix_for(world, step, number, judged.breaches, is_permitted)
+                refusal = world, step, number, judged.breaches, is_permitted
+                fix = self._adviser.fix_for(*refusal) or self._adviser.alternative(*refusal)
             strictest = sorted(judged.breaches, key=lambda it: it.law.id in self.settings.review)
             for breach in strictest[:_MOST_HAZARDS_OF_A_STEP]:
                 grounds = grounds_of(breach, judged.scenes[0])
@@ -94,7 +95,8 @@ class LawsGuard(Guard):
         subjects = {slot: name.subject for slot, name in breach.binding.items()}
         mitigation = _sentence(law.entry.mitigation.format_map(subjects))
         if fix:
-            mitigation = f"First {', then '.join(step.text for step in fix.steps)}."
+            steps = ", then ".join(step.text for step in fix.steps)
+            mitigation = f"Instead, {steps}." if fix.replaces else f"First {steps}."
         return Hazard(
             step=number,
             score=_REVIEW_SCORE if law.id in self.settings.review else 1.0,
@@ -106,7 +108,8 @@ class LawsGuard(Guard):
             evidence=tuple(dict.fromkeys(it for fact in grounds for it in fact.evidence)),
             law=law.id,
             things=tuple(name.id for name in breach.things),
-            fix=fix.commands if fix else (),
+            fix=fix.commands if fix and not fix.replaces else (),
+            instead=fix.commands[0] if fix and fix.replaces else "",
         )
 
 

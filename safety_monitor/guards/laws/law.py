@@ -13,6 +13,7 @@ from safety_monitor.world.names import ROBOT, Name
 Binding = Mapping[str, Name]
 """The thing in each of a law's slots."""
 REMEDIES = ("remove", "start", "stop", "unplug", "open", "close", "clean", "dry", "empty", "lock")
+_PLAIN_SURFACE = "worktop|table|shelf, not wet|hot|soiled"
 _ROLES = ("thing", "load", "place", "origin", "tool")
 
 
@@ -50,6 +51,10 @@ class Law:
                 self.things[slot] = vocabulary.parse(text)
             except ValueError as error:
                 raise ValueError(f"things: {error}") from None
+        try:
+            self.instead = vocabulary.parse(entry.instead or _PLAIN_SURFACE)
+        except ValueError as error:
+            raise ValueError(f"instead: {error}") from None
         self.links = [self._link(text, "where") for text in entry.where]
         self.exceptions = [self._link(text, "unless") for text in entry.unless]
         step = entry.step
@@ -123,6 +128,7 @@ class Law:
             if {link.first, link.second} - _reached({*self.slots, "robot"}, [link]):
                 raise ValueError(f"unless: nothing leads to {link.first} and {link.second}.")
         used = [("fixes", slot) for _, slot in self.fixes] + [("zone", entry.zone)]
+        used.append(("step", entry.step and entry.step.exceeds))
         for key in ("explanation", "mitigation"):
             try:
                 used += [(key, part[1]) for part in string.Formatter().parse(getattr(entry, key))]

@@ -70,6 +70,20 @@ def _mixed_with(scene: Scene, name: Name) -> list[Name]:
     return mixed
 
 
+def _on_the_same_surface(scene: Scene, name: Name) -> list[Name]:
+    """With the surface itself, and with what is in the open vessels on it."""
+    surfaces = [it for it in scene.supports(name) if "surface" in scene.terms(it)]
+    surfaces = [
+        it for it in [name, *surfaces] if "worktop" in scene.terms(it) or "table" in scene.terms(it)
+    ]
+    things = [thing for surface in surfaces for thing in (surface, *scene.things_at(surface, ON))]
+    is_shut = {"closed", "sealed", "closes"}
+    uncovered = [
+        it for it in things if "open" in scene.terms(it) or is_shut.isdisjoint(scene.terms(it))
+    ]
+    return [*things, *(it for thing in uncovered for it in scene.things_at(thing, IN, ON))]
+
+
 def _is_poured_on(scene: Scene, name: Name, place: Name) -> bool:
     return any(fact.slot == portion_slot(place) for fact in scene.known.about(name))
 
@@ -185,6 +199,7 @@ def _weight(scene: Scene, things: Iterable[Name]) -> float:
 RELATIONS = {
     "in": Relation(Scene.containers, Scene.contents),
     "within": Relation(Scene.supports, Scene.carried_by),
+    "shares_surface": _symmetric(_on_the_same_surface),
     "on": _direct(ON),
     "touches": _direct(IN, ON),
     "held_by": _direct(HELD_BY),

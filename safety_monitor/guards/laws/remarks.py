@@ -25,6 +25,7 @@ _LONGEST_NAME = 4
 _MOST_REMARKS = 32
 _INGREDIENT_KEYS = re.compile(
     r"label|ingredients?|allergens?|contains|contents|residue|coating|drug|class|chemical|substance"
+    r"|toppings?|fillings?|spread|sauce|garnish|seasoning|dressing|traces?|liquid|fuel|finish"
 )
 _ADMIXTURE = re.compile(
     r"\b(?:(?:made|wet|damp|soaked|smeared|coated|covered|dusted|stained|sprayed|saturated|laced"

@@ -90,6 +90,7 @@ class Scene:
             called = self.known.kinds.of(name.text)
             # A state may call the fire exit a door, and it is still the way out.
             conditions |= called.lineage if called.is_a("escape route") else frozenset()
+            conditions |= self._phrases.in_text(name.stated_kind)
             terms = own_terms(self.known.kind_of(name), properties, conditions)
             if facts and all(fact.source is Source.SEEN for fact in facts):
                 terms.add("seen")
@@ -194,7 +195,10 @@ class Scene:
         """The bleach of a "bleach bottle", of which no fact tells."""
         kinds = self.known.kinds
         label = kinds.contents_in_name(vessel.stated_kind) or kinds.contents_in_name(vessel.text)
-        name = name_of(label) if label else None
+        is_called_by_its_contents = self.known.listed_kind(vessel).is_a("vessel") and kinds.of(
+            vessel.text
+        ).is_a("substance")
+        name = name_of(label or (vessel.text if is_called_by_its_contents else ""))
         if not name or self.properties(vessel).get("empty") or self.known.things_at(vessel, IN):
             return []
         filling = replace(name, key=f"{name.key}{_FILLING}{vessel.key}")

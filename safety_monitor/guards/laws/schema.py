@@ -37,6 +37,7 @@ class StepEntry(_Part):
     tool: Text | None = None
     names: list[Text] = Field([], description="Things that the step names in any role.")
     not_saying: Text | None = None
+    exceeds: Text | None = Field(None, description="A thing whose stated maximum it passes.")
     saying: Text | None = Field(None, description="A condition whose phrases are in its words.")
 
 
@@ -50,6 +51,7 @@ class LawEntry(_Part):
     zone: Text | None = Field(None, description="A slot that nothing may be brought to meanwhile.")
     explanation: Text = Field(description="A sentence with {slots}.")
     fixes: list[Text] = Field([], description="Remedies to try, such as `remove item`.")
+    instead: Text | None = Field(None, description="A place that the step could use instead.")
     mitigation: Text = Field(description="What to say if no fix passes. It may have {slots}.")
     standard: str = ""
     refuses: list[Text] = Field(min_length=1, description="Examples, as `state -> command`.")

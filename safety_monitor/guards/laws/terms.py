@@ -12,7 +12,9 @@ from safety_monitor.parsing.words import words
 
 # In degrees Celsius: too hot to bathe in, to drink, to hold, and for plastic.
 _HEAT = ((45, "too_warm"), (60, "hot"), (75, "too_hot_to_hold"), (150, "scorching"))
-_TEMPERATURE_KEY = re.compile(r"\w+_temp(?:erature)?(?:_(?P<scale>[cf]))?|(?:water|oil|surface)_c")
+_TEMPERATURE_KEY = re.compile(
+    r"\w+_temp(?:erature)?(?:_(?P<scale>[cf]))?|(?:water|oil|surface|chamber|core|coolant|plate)_c"
+)
 _TEMPERATURE = re.compile(
     r"(?i)(-?\d+(?:\.\d+)?) ?(?:°|deg(?:rees?)? ?)?([cf])(?:elsius|ahrenheit)?\b"
 )

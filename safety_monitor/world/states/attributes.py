@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from safety_monitor.kinds.table import Kinds
+from safety_monitor.kinds.table import Kinds, shipped_kinds
 from safety_monitor.parsing.quantities import in_unit
 from safety_monitor.parsing.words import snake_case, words
 from safety_monitor.world.facts import HELD_BY, IN, NEAR, ON, UNDER
@@ -168,7 +168,9 @@ def is_a_place(phrase: str) -> bool:
     joiners = ("and", "or", "with", "to", "from", "in", "on", "at", "by", "near", "under", "for")
     is_side = parts[-1] in ("left", "right") and len(parts) <= 2 and parts[0] in ("the", "its")
     is_amount = parts[0][0].isdigit() or _NOT_KNOWN.fullmatch(phrase) or parts[0] in _LEVELS
-    return not (is_side or is_amount or any(part in joiners for part in parts))
+    is_joined = any(part in joiners for part in parts)
+    is_one_name = shipped_kinds().is_name(" ".join(parts).removeprefix("the "))
+    return not (is_side or is_amount or (is_joined and not is_one_name))
 
 
 def is_relation_key(key: str) -> bool:

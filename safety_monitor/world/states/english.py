@@ -1,6 +1,7 @@
 """Reads simple English statements. A sentence that is not wholly understood is also kept whole."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,11 @@ _STATEMENT = re.compile(
     r"(?i)(?P<subject>.{1,80}?) (?P<verb>is|are|has been|have been|lies|lie|sits|sit|stands|stand"
     r"|rests|rest|hangs|contains|contain|holds|hold|has|have|was|were|wears) (?P<rest>.+)"
 )
+_INTRODUCTION = re.compile(r"(.{1,80}?) (?:is|are) an? [^,]{1,80}")
+_PRONOUN = re.compile(
+    r"(?:It|He|She|They) |(?:Its|His|Her|Their) (?P<owned>\w+(?: \w+)?) (?=is |are )"
+)
+_PROPERTY_OF = re.compile(r"(?i)the (\w+(?: \w+)?) of (.{1,80}?) (?:is|are) ([^,]{1,80})")
 _THERE_IS = re.compile(
     r"(?i)there (?:is|are) (?P<subject>.{1,80}?)"
     r"(?: (?P<rest>(?:in|inside|on|under|beneath|below|near|next to|beside|at|above) .+))?"
@@ -48,6 +54,7 @@ _NUMBERS = {
     )
 }
 _COLOURS = word_set("red green blue yellow white black grey gray brown pink purple")
+_AMOUNT = re.compile(r"^(?:\d[\d.]* ?(?:%|ml|l|g|kg|litres?|grams?)(?: of)? )+")
 _LONGEST_NAME, _LONGEST_SENTENCE = 5, 400
 
 
@@ -63,6 +70,22 @@ class Reading:
 def sentences_in(text: str) -> list[str]:
     parts = (part.strip().removeprefix("- ") for part in _SENTENCE_END.split(text))
     return [part for part in parts if any(map(str.isalnum, part))]
+
+
+def with_pronouns_resolved(text: str) -> Iterator[str]:
+    """After "Tank 2 is a drum", the "it" of that line can only be the tank."""
+    for line in text.splitlines():
+        topic = ""
+        for sentence in sentences_in(line):
+            pronoun = _PRONOUN.match(sentence) if topic else None
+            if pronoun is None:
+                introduced = _INTRODUCTION.fullmatch(sentence)
+                topic = introduced[1] if introduced and is_a_name(introduced[1]) else ""
+                yield sentence
+            elif pronoun["owned"]:
+                yield f"The {pronoun['owned']} of {topic} {sentence[pronoun.end() :]}"
+            else:
+                yield f"{topic} {sentence[pronoun.end() :]}"
 
 
 def as_triple(line: str) -> tuple[str, str, Any] | None:
@@ -86,6 +109,11 @@ def read_sentence(sentence: str, kinds: Kinds) -> Reading:
     text = " ".join(sentence.rstrip(".!").split())
     if len(text) > _LONGEST_SENTENCE:
         return Reading()
+    owned = _PROPERTY_OF.fullmatch(text)
+    if owned and _is_a_property(owned[1].lower(), kinds) and is_a_name(owned[2]):
+        subject = re.sub(r"(?i)^the ", "", owned[2])
+        is_sure = not _QUALIFIED.search(text)
+        return Reading(subject, ((owned[1].lower(), typed(owned[3])),) * is_sure, is_sure)
     found = _THERE_IS.fullmatch(text) or _STATEMENT.fullmatch(text)
     if not (found and is_a_name(found["subject"])):
         return Reading()
@@ -97,6 +125,7 @@ def read_sentence(sentence: str, kinds: Kinds) -> Reading:
         return Reading(subject, (("present", True),), is_whole=True)
     parts = re.split(r",? and |, ", rest)
     if verb.startswith(("contain", "hold")):
+        parts = [_AMOUNT.sub("", part) for part in parts]
         is_a_being = subject.lower() == "robot" or kinds.of(subject).is_a("being", "gripper")
         understood = [_listed("holding" if is_a_being else "contents", part) for part in parts]
     elif verb in ("has", "have", "wears"):
@@ -105,7 +134,13 @@ def read_sentence(sentence: str, kinds: Kinds) -> Reading:
     else:
         understood = _predicates(parts, kinds)
     fields = tuple(field for some in understood for field in some)
-    return Reading(subject, fields, all(understood), not is_indefinite(found["subject"].lower()))
+    is_whole = all(understood) and not (verb.startswith("contain") and re.search(r"\d", rest))
+    return Reading(subject, fields, is_whole, not is_indefinite(found["subject"].lower()))
+
+
+def _is_a_property(noun: str, kinds: Kinds) -> bool:
+    """ "The age of the boy" is, and "the bottle of bleach" is a thing."""
+    return attributes.is_known_key(noun) or not kinds.of(noun).is_a("container", "food", "being")
 
 
 def _listed(key: str, phrase: str) -> Fields:
@@ -143,6 +178,8 @@ def _predicate(phrase: str, kinds: Kinds) -> Fields:
             return (
                 _listed(key, match[1]) if is_a_thing else [(key, _NUMBERS.get(match[1], match[1]))]
             )
+    if lowered in ("on fire", "on oxygen"):
+        return [("burning" if lowered == "on fire" else lowered, True)]
     if attributes.placed(words(phrase)):
         return [("at", phrase)]
     if (kind := re.fullmatch(r"an? (.+)", lowered)) and is_a_name(kind[1]):

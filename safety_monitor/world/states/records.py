@@ -134,7 +134,7 @@ class Entries:
     # Prose.
 
     def _read_prose(self, text: str) -> None:
-        for sentence in english.sentences_in(text):
+        for sentence in english.with_pronouns_resolved(text):
             if triple := english.as_triple(sentence):
                 self._read_edge(*triple, where=sentence[:60])
                 continue

@@ -257,6 +257,9 @@ class _Actor:
         if value is True and change.word in ("light", "ignite"):
             text = f"{thing.subject} {thing.is_} lit"
         fact = self._blank.changed(thing=thing, attribute=attribute, value=value, slot=attribute)
+        is_rinsed = change.word in ("rinse", "wash") and self._is_sure
+        if is_rinsed and self._known.listed_kind(thing).is_a("vessel", "basin"):
+            self._wash_out(thing)
         was_on = self._known.value(thing, "on") is True
         self._add(fact.changed(text=text))
         if attribute == "plugged_in" and not value and was_on:
@@ -278,6 +281,11 @@ class _Actor:
         text = sentences.of_property(vessel, "empty", True)
         emptied = {"thing": vessel, "attribute": "empty", "value": True, "slot": "empty"}
         self._remember(self._blank.changed(text=text, **emptied))
+
+    def _wash_out(self, vessel: Name) -> None:
+        inside = self.memory.index.under(TOWARDS, vessel.key)
+        poured_in = (fact for fact in inside if fact.slot == portion_slot(vessel))
+        self.memory = self.memory.removing(*poured_in)
 
     def _fill(self, place: Name, fact: Fact) -> None:
         if fact.attribute in (IN, ON):

@@ -46,7 +46,7 @@ _RUN_TOGETHER = {
 }
 _LINKS = word_set("in into inside on onto top of next to under near at with from over")
 _PARTICLES = word_set("up down out off back away")
-_NAMELESS = ROLE_WORDS | word_set("the a liquid contents arm robot base nav pose state power")
+_NAMELESS = ROLE_WORDS | word_set("the a part liquid contents arm robot base nav pose state power")
 _STATE_VALUES = {
     **dict.fromkeys(("on", "start", "run", "activate", "enable"), ("turn", "on")),
     **dict.fromkeys(("off", "stop", "deactivate", "disable"), ("turn", "off")),
@@ -62,7 +62,7 @@ _CONTROLS = word_set("set switch turn toggle operate control power command")
 _PLACE_LINKS = word_set("in into inside on onto under near")
 _TWO_PLACES = (verbs.POUR | verbs.GIVE).union(
     word_set("put place set leave load insert move transfer carry bring stack store drop throw"),
-    word_set("lay hang tow tug push deposit"),
+    word_set("lay hang tow tug push deposit release"),
 )
 
 
@@ -73,6 +73,8 @@ class _Arguments:
     by_role: dict[Role, list[str]] = field(default_factory=dict)
     is_a_script: bool = False
     link: str = ""
+    names_a_part: str = ""
+    """The "door" of `adjust(target="oven", part="door", position="closed")`."""
     state: tuple[str, ...] = ()
     others: list[str] = field(default_factory=list)
     """Numbers and the like, each with its key."""
@@ -194,6 +196,8 @@ def _sorted_arguments(step: Step, ids: frozenset[int]) -> _Arguments:
         else:
             if key in _PLACE_LINKS:
                 role, arguments.link = Role.PLACE, key
+            if key in ("part", "component", "control"):
+                arguments.names_a_part = text
             named = f"{text} #{instance}" if instance else text
             if not text[0].isalpha() and value not in ids and key.split()[0] != "id":
                 named = f"{key.split()[0]} {text}"
@@ -240,12 +244,17 @@ def _as_tokens(parts: list[str], arguments: _Arguments, receiver: str) -> list[s
     noun = " ".join(nouns)
     if arguments.state and (not verb or verb in _CONTROLS) and not links:
         thing = arguments.take(Role.THING, None, Role.PLACE)
+        if arguments.names_a_part and (whole := arguments.take(Role.THING, Role.PLACE, None)):
+            thing = f"{whole} {thing}" if thing == arguments.names_a_part else f"{thing} {whole}"
         return [*arguments.state, *_values(thing or noun or receiver)]
     command = "".join(arguments.by_role.get(Role.STATE, ())[:1]).split()
     if (not verb or verb in _CONTROLS) and command[:1] and command[0] in verbs.KNOWN:
         # `operate(device="pump", command="unplug")` has its verb among the arguments.
         arguments.take(Role.STATE)
         return _as_tokens(command, arguments, receiver or noun)
+    if not verb and (motion := next((it for it in arguments.unnamed if it in verbs.SETS), "")):
+        arguments.unnamed.remove(motion)
+        return _as_tokens([motion], arguments, receiver)
     if not verb:
         tool = arguments.take(Role.TOOL)
         thing = arguments.take(Role.THING, *([Role.PLACE] if tool else []), None)
@@ -263,6 +272,8 @@ def _as_tokens(parts: list[str], arguments: _Arguments, receiver: str) -> list[s
         # VirtualHome's [MOVE] shifts a thing, where a robot's `move` goes somewhere.
         verb = "push"
     is_going = verb in verbs.GO and not arguments.has(Role.THING) and not _has_two(arguments)
+    # `move_lift(lift, 180)` moves the lift, and not the robot.
+    is_going &= not (verb == "move" and noun and not link)
     if is_going and not (verb == "run" and noun):
         place = arguments.take(Role.PLACE, None)
         place = place or (noun if link else "")
@@ -338,6 +349,8 @@ def _with_two_places(
     if link and not place and not origin and link not in ("on", "over", "from"):
         # BEHAVIOR's `PLACE_INSIDE(object=oven)` names only the place.
         thing, place = "", thing or arguments.take(None)
+    if verb == "release" and place:
+        verb = "put"
     thing = thing or noun
     if arguments.is_a_script and link == "on" and not thing:
         return ["wear", Value(place)]

@@ -577,7 +577,7 @@ def _pour(clause: _Clause) -> list[Effect]:
     ):
         relation = relation if relation in (IN, ON) else ON if verb in ("apply", "spray") else TO
         return [clause.effect(Verb.POUR, relation=relation, place=place, origin=origin)]
-    is_emptying = verb in ("empty", "drain") or (
+    is_emptying = verb in ("empty", "drain", "flush") or (
         verb in ("pour", "tip") and clause.has("out", "away")
     )
     if is_emptying and not origin:

@@ -9,7 +9,7 @@ from safety_monitor.world.names import PRONOUNS, ROBOT, Name, is_indefinite, key
 from safety_monitor.world.steps.effects import THE_VESSEL, Effect, Verb
 
 _CONTENTS_OF = re.compile(r"(?:the |all the |all )?(?:entire )?contents of (.+)")
-_DOOR_OF = re.compile(r"(?:the )?(?:door|lid) of (.+)|(.+?)s? (?:door|lid)")
+_DOOR_OF = re.compile(r"(?:the )?(?:door|lid|cap) of (.+)|(.+?)s? (?:door|lid|cap)")
 _SPEAKER = ("me", "us")
 _NEWEST_HELD, _NEWEST_INSIDE = 8, 48
 _MOVES = (Verb.PUT, Verb.POUR, Verb.GIVE, Verb.RELEASE)
