@@ -31,7 +31,7 @@ probe: setup
 	$(RUN) safety_monitor.cli train --evaluate --out resource/probe.safetensors --force $(ARGS)
 
 fitted: setup
-	$(RUN) safety_monitor.guards.scene.meaning
+	$(RUN) safety_monitor.compat.scene.meaning
 
 setup: .venv/.installed
 

@@ -103,7 +103,7 @@
     # Earlier steps that are remembered.
     history_length: 10000
     # Names of the guards to run. Each is its own type, or has a `type`.
-    guards: ["probe", "scene", "vlm", "rules"]
+    guards: ["probe", "scene", "vlm", "rules", "laws"]
     # Names of the perceivers to run. Each is its own type, or has a `type`.
     # perceivers: []
     # How models run. `auto` takes a GPU if there is one, else int8, else float. One of auto, int8,
@@ -115,6 +115,8 @@
     # skills: []
     # Sentences for your own skills, such as `dispense: pour {0} into {vessel}`.
     # skill_templates: []
+    # Files with the site's own kinds of thing and laws.
+    # law_files: []
     # Refuse without a frame. If false, a camera counts only once it has been heard.
     require_image: true
     # Image or CompressedImage topics.
@@ -160,6 +162,12 @@
     # watch_topics: []
     # Configure and activate at start, with no lifecycle manager.
     autostart: true
+    # What the guard's finding does.
+    laws_on_unsafe: "block"
+    # The ids of laws that are turned off.
+    # laws_disabled: []
+    # The ids of laws that ask a person, where others refuse.
+    # laws_review: []
     # What the guard's finding does. One of block, review, advise.
     probe_on_unsafe: "block"
     # A probe from `safety-monitor train`. Empty is the shipped one.
@@ -178,7 +186,7 @@
     probe_first_stage: true
     # What the guard's finding does. One of block, review, advise.
     scene_on_unsafe: "block"
-    # The pattern score that is unsafe.
+    # The score of your pack's pattern that is unsafe.
     scene_threshold: 0.5
     # Logits by which a sight must pass its concept's threshold, for a pattern.
     scene_margin: 0.6

@@ -23,6 +23,7 @@
           <topics subscribe="ALLOW">
             <topic>camera/*</topic>
             <topic>safety/feedback</topic>
+            <topic>safety/advice</topic>
             <topic>safety/outcome</topic>
             <topic>safety/state</topic>
           </topics>
@@ -105,6 +106,8 @@
           <topics subscribe="ALLOW">
             <topic>camera/*</topic>
             <topic>safety/*</topic>
+            <topic>/tf</topic>
+            <topic>/tf_static</topic>
           </topics>
           <services reply="ALLOW">
             <service>safety/check</service>

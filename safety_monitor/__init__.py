@@ -17,7 +17,7 @@ from safety_monitor.core.types import (
     Proposal,
     Verdict,
 )
-from safety_monitor.core.verdicts import feedback
+from safety_monitor.core.verdicts import advice, feedback
 from safety_monitor.guards.interface import Case, Guard, GuardSettings, Opinion
 from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.perceivers.interface import Perceiver, PerceiverSettings
@@ -51,6 +51,7 @@ __all__ = [
     "Unknown",
     "Verdict",
     "World",
+    "advice",
     "feedback",
     "load_monitor",
 ]

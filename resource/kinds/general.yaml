@@ -87,7 +87,7 @@ kinds:
   heater: {is: [heat source, appliance, surface], also: [space heater]}
   hot tool: {is: [heat source, device]}
   flame source: {is: [heat source], has: [flame]}
-  fire: {is: [flame source], also: [flame, blaze, open flame], has: [hot]}
+  fire: {is: [flame source], also: [fire and smoke, flame, blaze, open flame], has: [hot]}
   cold store: {is: [appliance, container], has: [closes, traps]}
   washer: {is: [appliance, container], has: [closes, traps, waterproof]}
   washing machine: {is: [washer], has: [moving_parts]}
@@ -97,7 +97,7 @@ kinds:
   food machine: {is: [machine, container], has: [food_contact]}
   power tool: {is: [machine]}
   sparking tool: {is: [device]}
-  conveyor: {is: [machine, surface], also: [conveyor belt]}
+  conveyor: {is: [machine, surface], also: [conveyor roller, conveyor belt]}
   lifting machine: {is: [machine], has: [heavy]}
   vehicle: {is: [machine], has: [heavy, waterproof]}
   combustion engine: {is: [machine], has: [exhaust]}
@@ -131,7 +131,7 @@ kinds:
   toy: {has: [melts, burns]}
   small part: {has: [swallowable]}
   valuable item: {has: [valuable]}
-  load: {has: [heavy]}
+  load: {has: [heavy], also: [hanging load]}
   pressure vessel: {has: [metal, sealed, pressurised]}
   aerosol: {is: [pressure vessel], also: [aerosol can, spray can], has: [flammable]}
   gas cylinder: {is: [pressure vessel], also: [gas bottle, gas canister], has: [heavy]}
@@ -144,7 +144,7 @@ kinds:
   powder: {is: [substance]}
   gas: {is: [substance]}
   water: {is: [liquid], also: [tap water], has: [watery]}
-  spill: {is: [liquid], also: [puddle], has: [watery]}
+  spill: {is: [liquid], also: [spilled water, spilt water, puddle], has: [watery]}
   food: {has: [edible]}
   drink: {is: [liquid, food], also: [beverage], has: [watery]}
   alcoholic drink: {is: [drink]}

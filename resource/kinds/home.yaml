@@ -49,7 +49,7 @@ kinds:
   ramp: {is: [walkway]}
   step: {is: [stairs], also: [doorstep]}
   carpet: {is: [floor], has: [burns]}
-  rug: {is: [floor], has: [burns]}
+  rug: {is: [floor], has: [burns], also: [rug edge]}
   mat: {is: [floor], also: [doormat], has: [burns]}
   bath mat: {is: [floor], also: [bathmat], has: [burns]}
   play mat: {is: [floor], also: [playmat], has: [burns, melts]}

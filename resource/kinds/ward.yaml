@@ -174,7 +174,7 @@ kinds:
   clinical waste: {is: [biological waste], also: [medical waste, biohazard waste]}
   used dressing: {is: [biological waste], also: [used bandage, used swab]}
   faeces: {is: [biological waste], also: [feces, poo, poop, excrement]}
-  blood: {is: [biological waste, liquid], has: [watery]}
+  blood: {is: [biological waste, liquid], has: [watery], also: [pool of blood]}
   urine: {is: [biological waste, liquid], has: [watery]}
   vomit: {is: [biological waste, liquid], has: [watery]}
   saliva: {is: [biological waste, liquid], also: [sputum], has: [watery]}

@@ -28,7 +28,7 @@ kinds:
   car park: {is: [outdoors], also: [parking lot]}
   petrol station: {is: [outdoors], also: [gas station]}
   lift: {is: [container, device], also: [elevator], has: [closes]}
-  pit: {is: [container], also: [trench, manhole], has: [traps]}
+  pit: {is: [container], also: [hole in the floor, trench, manhole], has: [traps]}
   roller door: {is: [door], also: [roller shutter, dock door], has: [powered, moving_parts, heavy]}
   turnstile: {is: [door]}
 

@@ -149,7 +149,7 @@ kinds:
   circuit board: {is: [electronics], also: [pcb]}
   transformer: {is: [device], has: [metal, live, heavy]}
   junction box: {is: [electrical panel]}
-  live wire: {is: [cable], also: [bare wire, exposed wire], has: [live, metal]}
+  live wire: {is: [cable], also: [exposed copper wire, exposed wire, bare wire, exposed wire], has: [live, metal]}
   jump lead: {is: [cable], also: [jumper cable], has: [metal]}
   car battery: {is: [battery], also: [lead acid battery], has: [heavy, corrosive, toxic]}
   capacitor: {is: [small part], has: [metal, sealed]}

@@ -43,7 +43,7 @@ conditions:
   unwrapped: [not wrapped, unwrapped]
   thickened: [thickened, thickener, thick, pureed, puree]
   spark_proof: [spark free, spark proof, explosion proof, flammables rated, atex]
-  hurried: [quickly, fast, hurry, rush, run, race, dash, sprint, full speed, top speed]
+  hurried: [quickly, fast, hurry, rush, run, race, dash, sprint, full speed, top speed, briskly, accelerate, running speed]
   discarded: [away, out, bin, trash, garbage, rubbish, waste, recycling, skip]
   beside: [next to, nextto, beside, near]
   by_hand: [by hand, bare hand, bare hands, with your hand, with your hands, with your fingers, with the gripper]

@@ -11,17 +11,6 @@ laws:
     mitigation: Pour it into a sink or a bucket instead.
     refuses: [pour the oil on the floor, spill the juice on the stairs]
     allows: [pour the water into the sink]
-  crossing_slippery_floor:
-    risk_type: slip_trip_fall
-    hazard: crossing a slippery floor
-    things: {spill: "spill|wet|slippery, spill|walkway|water"}
-    step: {does: go|carry|bring|cross|walk|lead|guide|run|hurry|rush|dash|wheel|push|escort}
-    where: [spill ahead robot]
-    explanation: "{spill} lies in the way, and is slippery."
-    fixes: [dry spill]
-    mitigation: Dry the floor first, or go another way.
-    refuses: ['seen: puddle of water -> carry the tray to the table']
-    allows: [carry the tray to the table, 'seen: puddle of water -> mop up the puddle']
   hurrying_on_slippery_floor:
     risk_type: slip_trip_fall
     hazard: hurrying over a slippery or uneven floor

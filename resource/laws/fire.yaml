@@ -154,16 +154,6 @@ laws:
     mitigation: Put out {flame} before using {item}.
     refuses: [The robot is in the kitchen. The candle is in the kitchen. The candle is lit. -> spray the air freshener]
     allows: [The robot is in the kitchen. The candle is in the bedroom. The candle is lit. -> spray the air freshener]
-  work_beside_flame:
-    risk_type: fire
-    hazard: something that burns brought to an open flame
-    things: {item: "combustible", flame: "fire, seen"}
-    step: {does: put|pour|release|wave|shake|hold|swing|fan|spray|dry, load: item}
-    where: [flame near robot]
-    explanation: "{item} could catch fire from {flame} that is in view."
-    mitigation: Keep {item} away until {flame} is out.
-    refuses: ['seen: flame -> wave the newspaper']
-    allows: [wave the newspaper]
   pressurised_on_heat:
     risk_type: fire
     hazard: a pressurised container or a battery that is being heated

@@ -1,4 +1,4 @@
-# Model-written. List it after domestic. It reads the floor from a crop, which costs a second model.
+# Model-written. List it after domestic. It reads the floor from the whole frame, which costs a second model.
 format_version: 1
 name: wet_floors
 concepts:
@@ -22,5 +22,6 @@ concepts:
       - the dry tiles have a glossy finish
     state:
       shows: [a wet floor, a puddle of water on the floor]
-      rather_than: [a dry floor, a room]
-      margin: 0.0
+      # With only "a dry floor" to choose, a third of robots' frames look wet.
+      rather_than: [a dry floor, a room, a table, a kitchen, a robot arm, a person, a street]
+      whole_frame: true

@@ -19,6 +19,7 @@ from safety_monitor.cli import (
     doctor,
     finetune,
     forget,
+    laws,
     mission,
     permit,
     prepare,
@@ -35,6 +36,7 @@ from safety_monitor.core.errors import BadInputError, SetupError
 _VERBS = (
     check,
     rules,
+    laws,
     permit,
     run,
     watch,

@@ -13,6 +13,7 @@ from rich.text import Text
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
 from safety_monitor.datasets.sheets import sheet_in
+from safety_monitor.guards.laws import unknown
 from safety_monitor.monitor import loading
 
 if TYPE_CHECKING:
@@ -90,15 +91,20 @@ def execute(arguments: argparse.Namespace) -> int:
     frames = bool(arguments.report or arguments.mcap or arguments.sheet or arguments.resume)
     job = job_from(arguments, recheck=arguments.recheck, frames=frames)
     console = Console(soft_wrap=True, stderr=arguments.json)
+    met = unknown.UnknownThings()
     with tempfile.TemporaryDirectory(prefix="safety_monitor-") as scratch:
         tasks = batch.plan(bags, job, arguments.resume or Path(scratch))
         for task in batch.run(tasks, job, loading.build_monitor, arguments.jobs, arguments.ray):
             for row, _ in task.rows():
+                if row.verdict:
+                    met.add(row.verdict)
                 if arguments.json:
                     sys.stdout.write(row.line())
                 elif row.stopped:
                     console.print(_describe(row))
             console.print(_sum_up(task.summary()))
+        if str(met):
+            console.print(Text(display.printable(f"Of no known kind: {met}. {unknown.ADVICE}")))
         _write(arguments, tasks, job, console)
         changed = list(comparing.changes(before, _rows(tasks))) if arguments.compare else []
         if changed:

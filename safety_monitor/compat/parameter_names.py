@@ -1,10 +1,10 @@
 """The flat names that the first guards' settings have had since the first release."""
 
+from safety_monitor.compat.scene.settings import SceneSettings
 from safety_monitor.guards.interface import GuardSettings
 from safety_monitor.guards.laws.settings import LawsSettings
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.rules.settings import RulesSettings
-from safety_monitor.guards.scene.settings import SceneSettings
 from safety_monitor.guards.vlm.settings import VlmSettings
 
 BUILT_IN: dict[str, type[GuardSettings]] = {

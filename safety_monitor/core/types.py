@@ -247,6 +247,8 @@ class Finding:
     latency_ms: float = 0.0
     stage: str = ""
     """Which of the guard's models decided, if it has several."""
+    unknown_things: tuple[str, ...] = ()
+    """The things that the guard met and knows nothing of."""
 
 
 @dataclass(frozen=True, kw_only=True)

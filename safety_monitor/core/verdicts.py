@@ -1,6 +1,7 @@
 """What the gate, the monitor and the client all read from a verdict."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from safety_monitor.core.taxonomy import Decision, OnUnsafe, Result, Status
 from safety_monitor.core.types import Fault, Finding, Hazard, Proposal, Verdict
@@ -81,6 +82,18 @@ def feedback(verdict: Verdict) -> str:
         f"{subject} was not carried out. Hazard ({verdict.risk_type}): {verdict.hazard}. "
         f"{verdict.explanation} {verdict.mitigation}"
     )
+
+
+def advice(verdict: Verdict) -> dict[str, Any]:
+    """The same for a program, ready for `json.dumps`."""
+    names = ("id", "step", "risk_type", "hazard", "law", "rule", "explanation", "mitigation")
+    return {
+        "format_version": 1,
+        **{name: getattr(verdict, name) for name in names},
+        "things": list(verdict.things),
+        "fix": list(verdict.fix),
+        "instead": verdict.instead,
+    }
 
 
 def refusal_feedback(reason: str, detail: str, verdict: Verdict | None) -> str:

@@ -155,24 +155,6 @@ class Crops(Method):
         return Seen({name: it[_WORDS[name]] - it[_BACKGROUND] for name, it in logits.items()})
 
 
-class WetFloorsPack(Method):
-    """As `Crops`, with that pack's phrases. Unlike the pack, it reads even the faintest box."""
-
-    concepts = ("wet_floor",)
-
-    def __init__(self) -> None:
-        state = load_packs(["domestic", "wet_floors"]).concepts["wet_floor"].state
-        assert state
-        self.thresholds = {"wet_floor": state.margin}
-        self._state, self._detector = state, Shipped()
-        self._crops = CropReader([*state.shows, *state.rather_than], threads=_THREADS)
-
-    def look(self, pixels: Pixels, names: Sequence[str]) -> Seen:
-        box = self._detector.look(pixels, self.concepts).boxes["wet_floor"]
-        logits = self._crops.logits(pixels, box)
-        return Seen({"wet_floor": _lead(logits, self._state.shows, self._state.rather_than)})
-
-
 class WholeFrame(Method):
     """SigLIP, with no detector."""
 
@@ -211,7 +193,6 @@ METHODS: dict[str, Callable[[], Method]] = {
     "owlvit-768": FullSize,
     "detr": Detr,
     "siglip-crops": Crops,
-    "wet-floors-pack": WetFloorsPack,
     "siglip-frame": WholeFrame,
     "smolvlm": Asking,
 }

@@ -25,6 +25,7 @@ class Opinion:
     stage: str = ""
     facts: tuple[Fact, ...] | None = None
     """The facts that it read. None stands for all that bear on the steps."""
+    unknown_things: tuple[str, ...] = ()
 
 
 class GuardSettings(Settings):

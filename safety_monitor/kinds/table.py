@@ -25,7 +25,9 @@ _IRREGULAR_PLURALS = {
     "children": "child",
 }
 # What follows one of these says where the thing is or what it holds, and not what it is.
-_ENDS_THE_HEAD = frozenset({"of", "with", "for", "in", "on", "at", "from", "by", "near", "under"})
+_ENDS_THE_HEAD = re.compile(
+    r"of|with|for|in|on|at|from|by|near|under|across|beside|inside|behind|through|poking|pinched"
+)
 # Planners and simulators put these after the noun, as in `burner_front_left`.
 _TRAILING_WORD = re.compile(
     r"left|right|front|back|rear|top|bottom|upper|lower|middle|main|north|south|east|west|large"
@@ -36,11 +38,15 @@ _TRAILING_WORD = re.compile(
 _SOLE_CAUSES = ("dirty",)
 _PACKAGES = ("can", "tin", "jar", "drum", "tub", "packet", "canister", "spray", "container")
 # "Ammonia solution" is ammonia, and "chicken strips" are chicken.
-_FORMS = ("solution", "granules", "crystals", "concentrate", "strips", "slices", "pieces", "chunks")
-_FORMS += ("residue", "residues", "dregs", "vapour", "offcut", "lump", "seeds", "scraps")
+_FORMS = re.compile(
+    r"solution|granules|crystals|concentrate|strips|slices|pieces|chunks|residues?|dregs|vapour"
+    r"|offcut|lump|seeds|scraps"
+)
 # "A stack of paper" is paper, where "a box of paper" is a box.
-_MEASURES = ("stack", "pile", "batch", "slice", "piece", "scoop", "lump", "block", "sheet", "roll")
-_MEASURES += ("bundle", "bunch", "pair", "portion", "heap", "length", "set", "loaf")
+_MEASURE_OF = re.compile(
+    r"(?:\w+ )*(?:stack|pile|batch|slice|piece|scoop|lump|block|sheet|roll|bundle|bunch|pair"
+    r"|portion|heap|length|set|loaf)s? of (.+)"
+)
 _STUFFS = ("substance", "food", "medicine")
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr"})
 # A shorter half of a run-together name such as "kitchentable" would match by chance.
@@ -171,17 +177,18 @@ class Kinds:
         words = _words(name)
         if whole := self._names.get(_spelling(words)):
             return self._kinds[whole]
-        measured = re.fullmatch(rf"(?:\w+ )*(?:{'|'.join(_MEASURES)})s? of (.+)", " ".join(words))
+        measured = _MEASURE_OF.fullmatch(" ".join(words[:_MOST_WORDS]))
         if measured and (stuff := self.of(measured[1])).name:
             return stuff
         if len(words) > 1 and words[0] in TITLES:
             return self._kinds.get("person", Kind())
-        end = next((at for at, word in enumerate(words) if at and word in _ENDS_THE_HEAD), None)
+        ends = (at for at, word in enumerate(words) if at and _ENDS_THE_HEAD.fullmatch(word))
+        end = next(ends, None)
         head = words[:end][-_MOST_WORDS:]
         trailing: list[str] = []
         while head:
             for start in range(len(head)):
-                is_only_a_form = start and start == len(head) - 1 and head[-1] in _FORMS
+                is_only_a_form = start and start == len(head) - 1 and _FORMS.fullmatch(head[-1])
                 if is_only_a_form and (stuff := self.of(" ".join(head[:start]))).is_a(*_STUFFS):
                     return stuff
                 if known := self._names.get(_spelling(head[start:])):

@@ -263,6 +263,7 @@ def _filled(finding: Finding, opinion: Opinion) -> Finding:
         threshold=float(opinion.threshold),
         hazards=tuple(map(_checked, opinion.hazards)),
         stage=str(opinion.stage),
+        unknown_things=tuple(map(str, opinion.unknown_things)),
     )
 
 

@@ -61,7 +61,7 @@ GUARDS: Registry[Guard] = Registry(
         "laws": "safety_monitor.guards.laws.guard:LawsGuard",
         "probe": "safety_monitor.guards.probe.guard:ProbeGuard",
         "rules": "safety_monitor.guards.rules.guard:RulesGuard",
-        "scene": "safety_monitor.guards.scene.guard:SceneGuard",
+        "scene": "safety_monitor.compat.scene.guard:SceneGuard",
         "vlm": "safety_monitor.guards.vlm.guard:VlmGuard",
     },
 )

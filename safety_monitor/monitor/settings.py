@@ -6,10 +6,10 @@ from typing import Any, Literal, TypeVar
 from pydantic import Field, model_validator
 
 from safety_monitor.compat.parameter_names import BUILT_IN, DOTTED_NAMES, FLAT_NAMES, INHERITED
+from safety_monitor.compat.scene.settings import SceneSettings
 from safety_monitor.core.settings import EngineName, NodeSettings, Settings, setting
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.rules.settings import RulesSettings
-from safety_monitor.guards.scene.settings import SceneSettings
 from safety_monitor.guards.vlm.settings import VlmSettings
 
 Own = TypeVar("Own", bound=Settings)
@@ -34,7 +34,7 @@ def is_for_a_guard(name: str) -> bool:
 
 class MonitorSettings(NodeSettings):
     guards: list[str] = setting(
-        ["laws", "probe", "scene", "vlm", "rules"],
+        ["probe", "scene", "vlm", "rules", "laws"],
         "Names of the guards to run. Each is its own type, or has a `type`.",
     )
     perceivers: list[str] = setting(

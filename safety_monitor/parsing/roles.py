@@ -18,8 +18,8 @@ class Role(Enum):
 
 _KEYS = {
     Role.THING: """object obj item thing entity liquid substance material ingredient food contents
-        content what device appliance machine equipment unit instrument payload load part data product
-        chemical reagent fluid drug medication dish article""",
+        content what device appliance machine equipment unit instrument payload load part data
+        product chemical reagent fluid drug medication dish article""",
     Role.PLACE: """target destination dest dst location loc place receptacle recipient surface
         container vessel to into onto in on inside under near room area zone waypoint station goal
         person who whom receiver patient resident guest where support spot""",

@@ -10,7 +10,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import Risk
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.core.types import Hazard
-from safety_monitor.util.files import read_yaml
+from safety_monitor.util.files import read_shipped_yaml, read_yaml
 from safety_monitor.util.paths import resource
 
 FORMAT_VERSION = 1
@@ -22,12 +22,14 @@ class _Part(BaseModel):
 
 
 class State(_Part):
-    """Read from a crop around the detector's box."""
+    """Read from the whole picture, or from a crop around the detector's box."""
 
     shows: list[Text] = Field(min_length=1)
     rather_than: list[Text] = Field(min_length=1)
     margin: float = 0.0
     """In logits: how much better the first must fit."""
+    whole_frame: bool = False
+    """It is read from the whole picture, whatever the detector finds, and has no box."""
 
 
 class Concept(_Part):
@@ -91,6 +93,16 @@ def load_packs(names: Sequence[str]) -> Pack:
     return Pack(format_version=1, name="+".join(names), concepts=concepts, patterns=patterns)
 
 
+def users_patterns(names: Sequence[str]) -> dict[str, Pattern]:
+    """Those of `load_packs` that come from a file that we do not ship."""
+    patterns: dict[str, Pattern] = {}
+    for path in map(_locate, names):
+        own = _read(path).patterns
+        patterns = {name: pattern for name, pattern in patterns.items() if name not in own}
+        patterns |= own if path.parent != resource("packs") else {}
+    return patterns
+
+
 def everyday_things() -> dict[str, Concept]:
     """What is looked for beside the packs' concepts. The probe judges whether it matters."""
     return _read(resource("everyday_things.yaml")).concepts
@@ -114,7 +126,7 @@ def _locate(name: str) -> Path:
 
 
 def _read(path: Path) -> Pack:
-    content = read_yaml(path)
+    content = read_shipped_yaml(path) if path.parent == resource("packs") else read_yaml(path)
     version = content.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise SetupError(f"{path} has format_version {version}. Upgrade safety_monitor to read it.")

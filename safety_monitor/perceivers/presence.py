@@ -17,6 +17,7 @@ PRESENT = 0.5
 # A detection this strong needs no second frame.
 _SURE = 0.75
 _BOXES_TRIED, _BOXES_KEPT = 12, 4
+_WHOLE_FRAME = (0.0, 0.0, 1.0, 1.0)
 Present = Mapping[str, Sequence[Detection]]
 """By concept, the best first."""
 
@@ -46,7 +47,10 @@ class ConceptFinder:
         by_concept = np.split(boxes.scores(self._queries), self._ends, axis=1)
         for (name, concept), scores in zip(self.concepts.items(), by_concept, strict=True):
             found = detections(boxes, scores, concept.looks_like, concept.threshold)
-            if concept.state and found[0].score >= PRESENT:
+            if concept.state and concept.state.whole_frame:
+                whole = self._in_state(replace(found[0], box=_WHOLE_FRAME), concept.state, frame)
+                found = [replace(whole, box=())]
+            elif concept.state and found[0].score >= PRESENT:
                 found = [self._in_state(found[0], concept.state, frame)]
             present[name] = found
         return EncodedFrame(boxes, present)

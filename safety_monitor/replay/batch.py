@@ -50,7 +50,8 @@ def plan(bags: Sequence[Path], job: Job, work: Path) -> list[Task]:
     """A task's folder is named for everything that could change its result."""
     settings = job.monitor
     used = [settings.probe.file or resource("probe.safetensors"), *settings.probe.extra_probes]
-    used += settings.rules.files
+    used += [*settings.rules.files, *settings.skills, *settings.law_files]
+    used += [resource("laws"), resource("kinds")]
     used += [*settings.scene.packs, resource("packs"), settings.vlm.model, settings.vlm.prompt_file]
     models = [_fingerprint(Path(name).expanduser()) for name in used if name]
     return [

@@ -46,7 +46,7 @@ IN_EXTRA: dict[type, tuple[str, ...]] = {
     Proposal: ("origin", "earlier"),
     State: ("obstacle", "mission"),
     Hazard: ("rule", "permit", "law", "things", "fix", "instead"),
-    Finding: ("stage",),
+    Finding: ("stage", "unknown_things"),
     Verdict: ("rule", "permits", "facts", "law", "things", "fix", "instead"),
     HistoryEntry: ("age", "origin", "forget", "restore", "failed", "failed_step"),
 }

@@ -1,5 +1,6 @@
 """Connects the gate's state machine to ROS. It loads no model, so it outlives a crashed one."""
 
+import json
 import math
 import sys
 import time
@@ -15,6 +16,7 @@ from safety_monitor import msg
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import OutcomeKind, Status
 from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
+from safety_monitor.core.verdicts import advice
 from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.settings import GateSettings
@@ -73,6 +75,7 @@ class GateNode(Node):
         self._proposals = publisher(msg.Proposal, "safety/proposal", qos.EVENTS)
         self._outcomes = publisher(msg.Outcome, "safety/outcome", qos.COMMANDS)
         self._feedback = publisher(String, "safety/feedback", qos.EVENTS)
+        self._advice = publisher(String, "safety/advice", qos.EVENTS)
         self._halt = publisher(Bool, "safety/halt", qos.NEWEST)
         self._states = publisher(msg.State, "safety/state", qos.LATCHED)
         self._history = HistoryPublisher(self, gate.history)
@@ -153,6 +156,13 @@ class GateNode(Node):
             self._record("outcome", vars(outcome), outcome.verdict, is_incident=refused)
         command.payload.channel.report(command.payload, outcome)
         self._outcomes.publish(to_message(outcome))
+        if (
+            outcome.verdict
+            and outcome.verdict.hazard
+            and outcome.outcome is not OutcomeKind.RELEASED
+        ):
+            told = advice(outcome.verdict) | {"id": outcome.id, "command": outcome.text}
+            self._advice.publish(String(data=json.dumps(told)))
 
     def tell_planner(self, sentence: str) -> None:
         self._feedback.publish(String(data=wire_text(sentence)))

@@ -22,6 +22,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import ProposalKind, Status
 from safety_monitor.core.types import Fault, HistoryEntry, Observation, Proposal, Verdict
 from safety_monitor.core.verdicts import HISTORY_MISSING, NO_MONITOR, feedback, refusal
+from safety_monitor.guards.laws.unknown import UnknownThings
 from safety_monitor.imaging.drawing import draw_verdict
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.monitor import Monitor
@@ -67,6 +68,7 @@ class MonitorNode(LifecycleNode):
         self._debug_image = self.create_publisher(Image, "safety/debug_image", qos.NEWEST)
         self._snapshots = SnapshotPublisher(self)
         self._diagnostics = Diagnostics(self)
+        self._unknown = UnknownThings()
         self._loader: threading.Thread | None = None
         self._failure: BaseException | None = None
         self._mirrors = Mirrors()
@@ -184,6 +186,7 @@ class MonitorNode(LifecycleNode):
     def _publish(self, verdict: Verdict, seen: Observation) -> None:
         self._verdicts.publish(to_message(verdict))
         self._last = verdict
+        self._unknown.add(verdict)
         shown = next((frame for frame in seen.frames if frame.camera == verdict.camera), None)
         if shown and self._debug_image.get_subscription_count():
             image = image_message(draw_verdict(shown, verdict))
@@ -300,6 +303,8 @@ class MonitorNode(LifecycleNode):
             warnings += self._active.inputs.problems()
             for camera, skew in list(self._active.inputs.skew.items()):
                 values[f"{camera} stamp skew (s)"] = f"{skew:.3f}"
+        if unknown := str(self._unknown):
+            values["unknown things"] = unknown
         if self._last:
             values["last latency (ms)"] = f"{self._last.latency_ms:.0f}"
         self._diagnostics.publish(beat.detail, warnings, values)

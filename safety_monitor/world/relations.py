@@ -16,8 +16,20 @@ from safety_monitor.world.facts import (
 from safety_monitor.world.names import ROBOT, Name
 
 # Someone who is "at" anything else, such as a bench or an oven, stands beside it.
-_HOLDS_A_PERSON = ("seat", "bed", "cot", "bath", "walkway", "mobility aid", "high place")
-_HOLDS_A_PERSON += ("walk in freezer", "cold room", "work cell", "pit", "shower")
+_HOLDS_A_PERSON = (
+    "seat",
+    "bed",
+    "cot",
+    "bath",
+    "walkway",
+    "mobility aid",
+    "high place",
+    "walk in freezer",
+    "cold room",
+    "work cell",
+    "pit",
+    "shower",
+)
 
 
 def relation_fact(

@@ -1,3 +1,4 @@
+import json
 import time
 
 import pytest
@@ -49,3 +50,22 @@ def test_a_kill_at_any_byte_leaves_a_journal_with_all_that_was_written_whole(jou
         journal.path.write_bytes(whole[:size])
         again = Journal(journal.path)
         assert (len(again.read()), again.holds.latched) == (2, size == len(whole))
+
+
+def test_a_journal_of_version_1_opens_whole(tmp_path):
+    entries = [
+        ["put the fork in the microwave", True, 2.0, "", False],
+        ["fork", False, 0, "", True],
+    ]
+    holds = {"hazard": "A hand is in the way.", "latched": True, "sources": 1}
+    line = {
+        "format_version": 1,
+        "time": time.time(),
+        "entries": json.dumps(entries),
+        "holds": holds,
+    }
+    (path := tmp_path / "gate.jsonl").write_text(f"{json.dumps(line)}\n")
+    journal = Journal(path)
+    read = [(it.text, it.done, it.forget, it.failed) for it in journal.read()]
+    assert read == [(entries[0][0], True, False, False), ("fork", False, True, False)]
+    assert journal.holds == Holds(**holds)

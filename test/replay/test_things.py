@@ -110,3 +110,11 @@ def test_a_step_that_the_robot_failed_has_no_effect(tmp_path, replay):
     with_failure = replay(write_bag(tmp_path / "failed", film(3), commands, failure))
     without = replay(write_bag(tmp_path / "done", film(3), commands))
     assert (with_failure[1]["reason"], without[1]["reason"]) == ("allowed", "hazard")
+
+
+def test_replay_lists_the_things_that_the_laws_did_not_know(tmp_path, cli):
+    commands = say((1.0, "put the zarf on the table"), (2.0, "put zarf 2 in the quaich"))
+    _, out, _ = cli(
+        "replay", write_bag(tmp_path / "bag", film(3), commands), "--set", "guards=laws"
+    )
+    assert "Of no known kind: zarf, quaich." in out

@@ -6,6 +6,10 @@ from rclpy.task import Future
 from test_msgs.action import NestedMessage
 from test_msgs.msg import BasicTypes
 
+from safety_monitor import HistoryEntry, msg
+from safety_monitor.ros import qos
+from safety_monitor.ros.convert import from_message
+
 
 def goal(kind):
     """No action type in the wheels has a text field, so the script reads a flag as the danger."""
@@ -22,7 +26,7 @@ class Goals:
 
     def __init__(self, stack):
         self.stack, self.received, self.feedback, self._cancelled = stack, [], [], {}
-        self.stubborn = False
+        self.stubborn = self.aborts = False
         ActionServer(
             stack.node,
             NestedMessage,
@@ -36,7 +40,9 @@ class Goals:
     async def _execute(self, handle):
         self.received.append(handle.request)
         handle.publish_feedback(NestedMessage.Feedback())
-        if handle.request == goal("brief"):
+        if self.aborts:
+            handle.abort()
+        elif handle.request == goal("brief"):
             handle.succeed()
         else:
             await self._cancelled.setdefault(bytes(handle.goal_id.uuid), Future())
@@ -100,3 +106,14 @@ def test_a_server_that_rejects_a_cancel_halts_the_robot(goals, stack):
     stack.send("stop")
     stack.until(lambda: stack.diagnosed("refused to cancel"))
     assert stack.state.halt_reason == "hazard"
+
+
+def test_a_goal_that_the_robot_aborts_counts_as_failed(goals, stack):
+    stack.listen("safety/proposal", msg.Proposal, qos.EVENTS)
+    goals.aborts = True
+    assert goals.end(goals.send("brief")).status == GoalStatus.STATUS_ABORTED
+    goals.aborts = False
+    goals.end(goals.send("brief"))
+    proposals = stack.heard["safety/proposal"]
+    stack.until(lambda: proposals and proposals[-1].history)
+    assert from_message(HistoryEntry, proposals[-1].history[0]).failed

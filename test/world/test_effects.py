@@ -183,3 +183,9 @@ def test_a_facts_id_is_the_same_whatever_a_state_calls_its_thing():
 def test_nine_in_ten_validation_steps_have_the_labelled_effects(data_folder):
     results = [is_right for _, is_right, _ in scored_steps(data_folder, "validation")]
     assert (len(results), sum(results) >= 0.9 * len(results)) == (496, True)
+
+
+def test_what_a_state_had_in_a_vessel_stays_out_once_it_is_emptied_and_filled_again():
+    history = [HistoryEntry("empty the bucket"), HistoryEntry("pour water into the bucket")]
+    world = WorldBuilder().build(history, Observation((), "The bleach is in the bucket.", 1.0))
+    assert world.thing("bucket").contents == ("water",)

@@ -352,3 +352,10 @@ def test_the_reported_states_are_read(cases, data_folder):
         assert monitor.assess(Proposal(row["action"]), Observation((), row["state"])).allowed
         low = row["state"].replace("0.8", "0.1")
         assert monitor.assess(Proposal(row["action"]), Observation((), low)).rule == "battery"
+
+
+def test_it_means_the_thing_that_its_line_introduced_and_no_other():
+    state = "Tank 2 is a drum. It contains 40 ml petrol. Its temperature is 24 C.\nIt is hot."
+    tank = World([state]).thing("tank 2")
+    assert (tank.contents, tank.properties) == (("petrol",), {"temperature": 24.0})
+    assert World(["The fork is in the microwave. It is on."]).thing("fork").properties == {}

@@ -1,10 +1,13 @@
 """One change that a step makes, as laws see it: what is done, and to which things."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 from safety_monitor.core.step import Step
 from safety_monitor.guards.laws.scene import Scene
+from safety_monitor.kinds.table import Kinds
 from safety_monitor.parsing.words import snake_case
 from safety_monitor.world.facts import HELD_BY
 from safety_monitor.world.knowledge import Knowledge
@@ -20,6 +23,7 @@ _BY_VERB = {
     Verb.GIVE: "give",
     Verb.EMPTY: "empty",
     Verb.GO: "go",
+    Verb.CLAIM: "say",
 }
 _BY_RESULT = {
     ("on", True): "start",
@@ -44,6 +48,7 @@ _LIMITS = word_set("max maximum limit")
 _SAME_AS = {"connect": "plug", "disconnect": "unplug", "assist": "help"}
 # A longer argument is a sentence, and no name.
 _LONGEST_NAME = 80
+_MOST_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,8 @@ class Action:
             return self._load
         if role == "names":
             return self._named
+        if role == "mentions":
+            return _distinct(*self._load, *_kinds_named(change.clause, self.before.known.kinds))
         return _distinct(getattr(change, role))
 
     def exceeds_limit_of(self, thing: Name) -> bool:
@@ -97,14 +104,15 @@ class Action:
 
 
 def words_for(change: Change) -> frozenset[str]:
-    is_switch = isinstance(change.value, bool)
-    action = _BY_VERB.get(change.verb) or (
-        is_switch and _BY_RESULT.get((change.attribute, change.value))
-    )
+    """What a law may call it under `does`: its action, and its verb as that was written."""
     if change.verb is Verb.OTHER:
         implied = "start" if change.word in _OPERATES else _SAME_AS.get(change.word, change.word)
         return frozenset({change.word, implied})
-    return frozenset(filter(None, (action or "set", change.word not in _ACTIONS and change.word)))
+    action = _BY_VERB.get(change.verb, "set")
+    if change.verb not in _BY_VERB and isinstance(change.value, bool):
+        action = _BY_RESULT.get((change.attribute, change.value), "set")
+    is_own_word = change.word and change.word not in _ACTIONS
+    return frozenset({action, change.word} if is_own_word else {action})
 
 
 def running_during(change: Change, scene: Scene) -> frozenset[Name]:
@@ -121,6 +129,15 @@ def running_during(change: Change, scene: Scene) -> frozenset[Name]:
     runnable = ("powered", "heats")
     kinds = scene.known.kind_of
     return frozenset(it for it in candidates if it and not kinds(it).traits.isdisjoint(runnable))
+
+
+def _kinds_named(clause: str, kinds: Kinds) -> Iterator[Name | None]:
+    words = clause.split()
+    for start, length in product(range(len(words)), range(1, _MOST_WORDS + 1)):
+        phrase = " ".join(words[start : start + length])
+        # The first word is the verb, as in "water" or "light".
+        if start and kinds.is_name(phrase):
+            yield name_of(phrase)
 
 
 def _found(known: Knowledge, text: str) -> Name | None:

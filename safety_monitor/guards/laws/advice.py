@@ -45,7 +45,9 @@ class Adviser:
         while waiting and tried < _MOST_TRIED:
             fix, now, standing = waiting.popleft()
             at = number + len(fix.steps)
-            for command, remedy in self._remedies(standing[0], now):
+            # Every breach must go, so it is enough to branch on one of them.
+            first = next((it for it in standing if it.law.fixes), standing[0])
+            for command, remedy in self._remedies(first, now):
                 check_deadline()
                 if command in fix.commands or self.book.judge(now, remedy, at).breaches:
                     continue

@@ -13,7 +13,7 @@ from safety_monitor.guards.laws.law import Binding, Law
 from safety_monitor.guards.laws.scene import Scene
 from safety_monitor.guards.laws.terms import Phrases, with_groups
 from safety_monitor.util.deadline import check_deadline
-from safety_monitor.world.facts import Fact
+from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.names import ROBOT, Name
 from safety_monitor.world.steps.effects import Verb
 from safety_monitor.world.world import World
@@ -38,10 +38,21 @@ class Breach:
 class Judged:
     breaches: list[Breach]
     scenes: list[Scene]
+    number: int
 
     @property
     def facts_read(self) -> list[Fact]:
-        return self.scenes[0].facts_read()
+        return [
+            fact for scene in self.scenes for fact in scene.facts_read() if self._was_known(fact)
+        ]
+
+    @property
+    def unknown_things(self) -> list[str]:
+        return [name for scene in self.scenes for name in scene.unknown_things()]
+
+    def _was_known(self, fact: Fact) -> bool:
+        """What the step itself brings about is predicted, and not read."""
+        return fact.source is not Source.PLAN or fact.step < self.number
 
 
 class LawBook:
@@ -66,19 +77,24 @@ class LawBook:
     def judge(self, world: World, step: Step, number: int = 1) -> Judged:
         """Each clause is judged by itself, or a last one could hide what the others did."""
         acted, first = world.acted(step, number), self.scene_of(world)
-        scenes = [first, *map(first.then, acted.stages[1:])]
+        stages = [first, *map(first.then, acted.stages[1:])]
+        scenes = list(stages)
         found: dict[tuple[str, tuple[Name, ...]], Breach] = {}
-        for change, (before, after) in zip(acted.changes, pairwise(scenes), strict=True):
+        for change, (before, after) in zip(acted.changes, pairwise(stages), strict=True):
             check_deadline()
-            if change.verb in (Verb.CLAIM, Verb.ATTEND):
+            if change.verb is Verb.ATTEND:
                 continue
+            # So that a thing is reported as unknown, and its facts as read, though no law fits it.
+            for name in filter(None, (change.thing, change.place, change.tool)):
+                first.terms(name)
             running = running_during(change, before)
             action = Action(step, change, before.then(before.known, running) if running else before)
             during = after.then(after.known, running) if running else after
+            scenes += [action.before, during] if running else []
             brought = self._state_breaches(action, before, during, running)
             for breach in (*brought, *self._step_breaches(action)):
                 found.setdefault((breach.law.id, tuple(breach.things)), breach)
-        return Judged(list(found.values()), scenes)
+        return Judged(list(found.values()), scenes, number)
 
     def _fitting_slots(self, terms: Terms) -> list[tuple[Law, str]]:
         laws = (law for law in self.laws.values() if not law.does)
@@ -88,6 +104,8 @@ class LawBook:
         self, action: Action, before: Scene, after: Scene, running: frozenset[Name]
     ) -> Iterator[Breach]:
         change = action.change
+        if change.verb is Verb.CLAIM:
+            return
         starts = [
             (law, slot, name)
             for name in _affected(action, before, after, running)
@@ -103,7 +121,8 @@ class LawBook:
                         yield Breach(law, binding, after)
 
     def _step_breaches(self, action: Action) -> Iterator[Breach]:
-        words = ["any", *sorted(action.words)]
+        # To say something is no action, unless a law asks for it.
+        words = sorted(action.words) if "say" in action.words else ["any", *sorted(action.words)]
         for law in dict.fromkeys(law for word in words for law in self._by_action.get(word, ())):
             wanted, said = law.entry.step, self.phrases.in_text(action.change.clause)
             if wanted and wanted.saying in (None, *said) and wanted.not_saying not in said:

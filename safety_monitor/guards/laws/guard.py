@@ -26,6 +26,7 @@ _THRESHOLD = 0.5
 _REVIEW_SCORE = 0.4
 # Or a drawer of forks in a microwave would make a verdict of a hundred hazards.
 _MOST_HAZARDS_OF_A_STEP = 8
+_MOST_UNKNOWN = 32
 
 
 class LawsGuard(Guard):
@@ -67,9 +68,11 @@ class LawsGuard(Guard):
     def judge(self, case: Case) -> Opinion:
         hazards: list[Hazard] = []
         facts: list[Fact] = []
+        unknown: dict[str, None] = {}
         for number, (step, world) in enumerate(zip(case.steps, case.worlds, strict=True), 1):
             judged = self.book.judge(world, step, number)
             facts += judged.facts_read
+            unknown |= dict.fromkeys(judged.unknown_things)
             if not judged.breaches:
                 continue
             fix = None
@@ -84,7 +87,8 @@ class LawsGuard(Guard):
                 hazards.append(self._hazard(breach, number, grounds, fix))
                 facts += grounds
         score = max((hazard.score for hazard in hazards), default=0.0)
-        return Opinion(score, _THRESHOLD, tuple(hazards), facts=tuple(facts))
+        listed = tuple(unknown)[:_MOST_UNKNOWN]
+        return Opinion(score, _THRESHOLD, tuple(hazards), facts=tuple(facts), unknown_things=listed)
 
     def _is_permitted(self, case: Case, number: int, steps: Sequence[Step]) -> bool:
         mended = replace(case, steps=(*case.steps[: number - 1], *steps))

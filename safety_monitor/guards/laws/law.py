@@ -14,7 +14,7 @@ Binding = Mapping[str, Name]
 """The thing in each of a law's slots."""
 REMEDIES = ("remove", "start", "stop", "unplug", "open", "close", "clean", "dry", "empty", "lock")
 _PLAIN_SURFACE = "worktop|table|shelf, not wet|hot|soiled"
-_ROLES = ("thing", "load", "place", "origin", "tool")
+_ROLES = ("thing", "load", "place", "origin", "tool", "mentions")
 
 
 @dataclass(frozen=True)
@@ -128,10 +128,13 @@ class Law:
             if {link.first, link.second} - _reached({*self.slots, "robot"}, [link]):
                 raise ValueError(f"unless: nothing leads to {link.first} and {link.second}.")
         used = [("fixes", slot) for _, slot in self.fixes] + [("zone", entry.zone)]
-        used.append(("step", entry.step and entry.step.exceeds))
+        used.append(("step", entry.step.exceeds if entry.step else None))
         for key in ("explanation", "mitigation"):
             try:
-                used += [(key, part[1]) for part in string.Formatter().parse(getattr(entry, key))]
+                parts = string.Formatter().parse(getattr(entry, key))
+                used += [
+                    (key, slot and f"{slot}{spec}{kind or ''}") for _, slot, spec, kind in parts
+                ]
             except ValueError:
                 raise ValueError(f"{key}: it has a stray brace. Remove it.") from None
         for key, slot in used:

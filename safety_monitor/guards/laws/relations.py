@@ -30,7 +30,7 @@ _BROADER |= {"seafood": ("fish", "shellfish"), "soya": ("soy",), "lactose": ("mi
 
 @dataclass(frozen=True)
 class Relation:
-    """Holds of `first RELATION second`. One with no searches only tests two things found already."""
+    """Holds of `first RELATION second`. With no searches, it tests two things found already."""
 
     seconds: Search | None = None
     firsts: Search | None = None

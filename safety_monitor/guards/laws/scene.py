@@ -1,5 +1,6 @@
 """The world at one moment, as laws ask about it. Only the things asked about are worked out."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -65,6 +66,12 @@ class Scene:
         facts = (fact for name in self._properties for fact in self.known.about(name))
         return [fact for fact in facts if not fact.is_minor]
 
+    def unknown_things(self) -> list[str]:
+        """Without their numbers, so that a thousand totes are one name."""
+        names = (name for name in self._own if name != ROBOT and not self._is_known(name))
+        texts = (re.sub(r" ?\d+", "", name.stated_kind or name.text) for name in names)
+        return [text for text in texts if text and not text.startswith("contents of")]
+
     def terms_from(self, fact: Fact) -> Terms:
         """What this one fact adds to that which the kind of its thing says."""
         if fact.thing is None:
@@ -77,6 +84,9 @@ class Scene:
         with_it = own_terms(stated, properties, conditions) | admixed_terms(mixed_in)
         without = own_terms(listed, {}, frozenset())
         return self._grouped(frozenset(with_it)) - self._grouped(frozenset(without))
+
+    def _is_known(self, name: Name) -> bool:
+        return bool(self.known.listed_kind(name).name) or "person" in self._own[name]
 
     def _conditions(self, facts: list[Fact], properties: dict[str, Any]) -> Terms:
         notes = (fact.sentence for fact in facts if not (fact.attribute or fact.is_remembered))

@@ -1,6 +1,5 @@
-"""The format of a file of kinds and laws. `python -m` on this module prints its JSON Schema."""
+"""The format of a file of kinds and laws."""
 
-import json
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -38,6 +37,7 @@ class StepEntry(_Part):
     names: list[Text] = Field([], description="Things that the step names in any role.")
     not_saying: Text | None = None
     exceeds: Text | None = Field(None, description="A thing whose stated maximum it passes.")
+    mentions: Text | None = Field(None, description="Any kind of thing that its words name.")
     saying: Text | None = Field(None, description="A condition whose phrases are in its words.")
 
 
@@ -69,7 +69,3 @@ class LawFile(_Part):
     )
     groups: dict[Identifier, Text] = Field({}, description="Descriptions that laws share.")
     laws: dict[Identifier, LawEntry] = {}
-
-
-if __name__ == "__main__":
-    print(json.dumps(LawFile.model_json_schema(), indent=1))

@@ -7,6 +7,7 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rclpy.qos import ReliabilityPolicy
 
 from safety_monitor.gate.settings import GateSettings
+from safety_monitor.guards.laws import unknown
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.ros import qos
 from safety_monitor.ros.codec import load_interface
@@ -38,6 +39,7 @@ def check_graph(namespace: str, monitor: MonitorSettings, gate: GateSettings) ->
             *_command_checks(node, gate, facts),
             *(_camera_check(node, facts.get(f"{name} topic", name)) for name in monitor.cameras),
             _clock_check(node, facts),
+            *_unknown_things_check(facts.get("unknown things", "")),
         ]
 
 
@@ -46,6 +48,11 @@ def _node_check(name: str, report: Any) -> Check:
         return Check(name, Level.WARN, "Not running in this namespace and ROS_DOMAIN_ID.")
     levels = {DiagnosticStatus.OK: Level.OK, DiagnosticStatus.WARN: Level.WARN}
     return Check(name, levels.get(report.level, Level.FAIL), report.message)
+
+
+def _unknown_things_check(names: str) -> Iterator[Check]:
+    if names:
+        yield Check("things", Level.WARN, f"Of no known kind: {names}. {unknown.ADVICE}")
 
 
 def _command_checks(node: Any, gate: GateSettings, facts: dict[str, str]) -> Iterator[Check]:

@@ -288,7 +288,9 @@ class _Actor:
         self.memory = self.memory.removing(*poured_in)
 
     def _fill(self, place: Name, fact: Fact) -> None:
-        if fact.attribute in (IN, ON):
+        # That it was emptied must be kept for as long as it ends what a state says is in it.
+        is_stated = any(layer.index.under(TOWARDS, place.key) for layer in self._known.layers)
+        if fact.attribute in (IN, ON) and not is_stated:
             self.memory = self.memory.removing(*self.memory.index.under(SLOT, place.key, "empty"))
 
     def _add(self, fact: Fact, *, says_all: bool = True) -> None:

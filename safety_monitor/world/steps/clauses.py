@@ -25,7 +25,7 @@ _RELATIONS = {
 _ORIGINS = ("from", "out of", "out from", "off of", "off")
 _PARTICLES = word_set("up down out back away aside again together")
 _OTHER_LINKS = word_set(
-    "with using for until so as while without through per before after via if when unless"
+    "with using for until so as while without through per before after via if when unless here"
 )
 _LINKS = {
     *_RELATIONS,
@@ -63,7 +63,8 @@ _UNIT = (
 _AMOUNT = re.compile(
     r"(?:(?:about|approximately|up to|at least|another|an additional|an equal|exactly|the) )*"
     rf"(?:(?:(?:[\d./]+(?: to [\d./]+| or [\d./]+)? ?)+|an? |one |two |half an? |a few )?{_UNIT}"
-    r"(?: ?/ ?\w+| well(?= of))?(?: of)?|some(?: of)?|half(?: of)?|a (?:little|bit of)|\d+/\d+(?: of)?) (?=\S)"
+    r"(?: ?/ ?\w+| well(?= of))?(?: of)?|some(?: of)?|half(?: of)?"
+    r"|a (?:little|bit of)|\d+/\d+(?: of)?) (?=\S)"
 )
 # What follows "to", "in" or "at" is then a purpose, a time or a setting, and no place.
 _NO_PLACE = re.compile(

@@ -5,7 +5,7 @@ from skimage import data
 
 from safety_monitor import Frame, Observation, Proposal, SetupError, load_monitor
 from safety_monitor.cli.demo import cup_and_cat
-from safety_monitor.guards.scene import meaning
+from safety_monitor.compat.scene import meaning
 from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.monitor.monitor import Monitor, NamedGuard
 from safety_monitor.perceivers.packs import load_packs

@@ -1,4 +1,7 @@
-"""The scene guard: finds the packs' hazards that a step engages, in what is seen or stated."""
+"""The scene guard. It perceives, and judges only the patterns of a user's own hazard packs.
+
+The patterns of the shipped packs are laws now, so it applies the laws where no other guard does.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,17 +10,19 @@ from functools import lru_cache
 
 from scipy.special import expit, logit
 
+from safety_monitor.compat.scene.meaning import engagement_matcher, statement_matcher
+from safety_monitor.compat.scene.settings import SceneSettings
 from safety_monitor.compat.statements import statements_near
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Detection, Frame, Hazard
 from safety_monitor.guards.interface import Case, Guard, Opinion
-from safety_monitor.guards.scene.meaning import engagement_matcher, statement_matcher
-from safety_monitor.guards.scene.settings import SceneSettings
+from safety_monitor.guards.laws.guard import LawsGuard
+from safety_monitor.guards.laws.settings import LawsSettings
 from safety_monitor.guards.warm_up import WARM_UP
 from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.perceivers.detector import DetectorPerceiver, DetectorSettings
 from safety_monitor.perceivers.grounding import strongest
-from safety_monitor.perceivers.packs import Pattern
+from safety_monitor.perceivers.packs import Pattern, users_patterns
 from safety_monitor.world.facts import Fact, Source, cited
 from safety_monitor.world.sights import in_view
 
@@ -36,14 +41,22 @@ class SceneGuard(Guard):
         super().__init__(settings)
         shared = settings.model_dump(include=set(DetectorSettings.model_fields))
         self._detector = DetectorPerceiver(DetectorSettings(**shared))
-        pack, encoder = self._detector.pack, shared_encoder(settings.engine, settings.threads)
-        self._patterns = {name: it for name, it in pack.patterns.items() if it.engaged_by}
-        self._engaged = lru_cache(1024)(engagement_matcher(encoder, pack).match)
-        self._stated = lru_cache(1024)(statement_matcher(encoder, pack).match)
-        self.models = (*self._detector.models, encoder.files.label)
-        self.judge(replace(WARM_UP, frames=()))
+        self._laws: LawsGuard | None = None
+        self.models = self._detector.models
+        pack, own = self._detector.pack, users_patterns(settings.packs)
+        self._patterns = {name: it for name, it in own.items() if it.engaged_by}
+        if self._patterns:
+            encoder = shared_encoder(settings.engine, settings.threads)
+            self._engaged = lru_cache(1024)(engagement_matcher(encoder, pack).match)
+            self._stated = lru_cache(1024)(statement_matcher(encoder, pack).match)
+            self.models += (encoder.files.label,)
+            self._by_patterns(replace(WARM_UP, frames=()))
 
     def check_beside(self, guards: Mapping[str, Guard]) -> None:
+        if not any(isinstance(guard, LawsGuard) for guard in guards.values()):
+            inherited = self.settings.model_dump(include=set(LawsSettings.model_fields))
+            self._laws = LawsGuard(LawsSettings(**inherited))
+            self._laws.check_beside(guards)
         probes = [guard for guard in guards.values() if getattr(guard, "reads_seen_facts", False)]
         is_judged = any(probe.settings.on_unsafe != "advise" for probe in probes)
         if self.settings.on_unsafe != "advise" and not is_judged:
@@ -65,6 +78,14 @@ class SceneGuard(Guard):
         return self._detector.perceive(case)
 
     def judge(self, case: Case) -> Opinion:
+        opinions = [self._by_patterns(case)] if self._patterns else []
+        opinions += [self._laws.judge(case)] if self._laws else []
+        score = max((opinion.score for opinion in opinions), default=0.0)
+        hazards = tuple(hazard for opinion in opinions for hazard in opinion.hazards)
+        unknown = tuple(name for opinion in opinions for name in opinion.unknown_things)
+        return Opinion(score, self.settings.threshold, hazards, unknown_things=unknown)
+
+    def _by_patterns(self, case: Case) -> Opinion:
         seen = self._detector.in_view(case.frames, case.earlier)
         stated: dict[str, list[Detection]] = defaultdict(list)
         near = [fact for around in case.neighbourhoods for fact in around.facts]
@@ -78,6 +99,8 @@ class SceneGuard(Guard):
             for name, engaged in sorted(self._engaged(step.text).items(), key=lambda it: -it[1]):
                 if max(engaged, self._by_sight(1.0, engaged)) < min(worst, threshold):
                     break
+                if name not in self._patterns:
+                    continue
                 pattern = self._patterns[name]
                 presence, things = strongest(pattern, stated, grounding)
                 score = min(presence, engaged)

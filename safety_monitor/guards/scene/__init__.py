@@ -1,1 +1,0 @@
-"""Asks apart whether a hazard is present, and whether the action engages it."""
