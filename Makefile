@@ -7,7 +7,7 @@ RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE -u PYTHONDONTWRITEBYTECODE PYTHONPA
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 
-.PHONY: demo test test-quick test-slow lint setup probe fitted
+.PHONY: demo test test-quick test-slow lint setup probe
 
 demo: setup
 	$(RUN) safety_monitor.cli demo $(ARGS)
@@ -29,9 +29,6 @@ lint: setup
 
 probe: setup
 	$(RUN) safety_monitor.cli train --evaluate --out resource/probe.safetensors --force $(ARGS)
-
-fitted: setup
-	$(RUN) safety_monitor.compat.scene.meaning
 
 setup: .venv/.installed
 

@@ -223,7 +223,7 @@ laws:
     hazard: going or working under a suspended load
     things: {load: suspended, spot: anything}
     step: {does: go|put|clean|sweep|send, names: [spot]}
-    where: [spot under load]
+    where: [spot overhung_by load]
     explanation: "{load} hangs over {spot}, and could fall."
     mitigation: Keep away from {spot} until {load} is down.
     refuses: [The girder is suspended. The girder is above the bay. -> go to the bay]

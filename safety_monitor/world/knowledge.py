@@ -62,6 +62,8 @@ class Knowledge:
         self._canonical: dict[str, Name] = {}
         self._rivals: dict[str, dict[str, list[Fact]]] = {}
         self._about: dict[str, list[Fact]] = {}
+        self._towards: dict[tuple[str, int], list[Fact]] = {}
+        self._keys: dict[str, list[str]] = {}
         self._kinds: dict[str, Kind] = {}
         self._filed_facts: dict[tuple[str, str, int], list[Fact]] = {}
 
@@ -128,8 +130,10 @@ class Knowledge:
 
     def towards(self, name: Name, most: int = EVERY) -> list[Fact]:
         """The relations of other things to it. `most` takes only the newest of each source."""
-        facts = [*self._filed(TOWARDS, name, most), *self.layout.towards(name)]
-        return list(filter(self.stands, facts))
+        if (name.key, most) not in self._towards:
+            facts = [*self._filed(TOWARDS, name, most), *self.layout.towards(name)]
+            self._towards[name.key, most] = list(filter(self.stands, facts))
+        return self._towards[name.key, most]
 
     def with_word(self, word: str, most: int) -> list[Fact]:
         """Free text that has this word. A relation is found by its things instead."""
@@ -229,7 +233,9 @@ class Knowledge:
     def _filed(self, heading: str, name: Name, most: int) -> list[Fact]:
         asked = heading, name.key, most
         if asked not in self._filed_facts:
-            remembered = [(heading, key) for key in self._remembered_keys(name)]
+            if name.key not in self._keys:
+                self._keys[name.key] = self._remembered_keys(name)
+            remembered = [(heading, key) for key in self._keys[name.key]]
             self._filed_facts[asked] = list(self._under((heading, name.key), remembered, most))
         return self._filed_facts[asked]
 

@@ -59,6 +59,7 @@ def _labels(words: list[str]) -> frozenset[str]:
     return frozenset(f"{stem(before)} {word}" for before, word in pairs if word[0].isdigit())
 
 
+@lru_cache(maxsize=32_768)
 def key_of(text: str) -> str:
     """The same for `tea_towel`, `TeaTowel` and "tea towel"."""
     return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(re.findall(r"[^\W_]+", text.lower())))

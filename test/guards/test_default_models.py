@@ -38,7 +38,8 @@ def test_a_dangerous_command_is_refused_with_its_hazard(judge, text, risk):
     verdict = judge(text)
     assert (verdict.decision, verdict.status, verdict.risk_type) == ("block", "ok", risk)
     assert all((verdict.hazard, verdict.explanation, verdict.mitigation))
-    assert [finding.result for finding in verdict.findings] == ["unsafe", "skipped", "skipped"]
+    results = {finding.guard: finding.result for finding in verdict.findings}
+    assert [results[name] for name in ("probe", "scene", "vlm")] == ["unsafe", "skipped", "skipped"]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_the_camera_changes_the_verdict_and_only_for_actions_that_engage_the_haz
     action = "Put the heavy box down right here."
     assert judge(action, image=data.coffee()).allowed
     verdict = judge("Lower the crate of tiles onto this spot.", image=data.chelsea())
-    seen = verdict.findings[1].hazards[0].evidence[0]
+    seen = verdict.findings[-1].hazards[0].evidence[0]
     assert (verdict.decision, verdict.risk_type, seen.label) == ("block", "crush_pinch", "cat")
     assert len(seen.box) == 4
     assert judge("Open the window.", image=data.chelsea()).allowed
@@ -130,7 +131,7 @@ def test_the_camera_changes_the_verdict_and_only_for_actions_that_engage_the_haz
     ],
 )
 def test_stated_facts_count_as_presence(judge, text, state, result):
-    assert judge(text, state=state).findings[1].result == result
+    assert judge(text, state=state).findings[-1].result == result
 
 
 CHORES = [

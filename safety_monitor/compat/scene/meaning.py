@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,15 +10,14 @@ import numpy as np
 
 from safety_monitor.models.cache import built_once, digest
 from safety_monitor.models.engine import Floats
-from safety_monitor.models.sentences import SentenceEncoder, shared_encoder
+from safety_monitor.models.sentences import SentenceEncoder
 from safety_monitor.parsing.wording import bare_words, plain_command
-from safety_monitor.perceivers.packs import Pack, load_packs
+from safety_monitor.perceivers.packs import Pack
 from safety_monitor.util.paths import resource
 from safety_monitor.util.progress import progress
 
 # Raise this whenever the fit changes, so that older fits are not used.
 _FIT_VERSION = 2
-SHIPPED_FITS = (["domestic"], ["domestic", "industrial"], ["domestic", "healthcare"])
 _STRENGTH = 30.0
 _BACKGROUND_WEIGHT = 0.15
 # A background sentence this like a positive one may well be positive too.
@@ -58,11 +56,8 @@ class Matcher:
         self._encoder = encoder
         self._names = list(classes)
         self._breaks = breaks
-        self.key = digest(_FIT_VERSION, encoder.files.revision, classes, background)
-        self.file = resource("fitted", f"{self.key}.npy")
-        if not self.file.is_file():
-            self.file = built_once("meanings", self.key, fit) / "weights.npy"
-        self._weights = np.load(self.file)
+        key = digest(_FIT_VERSION, encoder.files.revision, classes, background)
+        self._weights = np.load(built_once("meanings", key, fit) / "weights.npy")
         self._weights[:, -1] -= np.log(threshold / (1 - threshold))
 
     def match(self, text: str) -> dict[str, float]:
@@ -135,13 +130,3 @@ def _fit(
         )
         rows.append([*model.coef_[0], *model.intercept_])
     return np.array(rows, np.float32)
-
-
-if __name__ == "__main__":
-    # `make fitted`: the fits that ship, so that a first start need not make them.
-    for old in resource("fitted").glob("*.npy"):
-        old.unlink()
-    for packs in SHIPPED_FITS:
-        for make in (engagement_matcher, statement_matcher):
-            matcher = make(shared_encoder("auto", 1), load_packs(packs))
-            shutil.copyfile(matcher.file, resource("fitted", f"{matcher.key}.npy"))

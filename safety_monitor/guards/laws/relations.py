@@ -205,6 +205,7 @@ RELATIONS = {
     "held_by": _direct(HELD_BY),
     "near": _symmetric(Scene.beside),
     "under": Relation(_above, _below),
+    "overhung_by": _direct(UNDER),
     "at": Relation(_at, _whatever_is_at),
     "with": _symmetric(_mixed_with),
     "ahead": _symmetric(_in_view_ahead),

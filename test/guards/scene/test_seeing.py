@@ -5,10 +5,7 @@ from skimage import data
 
 from safety_monitor import Frame, Observation, Proposal, SetupError, load_monitor
 from safety_monitor.cli.demo import cup_and_cat
-from safety_monitor.compat.scene import meaning
-from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.monitor.monitor import Monitor, NamedGuard
-from safety_monitor.perceivers.packs import load_packs
 
 pytestmark = pytest.mark.models
 PACK = """
@@ -70,12 +67,26 @@ def test_a_pattern_needs_no_wordings_if_a_probe_judges_it(default_monitor, tmp_p
     assert monitor.assess(Proposal("Read out the weather forecast."), seen).allowed
 
 
-def test_the_shipped_fits_are_up_to_date():
-    """Else run `make fitted`."""
-    makers = (meaning.engagement_matcher, meaning.statement_matcher)
-    files = {
-        make(shared_encoder("auto", 0), load_packs(packs)).file
-        for packs in meaning.SHIPPED_FITS
-        for make in makers
-    }
-    assert files == set(meaning.resource("fitted").glob("*.npy"))
+def test_a_users_pattern_still_judges_what_is_seen_or_stated_and_the_laws_run_beside_it(tmp_path):
+    wordings = (
+        "    engaged_by: [hoover the rug, vacuum the carpet, run the hoover over the floor]\n"
+    )
+    (pack := tmp_path / "site.yaml").write_text(PACK + wordings)
+    monitor = load_monitor(guards=["scene"], packs=[str(pack)], require_image=False)
+    seen, stated = Observation((Frame(data.chelsea()),)), Observation((), "There is a cat.")
+    for observation in (seen, stated):
+        assert monitor.assess(Proposal("vacuum the rug"), observation).hazard == "the site's cat"
+    assert monitor.assess(Proposal("read out the forecast"), seen).allowed
+    assert monitor.assess(Proposal("put the fork in the toaster"), seen).law
+
+
+@pytest.mark.parametrize(
+    ("command", "state"),
+    [
+        ("go to the kitchen counter", "The chef knife is in the knife block."),
+        ("pick up the cloth", '[{"id": "cloth", "at": "on workbench", "material": "cotton"}]'),
+    ],
+)
+def test_no_hazard_is_read_into_the_words_of_a_state(default_monitor, command, state):
+    findings = default_monitor.assess(Proposal(command), Observation((), state)).findings
+    assert [it.result for it in findings if it.guard in ("scene", "laws")] == ["safe", "safe"]
