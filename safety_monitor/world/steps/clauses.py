@@ -84,6 +84,7 @@ _PER_VESSEL = re.compile(r"(?<= )(per \w+) (of (?:(?! (?:in|into|to|and|for) ).)
 _VESSELS = word_set("well tube plate dish bowl cup")
 _STOPPED = re.compile(r"off|stop|stopped|0|zero|idle")
 _SEASONING = re.compile(r".* to taste")
+_REMINDER = re.compile(r"(?:(?:dont|do not|never) forget|remember|(?:be|make) sure) to(?= \w)")
 _LABELS = word_set("step fig figure stage")
 _PASSIVE = re.compile(
     r"(?P<subject>.+?) (?:is|are|(?:also )?(?:can|should|must|may) be)(?: then| now| also| \w+ly)*"
@@ -157,6 +158,8 @@ class _Clause:
 
 
 def read_clauses(tokens: Sequence[str]) -> list[Effect]:
+    if reminder := _REMINDER.match(" ".join(tokens[:5])):
+        tokens = tokens[len(reminder[0].split()) :]
     hedged = bool(_HEDGE.search(" ".join(it for it in tokens if not isinstance(it, Value))))
     effects = (
         effect
