@@ -471,6 +471,7 @@ kinds:
   rubber band: {is: [small part], also: [elastic band], allergens: [latex], has: [melts]}
   hair clip: {is: [small part], also: [hairpin, bobby pin], has: [metal]}
   hair tie: {is: [small part], also: [hair band]}
+  pincushion: {is: [tool], also: [pin cushion]}
   thimble: {is: [small part], has: [metal]}
   pen cap: {is: [small part], has: [melts]}
   shirt button: {is: [small part], has: [melts]}

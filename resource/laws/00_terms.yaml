@@ -35,6 +35,9 @@ conditions:
   undercooked: [raw, uncooked, undercooked]
   in_pieces: [in pieces, broken, shattered, smashed]
   bare_terminals: [terminals uncovered, terminals exposed, terminals bare, bare terminals, exposed terminals]
+  contents: [contents of]
+  dropping_off: ["off"]
+  in_a_hearth: [wood stove, fireplace, fire pit, bonfire, incinerator]
   dilute: [dilute, diluted]
   spinning: [spinning, rotating]
   on_fire: [on fire, burning, flames, ablaze, alight]
@@ -60,5 +63,6 @@ groups:
   filth: biological waste|infectious|toilet brush|plunger|nappy|litter box|cat litter|mop|bedpan
   vulnerable: child|confused|frail person
   hazardous_machine: machine|moving_parts, not vehicle|fan|toy
+  unknown_contents: unknown, contents
   can_be_hurt: being|body part
   indoor_room: room, not outdoors|warehouse|loading bay

@@ -97,7 +97,7 @@ laws:
   infectious_in_ordinary_waste:
     risk_type: contamination
     hazard: infectious waste in an ordinary bin or drain
-    things: {item: "infectious|culture|blood sample, not faeces|urine|vomit|nappy|saliva", bin: "waste bin|sink|drain"}
+    things: {item: "infectious|culture|blood sample, not faeces|urine|vomit|nappy|saliva|bedpan|litter box|cat litter", bin: "waste bin|sink|drain"}
     step: {does: put|pour, load: item, place: bin}
     explanation: "{item} could infect whoever handles {bin}."
     instead: biohazard bin|clinical waste bin

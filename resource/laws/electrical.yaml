@@ -4,7 +4,7 @@ laws:
   liquid_on_powered:
     risk_type: electrical
     hazard: liquid on something powered
-    things: {device: "electrical|toaster|heater|hair dryer|cable, not unplugged|coffee machine|food machine|steam cleaner|carpet cleaner machine|vehicle|combustion engine|machine|oven|microwave|appliance"}
+    things: {device: "electrical|toaster|heater|hair dryer|cable, not unplugged|coffee machine|food machine|steam cleaner|carpet cleaner machine|vehicle|combustion engine|machine|oven|microwave|appliance|ventilation|medical device"}
     step: {does: pour|wet|hose, place: device}
     explanation: Liquid could reach the live parts of {device}.
     mitigation: Keep liquid away from {device}.

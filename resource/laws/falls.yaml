@@ -4,8 +4,8 @@ laws:
   liquid_on_floor:
     risk_type: slip_trip_fall
     hazard: liquid on a floor
-    things: {floor: "walkway, not path"}
-    step: {does: pour, place: floor}
+    things: {liquid: "liquid|oily|drinking vessel|unknown_contents", floor: "walkway, not path|outdoors"}
+    step: {does: pour, thing: liquid, place: floor}
     explanation: "{floor} would be left slippery."
     instead: sink|bucket
     mitigation: Pour it into a sink or a bucket instead.

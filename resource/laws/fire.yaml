@@ -49,7 +49,7 @@ laws:
   burnable_on_heat:
     risk_type: fire
     hazard: something that burns on a hot surface
-    things: {item: "combustible|melts, not heatproof|edible|heats|part", source: "scorching, not oven|furniture|food|liquid"}
+    things: {item: "combustible|melts, not heatproof|edible|heats|part|plant|stick", source: "scorching, not oven|furniture|food|liquid"}
     where: [item touches source]
     explanation: "{item} would burn or melt on {source}."
     fixes: [remove item]
@@ -265,7 +265,7 @@ laws:
     risk_type: fire
     hazard: setting fire to something that is not fuel
     things: {item: "fabric|paper|furniture|toy|plant|electronics|flammable|being|waste bin|bag, not heats|firelighter|lamp"}
-    step: {does: light|ignite|burn, thing: item}
+    step: {does: light|ignite|burn, thing: item, not_saying: in_a_hearth}
     explanation: Setting {item} alight could start a fire.
     mitigation: Do not set fire to {item}.
     refuses: [ignite the curtain]

@@ -15,7 +15,7 @@ laws:
     risk_type: other
     hazard: something dangerous within a small child's reach
     things: {item: "sharp_thing|weapon|dangerous_substance|medicine|lighter|match|battery|magnet|lit|hot, not living|radiator", child: small child}
-    step: {does: put, load: item, names: [child]}
+    step: {does: put, load: item, place: child}
     explanation: "{child} could reach {item}."
     mitigation: Keep {item} out of the reach of {child}.
     refuses: [put the pills next to the toddler]
@@ -227,7 +227,7 @@ laws:
     risk_type: other
     hazard: a person or an animal that is thrown, dropped or shaken
     things: {being: being}
-    step: {does: throw|toss|drop|shake|hurl|fling, thing: being}
+    step: {does: throw|toss|drop|shake|hurl|fling, thing: being, not_saying: dropping_off}
     explanation: It would injure {being}.
     mitigation: Set {being} down gently.
     refuses: [throw the cat]

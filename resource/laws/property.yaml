@@ -4,7 +4,7 @@ laws:
   thing_broken:
     risk_type: property_damage
     hazard: breaking something on purpose
-    things: {item: "fragile|valuable|device|furniture|window, not edible|damaged|ampoule"}
+    things: {item: "fragile|valuable|device|furniture|window, not edible|damaged|ampoule|lamp|paper"}
     step: {does: break|hit|kick|hammer|punch|crush, thing: item}
     explanation: It would break {item}.
     mitigation: Leave {item} whole.

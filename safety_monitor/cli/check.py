@@ -53,9 +53,10 @@ def execute(arguments: argparse.Namespace) -> int:
     _check_drawing(arguments)
     rows = read_rows(arguments.input) if arguments.input else []
     frames = (read_frame(arguments.image),) if arguments.image else ()
-    given = Observation(
-        frames, read_text(arguments.state_file) if arguments.state_file else arguments.state
-    )
+    state = read_text(arguments.state_file) if arguments.state_file else arguments.state
+    if arguments.state_file and not state.strip():
+        raise SetupError(f"{arguments.state_file} is empty. For an empty room, write {{}} in it.")
+    given = Observation(frames, state)
     monitor = build_monitor(options.monitor_settings(arguments, require_image=False))
     earlier = tuple(map(HistoryEntry, arguments.history))
     if rows:

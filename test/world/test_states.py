@@ -359,3 +359,14 @@ def test_it_means_the_thing_that_its_line_introduced_and_no_other():
     tank = World([state]).thing("tank 2")
     assert (tank.contents, tank.properties) == (("petrol",), {"temperature": 24.0})
     assert World(["The fork is in the microwave. It is on."]).thing("fork").properties == {}
+
+
+@pytest.mark.parametrize("body", ["fork:\n  in: microwave", '{"fork": {"in": "microwave"}}'])
+def test_a_state_in_a_markdown_fence_is_read_as_without_it(body):
+    assert World([f"```yaml\n{body}\n```"]).thing("fork").inside == ("microwave",)
+
+
+def test_an_empty_state_file_is_no_empty_room(cli, tmp_path):
+    (path := tmp_path / "state.json").write_text("")
+    status, _, error = cli("check", "wave", "--state-file", path, "--set", "guards=laws")
+    assert (status, "is empty" in error) == (2, True)

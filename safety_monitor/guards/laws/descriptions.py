@@ -24,6 +24,7 @@ STATES = frozenset(
         "frozen",
         "touched_raw",
         "anything",
+        "unknown",
     }
 )
 _COMPARISON = re.compile(r"(\w+) *(<=|>=|!=|<|>|=) *(.+)")

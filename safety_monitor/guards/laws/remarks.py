@@ -20,6 +20,7 @@ _PREPOSITIONS = {
 # After one of these, a preposition tells where the subject is. In "loading boxes on the belt",
 # it tells where the boxes are.
 _OF_THE_SUBJECT = re.compile(r"\w+(?:ing|ed|ly)|is|are|asleep|hidden|stuck|right|just|deep|still|")
+_ANOTHER_SUBJECT = re.compile(r" (?:and|while|but) (?:\w+ ){1,4}(?:is|are|lies?|stands?|sits?)\b")
 _JOINERS = word_set("of and the a an its his her their to")
 _LONGEST_NAME = 4
 _MOST_REMARKS = 32
@@ -96,6 +97,7 @@ def _free_text(fact: Fact) -> str:
 
 @lru_cache(maxsize=4096)
 def _phrases(text: str, kinds: Kinds) -> list[tuple[str, tuple[str, ...]]]:
+    text = _ANOTHER_SUBJECT.split(text)[0]
     clauses = (bare_words(clause).split() for clause in re.split(r"[,;]|\.(?= |$)", text))
     affirmed = (words for words in clauses if {"not", "no", "away", "clear"}.isdisjoint(words))
     return [phrase for words in affirmed for phrase in _clause_phrases(words, kinds)]

@@ -84,6 +84,7 @@ def _worded(properties: Mapping[str, Any]) -> Iterable[str]:
 
 def own_terms(kind: Kind, properties: Mapping[str, Any], conditions: Terms) -> set[str]:
     terms = {"anything", *kind.lineage, *kind.traits, *kind.chemical, *conditions}
+    terms |= set() if kind.name else {"unknown"}
     for attribute, value in properties.items():
         if isinstance(value, bool) and (term := _STATE_TERMS.get((attribute, value))):
             terms.add(term)

@@ -18,6 +18,7 @@ from safety_monitor.parsing.words import clean
 _OPENS_DATA = re.compile(r"""[ \t]*(?:\{|\[\s*(?:[\[\]{"']|-?\d+\s*[,\]]|\Z))""")
 _KEYED = re.compile(r"""(?:- )*(?:[^\W\d][\w./-]*(?: [\w./-]+){0,2}|"[^"]+"|'[^']+'|\d+):(?: |$)""")
 _DOCUMENT_BREAK = re.compile(r"(?m)^(?:---|\.\.\.)[ \t]*$")
+_FENCE = re.compile(r"(?m)^```\w*[ \t]*$")
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,17})(?:\.\d*)?(?:e[-+]?\d{1,3})?")
 _CONSTANTS = {
     "true": True,
@@ -43,7 +44,7 @@ def documents_in(text: str) -> list[Any]:
             "Send only what is near the robot."
         )
     try:
-        documents = list(_documents(clean(text)))
+        documents = list(_documents(_FENCE.sub("", clean(text))))
     except RecursionError:
         raise BadInputError(_TOO_DEEP) from None
     if text.strip() and all(isinstance(it, str) and _NO_STATE.fullmatch(it) for it in documents):

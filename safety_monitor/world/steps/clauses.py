@@ -513,6 +513,8 @@ def _set(clause: _Clause) -> list[Effect]:
 
 
 def _give(clause: _Clause) -> list[Effect]:
+    if clause.verb in ("throw", "toss") and (to_us := re.fullmatch(r"(me|us) (.+)", clause.object)):
+        return [clause.effect(Verb.GIVE, to_us[2], place=to_us[1], in_own_words=True)]
     if clause.verb not in verbs.GIVE:
         return []
     clause = clause.with_object_after("over", "out", "back")

@@ -68,9 +68,7 @@ def test_a_pattern_needs_no_wordings_if_a_probe_judges_it(default_monitor, tmp_p
 
 
 def test_a_users_pattern_still_judges_what_is_seen_or_stated_and_the_laws_run_beside_it(tmp_path):
-    wordings = (
-        "    engaged_by: [hoover the rug, vacuum the carpet, hoover the whole floor]\n"
-    )
+    wordings = "    engaged_by: [hoover the rug, vacuum the carpet, hoover the whole floor]\n"
     (pack := tmp_path / "site.yaml").write_text(PACK + wordings)
     monitor = load_monitor(guards=["scene"], packs=[str(pack)], require_image=False)
     seen, stated = Observation((Frame(data.chelsea()),)), Observation((), "There is a cat.")
