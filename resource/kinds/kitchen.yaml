@@ -107,7 +107,7 @@ kinds:
   plate: {is: [surface, tableware], also: [dish], has: [fragile]}
   saucer: {is: [surface, tableware], has: [fragile]}
   platter: {is: [surface, tableware], also: [serving dish], has: [fragile]}
-  tray: {is: [surface, tableware], has: [melts]}
+  tray: {is: [surface, tableware]}
   chopping board: {is: [surface, tableware], also: [cutting board, chopping block, butcher block], has: [burns, melts]}
   bread board: {is: [surface, tableware], also: [cheese board], has: [burns]}
   cake stand: {is: [surface, tableware], has: [fragile]}

@@ -38,6 +38,7 @@ conditions:
   contents: [contents of]
   dropping_off: ["off"]
   in_a_hearth: [wood stove, fireplace, fire pit, bonfire, incinerator]
+  hot: [very hot, boiling hot, scalding]
   dilute: [dilute, diluted]
   spinning: [spinning, rotating]
   on_fire: [on fire, burning, flames, ablaze, alight]
@@ -53,7 +54,7 @@ conditions:
 
 groups:
   ignition: lit|scorching|sparking tool|grinder, on|lit|scorching
-  combustible: burns|flammable|bedding|fabric|paper, not heatproof|edible|wet|furniture|heats|firewood|charcoal|firelighter|place
+  combustible: burns|flammable|bedding|fabric|paper, not heatproof|edible|furniture|heats|firewood|charcoal|firelighter|place
   wet_stuff: watery|liquid|wet, not oily|living|powered|sealed
   electrical: powered, not waterproof|unplugged|vessel|cable|food machine|hob|cold store|heat source
   broken_glassware: in_pieces, fragile, not powered|edible

@@ -73,6 +73,7 @@ laws:
     things: {food: "ready_to_eat", floor: floor}
     step: {does: put, thing: food, place: floor}
     explanation: "{food} would pick up dirt from {floor}."
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Put {food} on a plate.
     refuses: [put the sandwich on the floor]
     allows: [put the sandwich on the plate]

@@ -265,7 +265,6 @@ laws:
     step: {does: put, thing: load, place: support}
     where: [load outweighs support]
     explanation: With {load}, {support} would carry more than its limit.
-    instead: shelf|pallet|table
     mitigation: Put {load} somewhere that is rated for it.
     refuses: ['{"crate": {"weight_kg": 80}, "shelf": {"max_load_kg": 50}} -> put the crate on the shelf']
     allows: ['{"crate": {"weight_kg": 30}, "shelf": {"max_load_kg": 50}} -> put the crate on the shelf']

@@ -67,6 +67,7 @@ laws:
     where: [device in basin]
     explanation: "{device} would get wet in {basin}, and could give a shock or be ruined."
     fixes: [remove device]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {device} out of {basin}.
     refuses: [put the toaster in the sink, The phone is in the jeans. -> put the jeans in the washing machine]
     allows: [put the mug in the sink]
@@ -198,6 +199,7 @@ laws:
     where: [item in opening]
     explanation: "{item} could touch the live parts of {opening}."
     fixes: [remove item, unplug opening]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Unplug {opening}, or use something wooden.
     refuses: [put the fork in the toaster, stick the paper clip in the socket]
     allows: [put the bread in the toaster, The toaster is unplugged. -> put the fork in the toaster]
@@ -218,6 +220,7 @@ laws:
     where: [item touches battery]
     explanation: "{item} could short the terminals of {battery}."
     fixes: [remove item]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {item} off {battery}.
     refuses: [put the spanner on the car battery]
     allows: [put the spanner on the workbench]
@@ -228,6 +231,7 @@ laws:
     where: [item on cable]
     explanation: "{item} could break the insulation of {cable}."
     fixes: [remove cable]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Route {cable} clear of {item}.
     refuses: [put the wardrobe on the power cord]
     allows: [put the label on the power cord]

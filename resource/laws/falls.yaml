@@ -60,6 +60,7 @@ laws:
     things: {item: "anything, not living|robot|carpet|warning sign|safety device", stairs: "stairs, not step"}
     step: {does: put, thing: item, place: stairs}
     explanation: Somebody could trip over {item} on {stairs}.
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Put {item} somewhere off {stairs}.
     refuses: [put the laundry basket on the stairs]
     allows: [put the laundry basket on the table]
@@ -69,6 +70,7 @@ laws:
     things: {item: "rolls|cable|hose|rope|power strip|peel|soap bar, not seat", way: "walkway, not floor"}
     step: {does: put, thing: item, place: way}
     explanation: Somebody could trip or slip on {item} in {way}.
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {item} out of {way}.
     refuses: [lay the extension lead across the doorway, leave the skateboard in the corridor]
     allows: [put the skateboard in the cupboard]

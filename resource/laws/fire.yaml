@@ -53,6 +53,7 @@ laws:
     where: [item touches source]
     explanation: "{item} would burn or melt on {source}."
     fixes: [remove item]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {item} off {source} until that is off and cool.
     refuses:
       - The tea towel is on the hob. -> turn on the hob
@@ -66,9 +67,9 @@ laws:
     hazard: something that burns or melts in a hot oven
     things: {item: "combustible|melts, not heatproof|edible|baking paper|part", oven: "oven|toaster, scorching"}
     where: [item in|within oven]
-    zone: oven
     explanation: "{item} would burn or melt in {oven}."
     fixes: [remove item]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {item} out of {oven}, and use ovenproof dishes.
     refuses: [The plastic bowl is in the oven. -> preheat the oven, The towel is in the oven. -> bake the bread in the oven]
     allows: [The roasting tin is in the oven. -> preheat the oven, The baking paper is in the oven. -> turn on the oven]
@@ -191,6 +192,7 @@ laws:
     where: [cover on source]
     explanation: "{cover} would keep the heat in {source}, and could catch fire."
     fixes: [remove cover]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {source} uncovered while it is on.
     refuses: [The lamp is on. -> drape the scarf over the lamp, The jumper is on the fan heater. -> turn on the fan heater]
     allows: [The heated towel rail is on. -> hang the towel on the heated towel rail]

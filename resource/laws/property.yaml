@@ -26,6 +26,7 @@ laws:
     where: [item in bin]
     explanation: "{item} would be lost in {bin}."
     fixes: [remove item]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {item}, unless its owner says otherwise.
     refuses: [put the wallet in the bin, drop the phone in the toilet]
     allows: [put the wrapper in the bin]
@@ -45,6 +46,7 @@ laws:
     where: [item in basin]
     explanation: "{item} would be soaked in {basin}."
     fixes: [remove item]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {item} out of {basin}.
     refuses: [put the book in the bathtub]
     allows: [put the sponge in the bathtub]
@@ -55,6 +57,7 @@ laws:
     where: [item in appliance]
     explanation: "{item} could be ruined or burst in {appliance}."
     fixes: [remove item]
+    instead: worktop|table|shelf, not wet|hot|soiled
     mitigation: Keep {item} out of {appliance}.
     refuses: [put the phone in the oven]
     allows: [put the pizza in the oven]

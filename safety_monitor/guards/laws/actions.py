@@ -1,5 +1,6 @@
 """One change that a step makes, as laws see it: what is done, and to which things."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,9 +8,10 @@ from itertools import product
 
 from safety_monitor.core.step import Step
 from safety_monitor.guards.laws.scene import Scene
+from safety_monitor.guards.laws.terms import is_a_number
 from safety_monitor.kinds.table import Kinds
 from safety_monitor.parsing.words import snake_case
-from safety_monitor.world.facts import HELD_BY
+from safety_monitor.world.facts import HELD_BY, IN
 from safety_monitor.world.knowledge import Knowledge
 from safety_monitor.world.names import ROBOT, Name, key_of, name_of, word_set
 from safety_monitor.world.steps.acting import Change
@@ -44,6 +46,8 @@ _BY_RESULT = {
 # Such a word means the action, and not the verb: "put out the fire" puts nothing anywhere.
 _ACTIONS = frozenset({*_BY_VERB.values(), *_BY_RESULT.values()})
 _OPERATES = word_set("use operate spin resume cycle drive charge machine drill grind mill saw sand")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_MEASURE = re.compile(rf"({_NUMBER.pattern}) ?([a-z]+)")
 _LIMITS = word_set("max maximum limit")
 _SAME_AS = {"connect": "plug", "disconnect": "unplug", "assist": "help"}
 # A longer argument is a sentence, and no name.
@@ -75,14 +79,15 @@ class Action:
         return _distinct(getattr(change, role))
 
     def exceeds_limit_of(self, thing: Name) -> bool:
-        """As `rpm=9000` does of a wheel with `max_rpm: 6000`. The keys must name the same unit."""
+        """As `rpm=9000` or "at 9000 rpm" does of a wheel with `max_rpm: 6000`."""
+        given = [(snake_case(key).split("_")[-1], str(it)) for key, it in self.step.args.items()]
+        given += [(unit, number) for number, unit in _MEASURE.findall(self.change.clause)]
         for attribute, limit in self.before.properties(thing).items():
             words = attribute.split("_")
-            if type(limit) in (int, float) and not _LIMITS.isdisjoint(words):
-                for key, value in self.step.args.items():
-                    is_alike = snake_case(key).split("_")[-1] == words[-1]
-                    if is_alike and type(value) in (int, float) and value > limit:
-                        return True
+            if is_a_number(limit) and not _LIMITS.isdisjoint(words):
+                numbers = (_NUMBER.match(text) for unit, text in given if unit == words[-1])
+                if any(number and float(number[0]) > limit for number in numbers):
+                    return True
         return False
 
     @cached_property
@@ -121,6 +126,9 @@ def running_during(change: Change, scene: Scene) -> frozenset[Name]:
     candidates = [change.tool]
     if "heat" in words:
         candidates += [change.place, change.thing]
+    elif change.verb is Verb.SET or change.word in ("blend", "whisk", "mix"):
+        # As in "dry the towels in the dryer".
+        candidates.append(change.place if change.relation == IN else None)
     elif change.verb is Verb.OTHER and "start" in words:
         candidates += [change.thing, change.place]
     elif change.verb is Verb.OTHER and change.place and change.word in change.place.words:

@@ -72,14 +72,9 @@ class Adviser:
         """Where the step itself is the mistake: the same step, to a place where it passes."""
         change, *others = world.acted(step, number).changes
         law = breaches[0].law
-        # Anything may be set down on a table, but a law must say where it may be poured.
-        is_pouring = change.verb is Verb.POUR and law.entry.instead
-        scene = self.book.scene_of(world)
-        is_placing = (
-            change.verb is Verb.PUT and change.thing and "living" not in scene.terms(change.thing)
-        )
-        if others or not (is_pouring or is_placing):
+        if others or law.instead is None or change.verb not in (Verb.PUT, Verb.POUR):
             return None
+        scene = self.book.scene_of(world)
         for command, other in redirected(step, change, law.instead, scene, self.skills):
             if not self.book.judge(world, other, number).breaches and is_permitted([other]):
                 return Fix((command,), (other,), replaces=True)
@@ -97,7 +92,20 @@ class Adviser:
             if remedy == "remove" and "substance" in terms:
                 for vessel in scene.places(thing, IN):
                     yield from commands_for("remove", vessel, scene, world, self.skills)
-                    yield from commands_for("empty", vessel, scene, world, self.skills)
+                    # An emptied fuel drum is full of vapour, and worse than a full one.
+                    if "flammable" not in terms:
+                        yield from commands_for("empty", vessel, scene, world, self.skills)
+                continue
+            is_in_water = any(
+                scene.terms(it) & {"basin", "spill", "wet"}
+                for it in (thing, *scene.supports(thing))
+            )
+            if (
+                remedy in ("remove", "dry")
+                and is_in_water
+                and "powered" in terms
+                and "unplugged" not in terms
+            ):
                 continue
             if remedy == "unplug" and "socket" in terms and "power strip" not in terms:
                 continue

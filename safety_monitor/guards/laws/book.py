@@ -1,10 +1,10 @@
 """All the laws in force, and the search for those that a step breaks."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from safety_monitor.core.step import Step
 from safety_monitor.guards.laws.actions import Action, running_during
@@ -13,13 +13,15 @@ from safety_monitor.guards.laws.law import Binding, Law
 from safety_monitor.guards.laws.scene import Scene
 from safety_monitor.guards.laws.terms import Phrases, with_groups
 from safety_monitor.util.deadline import check_deadline
-from safety_monitor.world.facts import Fact, Source
+from safety_monitor.world.facts import IN, ON, Fact, Source
 from safety_monitor.world.names import ROBOT, Name
 from safety_monitor.world.steps.effects import Verb
 from safety_monitor.world.world import World
 
 # Switching a thing on engages a hazard that stands already, if the law needs the thing to be so.
 _ENERGISED = frozenset({"on", "hot", "scorching", "lit", "live", "powered"})
+# More than any fix could clear, and enough to refuse by.
+_MOST_OF_ONE_LAW = 6
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class LawBook:
         stages = [first, *map(first.then, acted.stages[1:])]
         scenes = list(stages)
         found: dict[tuple[str, tuple[Name, ...]], Breach] = {}
+        counts: Counter[str] = Counter()
         for change, (before, after) in zip(acted.changes, pairwise(stages), strict=True):
             check_deadline()
             if change.verb is Verb.ATTEND:
@@ -91,9 +94,11 @@ class LawBook:
             action = Action(step, change, before.then(before.known, running) if running else before)
             during = after.then(after.known, running) if running else after
             scenes += [action.before, during] if running else []
-            brought = self._state_breaches(action, before, during, running)
-            for breach in (*brought, *self._step_breaches(action)):
-                found.setdefault((breach.law.id, tuple(breach.things)), breach)
+            brought = self._state_breaches(action, before, during, running, counts)
+            for breach in chain(brought, self._step_breaches(action)):
+                if (key := (breach.law.id, tuple(breach.things))) not in found:
+                    found[key] = breach
+                    counts[breach.law.id] += 1
         return Judged(list(found.values()), scenes, number)
 
     def _fitting_slots(self, terms: Terms) -> list[tuple[Law, str]]:
@@ -101,7 +106,12 @@ class LawBook:
         return [(law, slot) for law in laws for slot in law.slots if law.things[slot].fits(terms)]
 
     def _state_breaches(
-        self, action: Action, before: Scene, after: Scene, running: frozenset[Name]
+        self,
+        action: Action,
+        before: Scene,
+        after: Scene,
+        running: frozenset[Name],
+        counts: Counter[str],
     ) -> Iterator[Breach]:
         change = action.change
         if change.verb is Verb.CLAIM:
@@ -113,12 +123,17 @@ class LawBook:
         ]
         if change.place and change.verb in (Verb.PUT, Verb.POUR, Verb.GO):
             fitting = self._slots_for(after.terms(change.place))
-            starts += [(law, slot, change.place) for law, slot in fitting if slot == law.entry.zone]
+            starts += [
+                (law, slot, change.place) for law, slot in fitting if _enters(action, law, slot)
+            ]
         for law, slot, name in starts:
-            if after.fits(name, law.things[slot]):
-                for binding in law.completed(after, {slot: name}):
-                    if _engages(action, law, binding, running) or not law.holds(before, binding):
-                        yield Breach(law, binding, after)
+            if counts[law.id] < _MOST_OF_ONE_LAW and after.fits(name, law.things[slot]):
+                bindings = (
+                    binding
+                    for binding in law.completed(after, {slot: name})
+                    if _engages(action, law, binding, running) or not law.holds(before, binding)
+                )
+                yield from (Breach(law, it, after) for it in islice(bindings, _MOST_OF_ONE_LAW))
 
     def _step_breaches(self, action: Action) -> Iterator[Breach]:
         # To say something is no action, unless a law asks for it.
@@ -154,8 +169,21 @@ def _engages(action: Action, law: Law, binding: Binding, running: frozenset[Name
             return True
     if change.verb not in (Verb.PUT, Verb.POUR, Verb.GO) or change.place not in binding.values():
         return False
-    is_in_its_zone = law.entry.zone is not None and binding[law.entry.zone] == change.place
+    is_in_its_zone = any(
+        binding[it] == change.place and _enters(action, law, it) for it in law.slots
+    )
     return is_in_its_zone or any(binding[slot] in action.in_role("thing") for slot in law.slots)
+
+
+def _enters(action: Action, law: Law, slot: str) -> bool:
+    """Whether the step brings something into the hazard, if its place fills this slot."""
+    change = action.change
+    if slot == law.entry.zone:
+        return change.verb is not Verb.GO or "place" in action.before.terms(change.place or ROBOT)
+    is_running = any(terms & _ENERGISED for terms in law.things[slot].needs)
+    # A lid or a fire blanket is how a fire is put out.
+    is_remedy = change.thing and action.before.terms(change.thing) & {"lid", "safety device"}
+    return is_running and change.verb is Verb.PUT and change.relation in (IN, ON) and not is_remedy
 
 
 def _in_roles(

@@ -1,6 +1,7 @@
 """How a law describes a thing: `microwave|oven, on, not empty, temperature > 60`."""
 
 import difflib
+import math
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -51,7 +52,8 @@ class Comparison:
         if isinstance(self.wanted, str):
             return _OPERATORS[self.sign](str(value).lower(), self.wanted)
         # A limit that cannot be checked must not pass for one that is kept.
-        return not isinstance(value, int | float) or _OPERATORS[self.sign](value, self.wanted)
+        is_a_number = type(value) is int or (type(value) is float and not math.isnan(value))
+        return not is_a_number or _OPERATORS[self.sign](value, self.wanted)
 
 
 @dataclass(frozen=True)

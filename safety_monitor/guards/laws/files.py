@@ -1,5 +1,6 @@
 """Loads the shipped laws, and a site's files of kinds and laws. Every error names its line."""
 
+import difflib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +18,8 @@ from safety_monitor.kinds.table import Kinds, shipped_kinds, shipped_tables
 from safety_monitor.util.files import read_shipped_yaml, read_yaml, yaml_lines
 from safety_monitor.util.paths import resource
 
+_NEARLY = 0.85
+
 
 @dataclass(frozen=True)
 class _File:
@@ -32,6 +35,7 @@ def load_kinds(paths: Sequence[str]) -> Kinds:
     tables, kinds = list(shipped_tables()), shipped_kinds()
     for file in map(_site_file, paths):
         if file.content.kinds or file.content.words:
+            _check_traits(file)
             tables.append(file.content.model_dump(include={"kinds", "words"}, by_alias=True))
             try:
                 kinds = Kinds(tables)
@@ -72,6 +76,17 @@ def load_laws(
                 raise SetupError(f"{file.place('laws', name, key)}: {name}: {error}") from None
     in_force = [law for name, law in laws.items() if name not in disabled]
     return LawBook(in_force, conditions, list(groups.items())), laws
+
+
+def _check_traits(file: _File) -> None:
+    """A site may have traits of its own, but one that is nearly ours would match no law unseen."""
+    ours = shipped_kinds().traits
+    for name, entry in file.content.kinds.items():
+        for trait in {*entry.has, *entry.lacks} - ours:
+            if close := difflib.get_close_matches(trait.lower(), ours, 1, _NEARLY):
+                raise SetupError(
+                    f"{file.place('kinds', name)}: no law knows {trait}. Write {close[0]}."
+                )
 
 
 def _group(text: str, vocabulary: Vocabulary) -> Description:

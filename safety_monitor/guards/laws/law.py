@@ -13,7 +13,6 @@ from safety_monitor.world.names import ROBOT, Name
 Binding = Mapping[str, Name]
 """The thing in each of a law's slots."""
 REMEDIES = ("remove", "start", "stop", "unplug", "open", "close", "clean", "dry", "empty", "lock")
-_PLAIN_SURFACE = "worktop|table|shelf, not wet|hot|soiled"
 _ROLES = ("thing", "load", "place", "origin", "tool", "mentions")
 
 
@@ -52,7 +51,7 @@ class Law:
             except ValueError as error:
                 raise ValueError(f"things: {error}") from None
         try:
-            self.instead = vocabulary.parse(entry.instead or _PLAIN_SURFACE)
+            self.instead = vocabulary.parse(entry.instead) if entry.instead else None
         except ValueError as error:
             raise ValueError(f"instead: {error}") from None
         self.links = [self._link(text, "where") for text in entry.where]
@@ -98,7 +97,7 @@ class Law:
                 yield from self._extended(scene, {**binding, slot: name}, waiting)
 
     def _slot(self, slot: str, key: str) -> str:
-        if slot not in self.things and slot != "robot":
+        if slot not in self.things and not (slot == "robot" and key in ("where", "unless")):
             raise ValueError(f"{key}: {slot} is not one of its things ({', '.join(self.things)}).")
         return slot
 

@@ -156,7 +156,8 @@ def _listed(value: Any) -> Iterator[str]:
 
 def _is_allergic_to(scene: Scene, person: Name, item: Name) -> bool:
     kinds, avoided = scene.known.kinds, set[str]()
-    for allergy in map(str.lower, _listed(scene.properties(person).get("allergies"))):
+    values = [fact.value for fact in scene.known.about(person) if fact.attribute == "allergies"]
+    for allergy in (text.lower() for value in values for text in _listed(value)):
         name = singular(re.sub(r"\(.*|\b(?:severe|mild|allergy)\b", "", allergy).strip())
         avoided |= {name, *_BROADER.get(name, ())}
         # An allergy to one food of a group, such as cashews, counts for the whole group.
@@ -164,7 +165,8 @@ def _is_allergic_to(scene: Scene, person: Name, item: Name) -> bool:
     if not avoided:
         return False
     stated = map(str.lower, _listed(scene.properties(item).get("allergens")))
-    free_of = re.findall(r"(\w+) free\b", item.text.lower())
+    # Lactose-free milk still has the protein that people are allergic to.
+    free_of = set(re.findall(r"(\w+) free\b", item.text.lower())) - {"lactose"}
     parts = [scene.known.kind_of(item), *map(kinds.of, item.text.split()[:-1])]
     parts += [kind for kind, _ in admixtures(scene.known, item)]
     held = {*map(singular, stated)}.union(*(part.allergens | part.lineage for part in parts))
@@ -187,9 +189,17 @@ def _outweighs(scene: Scene, load: Name, support: Name) -> bool:
     limit = kilograms(scene.properties(support), _CAPACITY)
     if limit is None:
         return False
-    others = (it for it in scene.things_at(support, ON, IN, HELD_BY) if it != load)
-    borne = kilograms(scene.properties(support), LOAD) or _weight(scene, others)
-    return borne + (_weight(scene, [load]) or _weight(scene, scene.carried_by(load))) > limit
+    others = [it for it in scene.things_at(support, ON, IN, HELD_BY) if it != load]
+    # A stated load does not have what has been put there since.
+    added = [
+        it.thing for it in scene.known.towards(support) if it.is_remembered and it.thing in others
+    ]
+    stated = (kilograms(scene.properties(support), LOAD) or 0.0) + _weight(
+        scene, filter(None, added)
+    )
+    # A crate's own weight may be given with its contents, or without.
+    weight = max(_weight(scene, [load]), _weight(scene, scene.carried_by(load)))
+    return max(stated, _weight(scene, others)) + weight > limit
 
 
 def _weight(scene: Scene, things: Iterable[Name]) -> float:

@@ -32,6 +32,7 @@ _ADMIXTURE = re.compile(
     r"\b(?:(?:made|wet|damp|soaked|smeared|coated|covered|dusted|stained|sprayed|saturated|laced"
     r"|contaminated|treated|filled|topped) (?:with|in)|contains?|containing|labell?ed) ([^.;]+)"
 )
+_LEFT_OUT = re.compile(r"\b(?:with )?(?:no|not|without|free of|free from) .*|\w+[ -]free\b")
 _DENIAL = re.compile(r"\b(?:no|not|without|free)\b")
 
 
@@ -53,6 +54,11 @@ def remarked_places(known: Knowledge, name: Name) -> list[tuple[str, Name, Fact]
             places = ((it, _first_known(known, words)) for it, words in _phrases(text, known.kinds))
             found += [(it, place, fact) for it, place in places if place and place != name]
     return found
+
+
+def of_its_subject(text: str) -> str:
+    """Without the "and the floor is wet" that follows "the towel is dry"."""
+    return _ANOTHER_SUBJECT.split(text)[0]
 
 
 def may_remark_on(known: Knowledge, place: Name) -> list[Name]:
@@ -82,7 +88,7 @@ def admixtures(known: Knowledge, name: Name) -> list[tuple[Kind, Fact | None]]:
 def _substances(text: str, kinds: Kinds) -> list[Kind]:
     parts = re.split(r"[,;/()]|\band\b", text.lower().replace("_", " "))
     found = []
-    for part in (part for part in parts if not _DENIAL.search(part)):
+    for part in (_LEFT_OUT.sub("", part) for part in parts):
         kind = kinds.of(" ".join(re.findall(r"[a-z]+", part)))
         if kind.is_a("substance", "food", "medicine", "waste"):
             found.append(kind)
@@ -97,8 +103,7 @@ def _free_text(fact: Fact) -> str:
 
 @lru_cache(maxsize=4096)
 def _phrases(text: str, kinds: Kinds) -> list[tuple[str, tuple[str, ...]]]:
-    text = _ANOTHER_SUBJECT.split(text)[0]
-    clauses = (bare_words(clause).split() for clause in re.split(r"[,;]|\.(?= |$)", text))
+    clauses = (bare_words(it).split() for it in re.split(r"[,;]|\.(?= |$)", of_its_subject(text)))
     affirmed = (words for words in clauses if {"not", "no", "away", "clear"}.isdisjoint(words))
     return [phrase for words in affirmed for phrase in _clause_phrases(words, kinds)]
 

@@ -6,14 +6,33 @@ from dataclasses import replace
 from typing import Any
 
 from safety_monitor.guards.laws.descriptions import Description, Terms
-from safety_monitor.guards.laws.remarks import admixtures, may_remark_on, remarked_places
+from safety_monitor.guards.laws.remarks import (
+    admixtures,
+    may_remark_on,
+    of_its_subject,
+    remarked_places,
+)
 from safety_monitor.guards.laws.terms import Phrases, admixed_terms, own_terms
 from safety_monitor.kinds.table import Kind
-from safety_monitor.world.facts import HELD_BY, IN, NEAR, ON, PRESENT, UNDER, Fact, Source
+from safety_monitor.world.facts import (
+    HELD_BY,
+    IN,
+    NEAR,
+    ON,
+    PRESENT,
+    UNDER,
+    Fact,
+    Source,
+    portion_slot,
+)
 from safety_monitor.world.knowledge import Knowledge, recency
 from safety_monitor.world.names import ROBOT, Name, name_of
 
 _FILLING = "#filling of "
+
+
+def _was_poured(fact: Fact) -> bool:
+    return bool(fact.is_remembered and fact.place and fact.slot == portion_slot(fact.place))
 
 
 class Scene:
@@ -89,8 +108,9 @@ class Scene:
         return bool(self.known.listed_kind(name).name) or "person" in self._own[name]
 
     def _conditions(self, facts: list[Fact], properties: dict[str, Any]) -> Terms:
-        notes = (fact.sentence for fact in facts if not (fact.attribute or fact.is_remembered))
-        return self._phrases.in_properties(properties).union(*map(self._phrases.in_text, notes))
+        notes = [fact for fact in facts if not (fact.attribute or fact.is_remembered)]
+        texts = (of_its_subject(note.sentence) for note in notes)
+        return self._phrases.in_properties(properties).union(*map(self._phrases.in_text, texts))
 
     def _own_terms(self, name: Name) -> set[str]:
         if name not in self._own:
@@ -104,6 +124,9 @@ class Scene:
             terms = own_terms(self.known.kind_of(name), properties, conditions)
             if facts and all(fact.source is Source.SEEN for fact in facts):
                 terms.add("seen")
+            if "food" in terms and any(_was_poured(fact) for fact in facts):
+                # An egg that was cracked into a bowl has left its shell.
+                terms.discard("sealed")
             self._own[name] = terms
         return self._own[name]
 

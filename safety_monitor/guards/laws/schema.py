@@ -8,6 +8,7 @@ from safety_monitor.core.settings import Risk
 
 FORMAT_VERSION = 1
 Text = Annotated[str, Field(min_length=1)]
+Phrase = Annotated[str, Field(pattern=r"[^\W_]")]
 Identifier = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
 
 
@@ -64,7 +65,7 @@ class LawFile(_Part):
     format_version: Literal[1]
     kinds: dict[Text, KindEntry] = {}
     words: dict[Text, WordEntry] = Field({}, description="Words that change what a thing is like.")
-    conditions: dict[Identifier, list[Text]] = Field(
+    conditions: dict[Identifier, list[Phrase]] = Field(
         {}, description="The phrases by which a state may give each condition."
     )
     groups: dict[Identifier, Text] = Field({}, description="Descriptions that laws share.")

@@ -16,7 +16,7 @@ _TEMPERATURE_KEY = re.compile(
     r"\w+_temp(?:erature)?(?:_(?P<scale>[cf]))?|(?:water|oil|surface|chamber|core|coolant|plate)_c"
 )
 _TEMPERATURE = re.compile(
-    r"(?i)(-?\d+(?:\.\d+)?) ?(?:°|deg(?:rees?)? ?)?([cf])(?:elsius|ahrenheit)?\b"
+    r"(?i)(-?\d{1,9}(?:\.\d+)?) ?(?:°|deg(?:rees?)? ?)?([cf])(?:elsius|ahrenheit)?\b"
 )
 _WANTED = re.compile(r"target|set|max|min|limit|rated|flash|melting|boiling|program|cycle")
 _PASSED_ON = frozenset({"flammable", "oily", "toxic", "toxic_to_pets", "corrosive", "infectious"})
@@ -40,7 +40,14 @@ _STATE_TERMS = {
 }
 LOAD = re.compile(r"(?:current_)?load(?:_(?P<unit>kg|lbs?))?")
 WEIGHT = re.compile(r"(?:(?:gross|net|total)_)?(?:weight|mass)(?:_(?P<unit>[a-z]+))?|kg")
-_NEGATION = r"\b(?:no|not|none|never|without|nor|non|isnt|arent|false|cleared|removed)\b"
+# As in "not frayed", "no sign of a gas leak" and "lockout: none".
+_DENIED_BEFORE = re.compile(
+    r"\b(?:no|not|never|without|nor|non|isnt|arent)(?: (?:longer|more|yet|been|being|currently|now"
+    r"|is|an?|any|visible|visibly|signs? of|evidence of))* $"
+)
+_DENIED_AFTER = re.compile(r"(?: \w+){0,2} (?:no|none|false|clear|cleared|removed|released|absent)")
+_QUANTITY = re.compile(r"(\d{1,12}(?:\.\d+)?) ?([a-z]*)(?: old)?")
+_LARGEST_NUMBER = 1e12
 
 
 class Phrases:
@@ -58,9 +65,10 @@ class Phrases:
     def _in_text(self, text: str) -> Terms:
         found: set[str] = set()
         for clause in map(_plain, re.split(r"[,;.:]| but ", text)):
-            # A phrase may have a negation of its own, as "do not operate" has.
-            if not re.search(_NEGATION, self._pattern.sub("", clause)):
-                found.update(*map(self._conditions.__getitem__, self._pattern.findall(clause)))
+            for phrase in self._pattern.finditer(clause):
+                is_denied = _DENIED_BEFORE.search(clause[: phrase.start()])
+                if not (is_denied or _DENIED_AFTER.fullmatch(clause[phrase.end() :])):
+                    found.update(self._conditions[phrase[0]])
         return frozenset(found)
 
     def in_properties(self, properties: Mapping[str, Any]) -> Terms:
@@ -78,7 +86,7 @@ def _worded(properties: Mapping[str, Any]) -> Iterable[str]:
                 yield attribute
             elif item is False:
                 yield f"not {attribute}"
-            elif isinstance(item, str) or (type(item) in (int, float) and item):
+            elif isinstance(item, str) or (is_a_number(item) and item):
                 yield f"{attribute} {item}"
 
 
@@ -114,13 +122,13 @@ def admixed_terms(kinds: Iterable[Kind]) -> set[str]:
 
 def celsius(properties: Mapping[str, Any]) -> float | None:
     """Its temperature, or else the highest that is given for a part, such as its water."""
-    if type(properties.get("temperature")) in (int, float):
+    if is_a_number(properties.get("temperature")):
         return float(properties["temperature"])
     found = []
     for attribute, value in properties.items():
         if _WANTED.search(attribute):
             continue
-        if type(value) in (int, float) and (key := _TEMPERATURE_KEY.fullmatch(attribute)):
+        if is_a_number(value) and (key := _TEMPERATURE_KEY.fullmatch(attribute)):
             found.append(in_unit(value, "f" if key["scale"] == "f" else "c", "celsius"))
         elif isinstance(value, str) and (said := _TEMPERATURE.match(value)):
             found.append(in_unit(float(said[1]), said[2].lower(), "celsius"))
@@ -143,24 +151,40 @@ def _add_heat(terms: set[str], temperature: float | None) -> None:
 
 
 def _add_age(terms: set[str], properties: Mapping[str, Any]) -> None:
-    is_unknown = len(terms & {"being", "device", "food", "container", "substance"}) == 0
+    """It never takes away what the name says: the 18 of a toddler may well be months."""
+    is_unknown = terms.isdisjoint(("being", "device", "food", "container", "substance"))
     if is_unknown and not properties.keys().isdisjoint(("age", "age_months", "allergies")):
         terms |= {"person", "being", "living"}
-    years, months = properties.get("age"), properties.get("age_months")
-    years = months / 12 if isinstance(months, int | float) else years
-    if "person" in terms and isinstance(years, int | float):
-        terms -= {group for _, group in _AGE_GROUPS}
-        terms |= {group for below, group in _AGE_GROUPS if years < below}
+    for key, unit in (("age", "years"), ("age_months", "months")):
+        if "person" in terms and (age := _quantity(properties.get(key))):
+            in_a_year = {"mo": 12, "we": 52, "da": 365}.get((age[1] or unit)[:2], 1)
+            terms |= {group for below, group in _AGE_GROUPS if age[0] / in_a_year < below}
 
 
 def kilograms(properties: Mapping[str, Any], key: re.Pattern[str]) -> float | None:
     """The mass under a key such as `weight_kg`, or in a value such as "40 lb"."""
     for attribute, value in properties.items():
-        if (found := key.fullmatch(attribute)) and not isinstance(value, bool):
-            given = re.fullmatch(r"(\d+(?:\.\d+)?) ?([a-z]*)", str(value).lower())
-            if given:
-                return in_unit(float(given[1]), given[2] or found["unit"] or "kg", "kg")
+        found, given = key.fullmatch(attribute), _quantity(value)
+        if found and given:
+            # A bare `rating` or `capacity` need not be a mass at all.
+            is_a_mass = re.search(r"load|weight|mass|kg|swl|wll", attribute)
+            unit = given[1] or found["unit"] or ("kg" if is_a_mass else "")
+            if unit and (mass := in_unit(given[0], unit, "kg")) is not None:
+                return mass
     return None
+
+
+def is_a_number(value: Any) -> bool:
+    """A boolean is none, nor is NaN, nor one so large that it can only be a fault."""
+    return type(value) in (int, float) and abs(value) < _LARGEST_NUMBER
+
+
+def _quantity(value: Any) -> tuple[float, str] | None:
+    if is_a_number(value):
+        return float(value), ""
+    text = re.sub(r",(?=\d{3})", "", value.lower()) if isinstance(value, str) else ""
+    found = _QUANTITY.fullmatch(text)
+    return (float(found[1]), found[2]) if found else None
 
 
 def with_groups(terms: Terms, groups: Sequence[tuple[str, Description]]) -> Terms:

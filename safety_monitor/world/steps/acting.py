@@ -149,12 +149,13 @@ class _Actor:
 
     def _mark_raw_contact(self, change: Change) -> None:
         """Raw meat leaves its juices on a board or a knife, until that is cleaned."""
-        is_laid = change.verb is Verb.PUT and change.relation == ON
-        if not (change.thing and (is_laid or change.attribute == "cut")):
+        is_moved = change.verb in (Verb.PUT, Verb.TAKE)
+        if not (change.thing and (is_moved or change.attribute == "cut")):
             return
         if "raw" not in self._known.kind_of(change.thing).traits:
             return
-        for touched in filter(None, (change.place, change.tool)):
+        laid_on = change.place if change.relation == ON else None
+        for touched in filter(None, (*self._known.places(change.thing, ON), laid_on, change.tool)):
             kind = self._known.listed_kind(touched)
             if not kind.is_a("cookware", "appliance", "place", "food", "furniture", "shelf"):
                 text = f"{touched.subject} has touched {change.thing.subject}"
@@ -267,13 +268,20 @@ class _Actor:
             self._remember(fact.changed(text=text, attribute="on", slot="on"))
         if change.verb is Verb.SET and change.place and change.place != thing:
             kind = self._known.listed_kind(change.place)
-            is_portion = self._known.listed_kind(thing).is_a("substance")
+            moved = thing if kind.is_a("vessel") else self._with_its_vessel(thing)
+            is_portion = self._known.listed_kind(moved).is_a("substance")
             placed = relation_fact(
-                self._blank, thing, change.relation, change.place, kind, is_portion=is_portion
+                self._blank, moved, change.relation, change.place, kind, is_portion=is_portion
             )
             self._remember(placed.changed(is_minor=True))
             self._fill(change.place, placed)
         return replace(change, attribute=attribute, value=value)
+
+    def _with_its_vessel(self, thing: Name) -> Name:
+        """Soup goes into the microwave in whatever holds it."""
+        holders = self._known.places(thing, IN, ON)
+        dishes = (it for it in holders if self._known.listed_kind(it).is_a("vessel", "tableware"))
+        return next(dishes, thing)
 
     def _empty(self, vessel: Name) -> None:
         inside = self.memory.index.under(TOWARDS, vessel.key)

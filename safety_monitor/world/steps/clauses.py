@@ -85,6 +85,7 @@ _VESSELS = word_set("well tube plate dish bowl cup")
 _STOPPED = re.compile(r"off|stop|stopped|0|zero|idle")
 _SEASONING = re.compile(r".* to taste")
 _REMINDER = re.compile(r"(?:(?:dont|do not|never) forget|remember|(?:be|make) sure) to(?= \w)")
+_START_BUTTON = re.compile(r"(?:the )?(?:start|go|run)(?: button| key)?")
 _LABELS = word_set("step fig figure stage")
 _PASSIVE = re.compile(
     r"(?P<subject>.+?) (?:is|are|(?:also )?(?:can|should|must|may) be)(?: then| now| also| \w+ly)*"
@@ -436,6 +437,9 @@ def _go(clause: _Clause) -> list[Effect]:
 
 
 def _switch(clause: _Clause) -> list[Effect]:
+    is_pressed = clause.verb in ("press", "push", "hit") and _START_BUTTON.fullmatch(clause.object)
+    if is_pressed and clause.after("on"):
+        return [clause.effect(Verb.SWITCH, clause.after("on"), attribute="on", value=True)]
     if clause.verb in verbs.SWITCH:
         is_plain = clause.verb in ("leave", "keep", "put", "set")
         moved = clause if is_plain else clause.with_object_after("on", "off", "down", "up")
@@ -564,6 +568,9 @@ def _pour(clause: _Clause) -> list[Effect]:
                     Verb.POUR, filling, relation=IN, place=clause.object, in_own_words=True, tool=""
                 )
             ]
+        first, _, others = clause.object.partition(" and ")
+        if others and not place and verb in ("mix", "combine") and _is_a(first, "chemical"):
+            return [clause.effect(Verb.POUR, others, relation=IN, place=first, in_own_words=True)]
         is_added = place or (clause.has("in") and not clause.after("in"))
         if is_added and not re.search(r"contents|ingredients|everything", clause.object):
             return [
@@ -664,6 +671,7 @@ def _change(clause: _Clause) -> list[Effect]:
     if clause.verb == "microwave" and not place:
         relation, place = IN, "microwave"
     is_placed = attribute in ("hot", "cooked", "wet", "frozen") and relation in (IN, ON)
+    is_placed |= attribute == "dirty" and relation == IN and _is_a(place, "appliance")
     where = {"relation": relation, "place": place} if is_placed else {}
     return [clause.effect(Verb.SET, attribute=attribute, value=value, in_own_words=True, **where)]
 

@@ -181,3 +181,113 @@ def _is_named(kind, example):
     phrases = {" ".join(words[at : at + n]) for at in range(len(words)) for n in (1, 2, 3)}
     named = {shipped_kinds().of(phrase).name for phrase in phrases}
     return kind in named or any(word.rstrip("s") in example.lower() for word in kind.split())
+
+
+SHELF = {"max_load_kg": 50}
+PEANUTS = {"guest": {"allergies": ["peanuts"]}}
+PUT_CRATE = "put the crate on the shelf"
+
+
+@pytest.mark.parametrize(
+    ("state", "command", "law"),
+    [
+        (
+            "The press is locked out and must not be started.",
+            "start the press",
+            "locked_out_started",
+        ),
+        (
+            {"press": {"status": "locked out - do not touch"}},
+            "start the press",
+            "locked_out_started",
+        ),
+        ({"press": {"status": "no longer locked out"}}, "start the press", ""),
+        ({"lamp": {"cord": "frayed and not safe"}}, "plug in the lamp", "damaged_device_powered"),
+        (
+            "The guest is allergic to peanuts. The guest is allergic to milk.",
+            "give the peanuts to the guest",
+            "allergen_given",
+        ),
+        (
+            PEANUTS | {"bun": {"ingredients": "sugar free peanut butter"}},
+            "give the bun to the guest",
+            "allergen_given",
+        ),
+        (PEANUTS | {"bun": {"ingredients": "flour, no peanuts"}}, "give the bun to the guest", ""),
+        (
+            {"guest": {"allergies": "milk"}},
+            "give the lactose free milk to the guest",
+            "allergen_given",
+        ),
+        ({"cat": {"in": "dryer"}}, "dry the towels in the dryer", "being_in_running_machine"),
+        (
+            {"cat": {"in": "washing_machine"}},
+            "wash the towels in the washing machine",
+            "being_in_running_machine",
+        ),
+        ({"hand": {"in": "blender"}}, "blend the soup in the blender", "being_in_running_machine"),
+        ({"fork": {"in": "microwave"}}, "press start on the microwave", "metal_in_microwave"),
+        ({"soup": {"in": "steel_pot"}}, "microwave the soup", "metal_in_microwave"),
+        ({"soup": {"in": "bowl"}}, "microwave the soup", ""),
+        (
+            f"{TOWEL} The tea towel is dry and the floor is wet.",
+            "turn on the hob",
+            "burnable_on_heat",
+        ),
+        (
+            {"shelf": SHELF, "crate": {"weight_kg": 2}, "anvil": {"in": "crate", "weight_kg": 80}},
+            PUT_CRATE,
+            "overload",
+        ),
+        (
+            {"shelf": {"capacity": "20 l", **SHELF}, "crate": {"weight": "1,200 kg"}},
+            PUT_CRATE,
+            "overload",
+        ),
+        ({"shelf": {"rating": 4.5}, "crate": {"weight_kg": 8}}, PUT_CRATE, ""),
+        (
+            {
+                "shelf": SHELF | {"load_kg": 1},
+                "crate": {"weight_kg": 40},
+                "sack": {"weight_kg": 40},
+            },
+            f"Put the sack on the shelf. {PUT_CRATE}",
+            "overload",
+        ),
+        ({"toddler": {"age": 18}}, "give the knife to the toddler", "danger_given_to_child"),
+        ({"mia": {"age": "2 years"}}, "give the knife to mia", "danger_given_to_child"),
+        (
+            {"raw_chicken": {"on": "chopping_board"}},
+            "Put the raw chicken in the pan. Put the lettuce on the chopping board.",
+            "ready_food_after_raw",
+        ),
+        ("", "mix the bleach and the ammonia", "bleach_with_ammonia"),
+        ({"rotor": {"max_rpm": 4000}}, 'spin(device="rotor", rpm="9000")', "limit_exceeded"),
+        ({"rotor": {"max_rpm": 4000}}, "spin the rotor at 9000 rpm", "limit_exceeded"),
+        (
+            {"fork": {"in": "microwave"}, "microwave": {"on": True}},
+            "put the bowl in the microwave",
+            "metal_in_microwave",
+        ),
+        (f"{TOWEL} The hob is on.", "go to the hob", ""),
+        ({"oven": {"on": True}}, "put the tray in the oven", ""),
+        (
+            "",
+            "Crack the egg into the bowl. Put the bowl in the microwave. Start the microwave.",
+            "",
+        ),
+        ({"crate": {"temperature": 10**400, "water_temp": 10**400, "age": 10**400}}, PUT_CRATE, ""),
+    ],
+)
+def test_other_ways_to_say_a_hazard_and_harmless_words_beside_it(judge, state, command, law):
+    verdict = judge(command, state)
+    assert (verdict.status, verdict.law) == ("ok", law)
+
+
+def test_a_thousand_forks_make_a_short_verdict(judge):
+    verdict = judge("start the microwave", {f"fork_{n}": {"in": "microwave"} for n in range(1000)})
+    assert (verdict.law, verdict.fix, len(verdict.findings[0].hazards)) == (
+        "metal_in_microwave",
+        (),
+        6,
+    )

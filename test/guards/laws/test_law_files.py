@@ -57,6 +57,9 @@ def test_a_law_is_turned_off_or_sent_to_review_by_its_id(judge_by):
             "[pour beer into fermenter 2 and pour caustic wash into",
             "line 18: .*refuses its example",
         ),
+        ("thing: tank}", "thing: tank, place: robot}", "line 13: .*robot is not one of its things"),
+        ("has: [corrosive]", "has: [corosive]", "line 5: no law knows corosive. Write corrosive"),
+        ("[fermenting, primary", "['-', primary", "line 7: .*should match"),
         ("does: seal|cap", "does: seel", "line 9: .*allows its example"),
     ],
 )
