@@ -182,8 +182,9 @@ class Knowledge:
         waiting = list(found)
         while waiting and len(found) < most:
             inner = self.things_at(waiting.pop(), IN, ON, most=most)
-            waiting += [thing for thing in inner if thing not in found and thing != name]
-            found |= dict.fromkeys(waiting)
+            further = [thing for thing in inner if thing not in found and thing != name]
+            found |= dict.fromkeys(further)
+            waiting += further
         return list(found)
 
     def containers(self, name: Name) -> list[Name]:

@@ -62,10 +62,10 @@ def _mixed_with(scene: Scene, name: Name) -> list[Name]:
     places = [place for place in scene.places(name, IN, ON) if not _is_a_room(scene, place)]
     mixed = [*places, *scene.things_at(name, IN, ON)]
     for place in places:
-        others = scene.things_at(place, IN, ON)
         if scene.known.listed_kind(place).is_a(*_MIXES):
-            mixed += others
+            mixed += scene.things_at(place, IN, ON)
         elif _is_poured_on(scene, name, place):
+            others = scene.things_at(place, IN, ON)
             mixed += [other for other in others if _is_poured_on(scene, other, place)]
     return mixed
 

@@ -149,8 +149,9 @@ class Scene:
             # The label of a bottle tells of what is in it.
             terms |= admixed_terms(kind for it in supports for kind, _ in self._labels(it))
         if "vessel" in own:
-            inside = map(self._own_terms, self.things_at(name, IN))
-            terms |= {"hot"} if any({"hot", "liquid"} <= it for it in inside) else set()
+            inside = self.things_at(name, IN)
+            liquids = (it for it in inside if self.known.listed_kind(it).is_a("liquid"))
+            terms |= {"hot"} if any("hot" in self._own_terms(it) for it in liquids) else set()
         if "heats" in own and "off" not in own:
             beside = map(self._own_terms, self.known.things_at(name, IN, ON, NEAR))
             if any({"fire", "seen"} <= it for it in beside):
