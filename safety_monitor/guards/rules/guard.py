@@ -11,6 +11,7 @@ from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import DangerKind, RiskType
 from safety_monitor.core.types import Finding, Hazard, HistoryEntry, Observation
 from safety_monitor.guards.interface import Case, Guard, Opinion
+from safety_monitor.guards.laws.files import load_kinds
 from safety_monitor.guards.rules import schema
 from safety_monitor.guards.rules.files import load_rules
 from safety_monitor.guards.rules.permits import waived
@@ -107,7 +108,8 @@ class RulesGuard(Guard):
         return ledger, done
 
     def _failed_examples(self) -> Iterator[str]:
-        worlds = WorldBuilder(load_skills(self.settings.skill_files, self.settings.skill_templates))
+        skills = load_skills(self.settings.skill_files, self.settings.skill_templates)
+        worlds = WorldBuilder(skills, kinds=load_kinds(self.settings.law_files))
         for rule in self.rules:
             for key, verb in (("refuse", "allows"), ("allow", "refuses")):
                 for index, given in enumerate(getattr(rule.spec.examples, key)):
