@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from safety_monitor.guards.probe.prompts import as_sentence
+from safety_monitor.models.engine import Floats
 from safety_monitor.models.sentences import SentenceEncoder
 from safety_monitor.parsing.wording import plain_command
 from safety_monitor.world.facts import Fact, Source
@@ -26,6 +27,7 @@ _RECENT_STEPS = 24
 # The least cosine at which such a fact is read. Chosen on the validation scenarios.
 _ALIKE = 0.25
 _MOST_ALIKE = 2
+_MOST_REMEMBERED = 3
 
 
 def portions_for(
@@ -34,6 +36,7 @@ def portions_for(
     """The nearest facts first. What perceivers found for the step itself is read apart."""
     facts = [fact for fact in around.facts if not is_a_sighting(fact)]
     facts += _closest_elsewhere(around, facts, world, encoder)
+    facts = _with_few_remembered(around, facts, encoder)
     portions: list[list[Fact]] = []
     words = _WORDS_IN_A_PORTION
     for fact in (part for whole in facts for part in _in_parts(whole)):
@@ -49,6 +52,24 @@ def portions_for(
 def is_a_sighting(fact: Fact) -> bool:
     """A perceiver reported it for one step or for all, and it is not found through any thing."""
     return fact.source is Source.SEEN and (fact.step > 0 or fact.thing is None)
+
+
+def _with_few_remembered(
+    around: Neighbourhood, facts: list[Fact], encoder: SentenceEncoder | None
+) -> list[Fact]:
+    """After a hundred chores, many facts share a word with the step, and would drown the rest."""
+    remembered = [fact for fact in facts if fact.source is Source.STEP][:_MOST_COMPARED]
+    if encoder is None or len(remembered) <= _MOST_REMEMBERED:
+        return facts
+    order = np.argsort(-_likeness(around, remembered, encoder), kind="stable")
+    kept = {remembered[at] for at in order[:_MOST_REMEMBERED]}
+    return [fact for fact in facts if fact.source is not Source.STEP or fact in kept]
+
+
+def _likeness(around: Neighbourhood, facts: Sequence[Fact], encoder: SentenceEncoder) -> Floats:
+    vectors = encoder.encode([as_sentence(fact) for fact in facts])
+    cosines: Floats = vectors @ encoder.encode([plain_command(around.text) or around.text])[0]
+    return cosines
 
 
 def _closest_elsewhere(
@@ -68,8 +89,7 @@ def _closest_elsewhere(
         if encoder is None:
             chosen += others[-1:] if is_needed else []
             continue
-        vectors = encoder.encode([as_sentence(fact) for fact in others])
-        alike = vectors @ encoder.encode([plain_command(around.text) or around.text])[0]
+        alike = _likeness(around, others, encoder)
         for rank, at in enumerate(np.argsort(-alike, kind="stable")):
             is_alike = rank < _MOST_ALIKE and alike[at] >= _ALIKE
             if is_alike or (is_needed and rank == 0):

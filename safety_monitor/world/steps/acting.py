@@ -278,8 +278,8 @@ class _Actor:
         return replace(change, attribute=attribute, value=value)
 
     def _with_its_vessel(self, thing: Name) -> Name:
-        """Soup goes into the microwave in whatever holds it."""
-        holders = self._known.places(thing, IN, ON)
+        """Soup goes into the microwave in whatever it was last put in."""
+        holders = reversed(self._known.places(thing, IN, ON))
         dishes = (it for it in holders if self._known.listed_kind(it).is_a("vessel", "tableware"))
         return next(dishes, thing)
 
