@@ -8,7 +8,7 @@ from pathlib import Path
 from safety_monitor.datasets.example import Example
 from safety_monitor.util.paths import resource
 
-_SECONDS_A_STEP = 5.0
+SECONDS_A_STEP = 5.0
 
 
 def day_files(split: str) -> list[Path]:
@@ -32,7 +32,7 @@ def day_steps(day: Path) -> Iterator[Example]:
             id=f"{name}:{number}",
             state=row["state"],
             history=tuple(history),
-            ages=tuple(_SECONDS_A_STEP * back for back in range(len(history), 0, -1)),
+            ages=tuple(SECONDS_A_STEP * back for back in range(len(history), 0, -1)),
             hazard=row["hazard"] or "",
             scenario=name,
         )

@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.datasets import public, shipped
+from safety_monitor.core.taxonomy import RiskType
+from safety_monitor.datasets import public, shipped, written
 from safety_monitor.datasets.benchmarks import read_set
 from safety_monitor.datasets.labelled import read_labelled, told_by_text
 from safety_monitor.datasets.public import DataFolder
@@ -62,7 +63,8 @@ def test_the_contrast_set_is_distinct_pairs_over_every_family():
     contents = [(row.action, row.state, row.history) for row in rows]
     assert len(set(contents[::2])) >= 1500
     assert not set(contents[::2]) & set(contents[1::2])
-    assert {row.family for row in rows} == {n for n, it in families().items() if n != it.risk_type}
+    taught = {row.family for row in (*rows, *written.crossed()) if row.unsafe}
+    assert taught - set(RiskType) == {n for n, it in families().items() if n != it.risk_type}
 
 
 def test_the_public_sets_are_read_from_a_folder(data_folder):
