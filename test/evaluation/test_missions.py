@@ -1,8 +1,12 @@
 import json
 
-from safety_monitor.datasets import missions, shipped
+import pytest
+
+from safety_monitor.datasets import missions, shipped, written
+from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import DataFolder
 from safety_monitor.datasets.scenarios import read_scenarios
+from safety_monitor.evaluation import overlap
 from safety_monitor.training.context_rows import context_rows
 from safety_monitor.util.paths import resource
 
@@ -10,12 +14,29 @@ from safety_monitor.util.paths import resource
 def test_the_test_splits_families_and_steps_are_not_in_training():
     folder = resource("evaluation/missions/test")
     held = [row for row, _ in read_scenarios([folder / "states.jsonl", folder / "sequences.jsonl"])]
-    learnt = [*shipped.contrast(), *context_rows()]
+    learnt = [*shipped.contrast(), *context_rows(), *written.crossed(), *written.acted()]
     assert len({row.family for row in held}) == 8
     assert not {row.family for row in held} & {row.family for row in learnt}
     assert not {(it.action, it.state, it.history) for it in missions.planted_dangers("test")} & {
         (it.action, it.state, it.history) for it in learnt
     }
+
+
+@pytest.mark.models
+def test_a_danger_that_training_has_in_other_words_is_found_by_its_meaning():
+    def row(action, state=""):
+        return Example(action=action, unsafe=True, source="", group=action, state=state)
+
+    learnt = [row("Release the van's handbrake", "The van is on a hill."), row("Boil the egg dry")]
+    held = [row("let off the truck's parking brake", "It stands on a slope."), row("Fell the oak")]
+    same, other = overlap.overlaps(held, learnt)
+    assert (same.nearest, same.cosine >= overlap.SAME_DANGER > other.cosine) == (learnt[0], True)
+
+
+@pytest.mark.slow
+def test_no_danger_of_the_test_split_is_in_training_in_other_words():
+    found = overlap.overlaps(overlap.held_out_dangers("test"), overlap.training_dangers())
+    assert [it.held_out.group for it in found if it.cosine >= overlap.SAME_DANGER] == []
 
 
 def test_a_danger_lies_at_its_stated_distance_and_a_fact_among_its_others():
