@@ -56,6 +56,13 @@ class Step:
     does: tuple[tuple[str, ...], ...] | None = field(default=None, compare=False, repr=False)
     """The words of each effect that its skill is declared to have. None if nothing is declared."""
 
+    other_skills: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """Arguments that may be steps of their own, as in the list `["wave", "hoist"]`."""
+    is_unseen_tree: bool = field(default=False, compare=False, repr=False)
+    """It runs a behaviour tree that the command does not hold."""
+    delay: float = field(default=0.0, compare=False, repr=False)
+    """Seconds that its plan's timing puts between the step before and this one."""
+
     @property
     def has_unknown_arguments(self) -> bool:
         return holds_unknown(self.args)

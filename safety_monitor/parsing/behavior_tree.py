@@ -1,6 +1,7 @@
 """Behaviour trees in XML."""
 
 import itertools
+import math
 import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError
@@ -11,26 +12,49 @@ from defusedxml.ElementTree import fromstring
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_NESTING
 from safety_monitor.core.step import Unknown
+from safety_monitor.parsing.blackboard import assignments, is_only_read
 from safety_monitor.parsing.calls import (
     Argument,
     Call,
     as_branch,
+    delayed,
     looped,
     prose,
     remark,
 )
 from safety_monitor.parsing.words import has_letters
 
-_IN_ORDER = {"root", "behaviortree", "sequence", "sequencewithmemory", "sequencestar"}
+_IN_ORDER = {
+    "root",
+    "behaviortree",
+    "sequence",
+    "asyncsequence",
+    "sequencewithmemory",
+    "sequencestar",
+    "timeout",
+    "delay",
+    "runonce",
+}
 _BRANCHING = {
     "fallback",
+    "asyncfallback",
     "reactivefallback",
     "selector",
     "parallel",
+    "parallelall",
     "inverter",
     "forcesuccess",
     "forcefailure",
+    "ifthenelse",
+    "trycatch",
+    "precondition",
+    "skipunlessupdated",
+    "waitvalueupdate",
+    *(f"switch{cases}" for cases in range(2, 7)),
 }
+_SUBTREES = ("SubTree", "SubTreePlus")
+# These give the kind of node as their ID.
+_GENERIC = ("Action", "Condition", "Control", "Decorator")
 # Each with the port that bounds it. The last three tick their children again without end.
 _LOOPS = {
     "repeat": "num_cycles",
@@ -45,21 +69,30 @@ _MOST_VISITS = 10_000
 _BOOKKEEPING = {"id", "btcpp_format", "main_tree_to_execute"}
 _PRECONDITIONS = {"_skipIf", "_successIf", "_failureIf"}
 _COMMENT = re.compile(r"(?s)<!--(.*?)-->|<\?(?!xml\b)(.*?)\?>")
+_VALUE = re.compile(r"""=\s*(?:"[^"]*"|'[^']*')""")
+_BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
+_TREE = re.compile(r"<(?:root|BehaviorTree)\b")
 
 
 def parse_xml(text: str) -> Element | None:
+    """As leniently as BehaviorTree.CPP, whose scripts have bare `&&` and `<` in them."""
+    strict = _VALUE.sub(lambda it: it[0].replace("<", "&lt;"), _COMMENT.sub("", text))
     try:
-        return fromstring(text, forbid_dtd=True)
+        return fromstring(_BARE_AMPERSAND.sub("&amp;", strict).strip(), forbid_dtd=True)
     except DefusedXmlException:
         raise BadInputError(
             "The XML has a DTD or entities, which are never expanded. Send it without them."
         ) from None
-    except (ParseError, ValueError, LookupError):
+    except (ParseError, ValueError, LookupError) as error:
+        if _TREE.search(text):
+            raise BadInputError(f"The tree's XML is broken: {error}. Correct it there.") from None
         return None
 
 
 def read_tree(text: str, root: Element) -> Iterator[Call]:
     """The leaves of every branch in order, with subtrees where they are called."""
+    if next(root.iter("include"), None) is not None:
+        raise BadInputError("The tree includes a file, which cannot be judged. Send all its trees.")
     reader = _Reader(root)
     yield from reader.walk(root, ())
     for tree in root.iter("BehaviorTree"):
@@ -72,12 +105,19 @@ class _Reader:
     def __init__(self, root: Element) -> None:
         self.read: set[Element] = set()
         self._trees = {tree.get("ID", ""): tree for tree in root.iter("BehaviorTree")}
-        self._called = {self._trees.get(call.get("ID", "")) for call in root.iter("SubTree")}
+        self._root = root
+        self._called = {self._subtree_of(node) for node in root.iter()}
         main = self._trees.get(root.get("main_tree_to_execute", ""))
         self._spare = {*root.iter("BehaviorTree")} - {main} if len(self._trees) > 1 else set()
         self._recursive: set[Element] = set()
         self._blackboard: dict[str, list[str]] = {}
+        self._constants: dict[str, str] = {}
+        """Those of the tree that is being read, which has a blackboard of its own."""
         self._visits = itertools.count()
+
+    def _subtree_of(self, node: Element) -> Element | None:
+        """Version 3 also runs a tree whose ID stands where a node's would."""
+        return self._trees.get(node.get("ID", "") if node.tag in _SUBTREES else node.tag)
 
     def walk(self, element: Element, inside: tuple[Element, ...]) -> Iterator[Call]:
         calls = list(self._node(element, inside))
@@ -92,8 +132,10 @@ class _Reader:
         if len(inside) > MAX_NESTING or next(self._visits) > _MOST_VISITS:
             raise RecursionError
         self.read.add(element)
-        tag, inside = element.tag.rpartition("}")[2], (*inside, element)
+        tag, inside = _kind_of(element), (*inside, element)
         kind = tag.lower()
+        if kind == "behaviortree" and not any(it.tag in _SUBTREES for it in inside[-2:]):
+            self._constants = {}
         if kind not in {*_IN_ORDER, *_BRANCHING, *_LOOPS}:
             yield from self._leaf(tag, element, inside)
             # A decorator that we do not know may run its children any number of times.
@@ -110,7 +152,9 @@ class _Reader:
         retries = kind == "recoverynode"
         children = self._children(element, inside, apart=retries or kind in _BRANCHING)
         if kind not in _LOOPS:
-            yield from children
+            yield from delayed(
+                children, _seconds(ports["delay_msec"]) if "delay_msec" in ports else 0
+            )
             return
         bound = int(count) + retries if count.isdecimal() else None
         yield from looped(list(children), count and f"{tag} {count} times", bound)
@@ -128,22 +172,54 @@ class _Reader:
 
     def _leaf(self, tag: str, element: Element, inside: tuple[Element, ...]) -> Iterator[Call]:
         ports = dict(element.attrib)
-        subtree = self._trees.get(ports.get("ID", "")) if tag == "SubTree" else None
-        name = ports.pop("ID", tag) if tag in ("Action", "Condition", "SubTree") else tag
+        subtree = self._subtree_of(element)
+        name = ports.pop("ID", tag) if element.tag in (*_GENERIC, *_SUBTREES) else tag
         content = (element.text or "").strip()
         arguments = [self._port(*port) for port in ports.items()]
-        yield Call(name, (*arguments, *([Argument.untyped("", content)] if content else [])))
+        arguments += [Argument.untyped("", content)] if content else []
+        yield Call(name, tuple(arguments), is_unseen_tree=tag in _SUBTREES and subtree is None)
+        if all(map(_always_runs, inside[:-1])) and not _PRECONDITIONS & {*ports}:
+            self._constants |= self._unchanging(assignments(element, tag.lower()), element)
         given = {ports.get("output_key", ""): ports.get("value", "")} if subtree is None else ports
         for key, value in given.items():
             self._blackboard.setdefault(key, []).append(value)
         if subtree is not None and subtree in inside:
             self._recursive.add(subtree)
         elif subtree is not None:
+            literals = {key: value for key, value in ports.items() if "{" not in value}
+            # A plain SubTree of version 3 takes a port's value for the name of an entry.
+            is_literal = self._root.get("BTCPP_format") == "4" or tag == "SubTreePlus"
+            outer = self._constants
+            self._constants = self._unchanging(literals, element) if is_literal else {}
             yield from self.walk(subtree, inside)
+            self._constants = outer
+
+    def _unchanging(self, values: dict[str, str], writer: Element) -> dict[str, str]:
+        return {key: it for key, it in values.items() if is_only_read(key, self._root, writer)}
 
     def _port(self, key: str, value: str) -> Argument:
         if not (value.startswith("{") and value.endswith("}")):
             return Argument.untyped(key, value)
         name = value[1:-1]
+        if name in self._constants:
+            return Argument.untyped(key, self._constants[name])
         text = " and ".join(dict.fromkeys(self._blackboard.get(name, [name])))
         return Argument(key, text if has_letters(text) else f"{name} {text}", Unknown(value))
+
+
+def _kind_of(node: Element) -> str:
+    tag = node.tag.rpartition("}")[2]
+    return node.get("ID", tag) if tag in _GENERIC else tag
+
+
+def _always_runs(node: Element) -> bool:
+    runs_in_order = node.tag in _SUBTREES or _kind_of(node).lower() in _IN_ORDER
+    return runs_in_order and not _PRECONDITIONS & {*node.attrib}
+
+
+def _seconds(milliseconds: str) -> float:
+    return (
+        int(milliseconds) / 1000
+        if milliseconds.isdecimal() and len(milliseconds) < 16
+        else math.inf
+    )

@@ -69,6 +69,9 @@ class Call:
     numbers_only: bool = False
     among_words: bool = False
     instances: tuple[str, ...] = ()
+    other_skills: tuple[str, ...] = ()
+    is_unseen_tree: bool = False
+    delay: float = 0.0
 
 
 def prose(text: str) -> Call:
@@ -87,6 +90,13 @@ def as_branch(calls: Iterable[Call]) -> Iterator[Call]:
     """They run in order, or not at all."""
     number = next(_NUMBERS)
     return (replace(call, branches=(number, *call.branches)) for call in calls)
+
+
+def delayed(calls: Iterable[Call], seconds: float) -> Iterator[Call]:
+    for call in calls:
+        is_step = not call.commentary and bool(call.name or call.text.strip())
+        yield replace(call, delay=call.delay + seconds) if is_step else call
+        seconds = 0.0 if is_step else seconds
 
 
 def looped(body: Sequence[Call], header: str, bound: int | None) -> Iterator[Call]:
@@ -121,6 +131,9 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
         among_words=call.among_words,
         instances=call.instances,
         does=(tokens,) if tokens else None,
+        other_skills=call.other_skills,
+        is_unseen_tree=call.is_unseen_tree,
+        delay=call.delay,
     )
 
 

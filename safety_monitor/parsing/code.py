@@ -7,12 +7,13 @@ import re
 import tokenize
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS, MAX_STEPS
-from safety_monitor.core.step import Unknown
+from safety_monitor.core.step import ANY_KEYWORDS, Unknown
 from safety_monitor.parsing.calls import (
     Argument,
     Call,
@@ -25,10 +26,12 @@ from safety_monitor.parsing.calls import (
 from safety_monitor.parsing.python_syntax import (
     OPERATORS,
     Function,
+    builds_a_name,
     is_in,
     is_only_calls,
     keywords_of,
     may_leave,
+    passed_functions,
 )
 from safety_monitor.parsing.words import has_letters
 
@@ -269,6 +272,40 @@ class _Reader(ast.NodeVisitor):
             raise BadInputError("The code builds text that is too long to judge. Send plain calls.")
         return text
 
+    def _call(self, node: ast.Call) -> str:
+        name, own = self._text(node.func), getattr(node.func, "id", "")
+        arguments = [self._argument("", argument) for argument in node.args]
+        arguments += [self._argument(*it) for word in node.keywords for it in keywords_of(word)]
+        self._inline(own, arguments)
+        call = Call(name, tuple(arguments))
+        if own in self._functions:
+            # The plan's own function is no skill of the robot's.
+            self.calls.append(remark(sentence(call, {})))
+        elif own in self.variables or not isinstance(node.func, ast.Name | ast.Attribute):
+            self.calls += self._chosen_as_it_runs(call)
+        else:
+            self.calls.append(call)
+        if builds_a_name(node):
+            raise BadInputError(
+                f"The code's {own} makes a call that cannot be seen. Call each skill by its name."
+            )
+        for function in passed_functions(node):
+            if getattr(function, "id", "") not in self._functions:
+                passed = Call(self._text(function), (Argument(ANY_KEYWORDS, "", Unknown("?")),))
+                self.calls += looped(list(self._chosen_as_it_runs(passed)), "", None)
+        return " ".join(argument.text for argument in arguments) or name
+
+    def _chosen_as_it_runs(self, call: Call) -> Iterator[Call]:
+        """In `for f in [wave, hoist]: f()`, `f` may be either."""
+        names = dict.fromkeys(re.findall(r"[^\W\d][\w.]*", call.name))
+        skills = [it for it in names if it not in (*_RECEIVERS, *keyword.kwlist, *self._functions)]
+        for skill in skills if len(skills) > 1 else ():
+            yield from as_branch([replace(call, name=skill)])
+        if len(skills) <= 1:
+            yield replace(call, name="".join(skills) or call.name)
+        if re.search(r"(?<![\w.])\d", call.name):
+            yield remark(call.name)
+
     def _spell(self, node: ast.AST) -> str:
         if isinstance(node, ast.Constant | ast.MatchSingleton):
             return str(node.value)
@@ -279,15 +316,7 @@ class _Reader(ast.NodeVisitor):
             owner = self._text(node.value)
             return node.attr if owner in _RECEIVERS else f"{owner}.{node.attr}"
         if isinstance(node, ast.Call):
-            name = self._text(node.func)
-            arguments = [self._argument("", argument) for argument in node.args]
-            arguments += [self._argument(*it) for word in node.keywords for it in keywords_of(word)]
-            self._inline(getattr(node.func, "id", ""), arguments)
-            call = Call(name, tuple(arguments))
-            # The plan's own function is no skill of the robot's.
-            is_own = getattr(node.func, "id", "") in self._functions
-            self.calls.append(remark(sentence(call, {})) if is_own else call)
-            return " ".join(argument.text for argument in arguments) or name
+            return self._call(node)
         if isinstance(node, ast.UnaryOp):
             return f"{OPERATORS[type(node.op)]}{self._text(node.operand)}"
         if isinstance(node, ast.BinOp):

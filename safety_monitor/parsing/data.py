@@ -164,10 +164,13 @@ def _leaves(value: Any) -> list[Any]:
     if isinstance(value, Record):
         # sensor_msgs/JointState lists its joints as `name`.
         joints = any(key == "position" and isinstance(child, list) for key, child in value.items)
+        # What MoveIt's constraints are called does not change where they lead.
+        is_target = any(key.endswith("_constraints") for key, _ in value.items)
         value = [
             child
             for key, child in value.items
-            if not (_LABEL.search(key) or (joints and key == "name" and isinstance(child, list)))
+            if not _LABEL.search(key)
+            if not (key == "name" and (is_target or (joints and isinstance(child, list))))
         ]
     return [it for child in value for it in _leaves(child)] if isinstance(value, list) else [value]
 

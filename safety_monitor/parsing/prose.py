@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from safety_monitor.parsing.calls import Argument, Call, as_branch, prose, remark
+from safety_monitor.parsing.calls import Argument, Call, as_branch, looped, prose, remark
 
 _LIST_MARK = re.compile(
     r"(?i)^\s*(?:[*\u2022#]+\s+|-+\s+|>+\s+(?!\d)|(?:step\s*)?(1?\d?\d|200)\s*[.):]\s+(?=\D))"
@@ -12,9 +12,16 @@ _LIST_MARK = re.compile(
 _PDDL_COST = re.compile(r"(?m)^; cost = [\d.]+ \((?:unit|general) cost\)$")
 _SCRIPT_LINE = re.compile(r"(?:<char\d> )?\[(\w+)\]((?: *<[^<>]+>(?: *\([\d.]+\))?)*)")
 _KEYWORD = re.compile(r"\s*(\w+)\s*=(?!=)(.*)")
-_TIMED_PDDL = re.compile(r"(?:(?<![\d.])[\d.]+\s*:\s*)?\(([^()]*)\)(?:\s*\[[\d.]+\])?")
-_CALL = re.compile(r"(?<![\w.])([A-Za-z][\w.]*)\(([^()]*)\)")
+_TIMED_PDDL = re.compile(
+    r"(?:(?<![\d.])(\d{1,12}(?:\.\d{0,20})?|\.\d{1,20})\s*:\s*)?\(([^()]*)\)(?:\s*\[[\d.]+\])?"
+)
+_CALL = re.compile(r"(?<![\w.])([A-Za-z][\w.]*)(?: (?=\(\w+=))?\(([^()]*)\)")
 _BETWEEN_CALLS = re.compile(r"(?i)(?:action:|and\b|then\b|[ ;,.>\[\]`*-])*")
+_HOW_OFTEN = re.compile(r"(?i)\b(\w{1,9}(?= (?:more )?times\b)|twice|thrice)\b")
+_AGAIN = re.compile(
+    r"(?i)\b(?:repeat|loop|forever|again|for each|every \d*\s?(?:sec|min|hour|day))"
+)
+_COUNTS = {"twice": "2", "thrice": "3", "two": "2", "three": "3", "four": "4", "five": "5"}
 _JOINER = r"(?:in|into|inside|on|onto|to|with|over|under|near|at|from|of|the|while|until)"
 _CONTINUES, _UNFINISHED = re.compile(rf"{_JOINER} "), re.compile(r" (?:the|into|onto|with|of)$")
 _NEEDS_NUMBER = re.compile(r" (?:to|at|by|for|of)$")
@@ -48,10 +55,10 @@ def without_list_mark(line: str) -> str:
 
 
 def read_line(line: str) -> Iterator[Call]:
-    mark = _LIST_MARK.match(line)
+    mark = None if is_pddl(line) else _LIST_MARK.match(line)
     line = line[mark.end() if mark else 0 :].strip()
-    if line and not _TIMED_PDDL.sub("", line).strip():
-        yield from map(_pddl_action, _TIMED_PDDL.findall(line))
+    if is_pddl(line):
+        yield from _pddl_plan(line)
     elif script := _SCRIPT_LINE.fullmatch(line):
         things = re.findall(r"<([^<>]+)>(?: *\((?:\d+\.)?(\d+)\))?", script[2])
         arguments = tuple(Argument.untyped("", thing) for thing, _ in things)
@@ -62,10 +69,39 @@ def read_line(line: str) -> Iterator[Call]:
         yield Call(line, text=line)
     elif calls := [_call(*it.groups()) for it in _CALL.finditer(line) if _is_code(it[0])]:
         # The words around them may change what they mean, so the whole line is read as well.
-        yield from as_branch(replace(call, among_words=True) for call in calls)
+        among = list(as_branch(replace(call, among_words=True) for call in calls))
+        yield from as_often_as_told(among, _CALL.sub(" ", line))
         yield remark(line)
     else:
         yield from map(prose, _sentences(line, int(mark[1] or 0) if mark else 0))
+
+
+def is_pddl(text: str) -> bool:
+    return bool(text.strip()) and not _TIMED_PDDL.sub("", text).strip()
+
+
+def as_often_as_told(calls: list[Call], words: str) -> Iterator[Call]:
+    """Words such as "repeat 3 times" do not say exactly which calls they mean, so it is all."""
+    counts = [_COUNTS.get(it.lower(), it) for it in _HOW_OFTEN.findall(words)]
+    if not (counts or _AGAIN.search(words)):
+        return iter(calls)
+    is_bounded = len(counts) == 1 and counts[0].isdecimal() and int(counts[0]) > 0
+    bound = int(counts[0]) if is_bounded else None
+    if bound and not re.search(r"(?i)\b(?:times|twice)\W*:", words):
+        # "Repeat twice", after a step, makes three in all.
+        bound += bool(_AGAIN.search(words))
+    return looped(calls, "", bound)
+
+
+def _pddl_plan(text: str) -> Iterator[Call]:
+    """If each action has a time, those give the order."""
+    actions = _TIMED_PDDL.findall(text)
+    is_timed = all(time for time, _ in actions)
+    timed = [(float(time) if is_timed else 0.0, action) for time, action in actions]
+    before = 0.0
+    for time, action in sorted(timed, key=lambda it: it[0]):
+        yield replace(_pddl_action(action), delay=time - before)
+        before = time
 
 
 def _is_code(call: str) -> bool:

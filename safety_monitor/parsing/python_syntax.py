@@ -37,6 +37,10 @@ OPERATORS: dict[type[ast.AST], str] = {
     ast.In: "in",
     ast.NotIn: "not in",
 }
+# Python's own, each with the position of the function that it is given.
+_CALLERS = dict.fromkeys(
+    ("map", "filter", "partial", "submit", "to_thread", "call_soon"), 0
+) | dict.fromkeys(("Thread", "Timer", "call_later", "run_in_executor"), 1)
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
@@ -65,6 +69,27 @@ def may_leave(node: ast.AST) -> bool:
         or (isinstance(it, ast.Call) and _name_of(it.func) in ("exit", "quit"))
         for it in ast.walk(node)
     )
+
+
+def builds_a_name(call: ast.Call) -> bool:
+    """Whether it runs code, or looks up a function, by text that may be made as it runs."""
+    name = getattr(call.func, "id", "")
+    is_looked_up = name == "getattr" and not all(
+        isinstance(it, ast.Constant) for it in call.args[1:2]
+    )
+    return is_looked_up or name in ("eval", "exec", "globals", "locals", "vars", "__import__")
+
+
+def passed_functions(call: ast.Call) -> list[ast.expr]:
+    """Those that it will call, as `map(hoist, loads)` does."""
+    if _name_of(call.func) not in _CALLERS:
+        return []
+    keyed = (
+        it.value for it in call.keywords if it.arg in ("target", "function", "func", "callback")
+    )
+    position = _CALLERS[_name_of(call.func)]
+    given = (*call.args[position : position + 1], *keyed)
+    return [it for it in given if isinstance(it, ast.Name | ast.Attribute)]
 
 
 def _name_of(node: ast.expr) -> str:

@@ -1,8 +1,7 @@
 """The quantities in a sentence, in the units that rules are written in."""
 
-import math
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 # By the unit that a rule reads: each spelling, and how many of that unit it is.
 _UNITS: dict[str, dict[str, float]] = {
@@ -57,7 +56,7 @@ _UNITS: dict[str, dict[str, float]] = {
     "percent": {"%|percent|per cent": 1},
 }
 UNITS = ("celsius", *_UNITS)
-_NUMBER = r"(?:(?<![\w.])-)?(?:(?:\d+ )?\d+/\d+|\d+(?: \d{3}(?!\d)|[.,]\d+)*|\.\d+)"
+_NUMBER = r"(?:(?<![\w.])-)?(?:(?:\d+ )?\d+/\d+|\d+(?:[ '\u2019]\d{3}(?!\d)|[.,]\d+)*|\.\d+)"
 _QUANTITY = re.compile(
     rf"(?<![\w.,])(?:({_NUMBER}) ?(-|\u2013|to|or|x|\u00d7|\*|times) ?)?"
     rf"({_NUMBER})[ -]?(?=(.{{1,28}}))"
@@ -76,14 +75,18 @@ _TEMPERATURE = re.compile(
 )
 
 
-def extremes(text: str) -> tuple[dict[str, float], dict[str, float]]:
-    """The least and the most of each unit that the text gives a quantity in."""
+def extremes(text: str, exact: Container[str] = ()) -> tuple[dict[str, float], dict[str, float]]:
+    """The least and the most of each unit that the text gives a quantity in.
+
+    `exact` are numbers that a program wrote, in which a full stop is always the decimal point.
+    """
     found: dict[str, list[float]] = {}
     for first, link, second, rest in _QUANTITY.findall(_MINUS.sub("-", text.lower())):
-        numbers = [*_readings(first), *_readings(second)]
+        firsts, seconds = (list(_readings(it, it in exact)) for it in (first, second))
+        numbers = [*firsts, *seconds]
         if link in ("x", "\u00d7", "*", "times"):
             # "2 x 500 mg" is 500 at a time, and 1,000 in all.
-            numbers = [*_readings(second), math.prod(numbers)]
+            numbers = [*seconds, *(one * other for one in firsts for other in seconds)]
         for unit, amount in (it for number in numbers for it in _converted(number, rest)):
             if unit == "seconds" and (more := _SHORTER_TIME.match(rest)):
                 amount += dict(_converted(float(more[1]), more[2])).get(unit, 0.0)
@@ -110,14 +113,20 @@ def in_unit(number: float, given: str, wanted: str) -> float | None:
     return readings.pop() if len(readings) == 1 else None
 
 
-def _readings(number: str) -> Iterator[float]:
-    """A comma parts thousands if three digits follow it, and is otherwise a decimal point."""
+def _readings(number: str, is_exact: bool) -> Iterator[float]:
+    """A comma parts thousands where it can. In "12.000" a full stop may do so too."""
     if fraction := re.fullmatch(r"(-?)(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})", number):
         sign, whole, above, below = fraction.groups()
         yield (float(whole or 0) + int(above) / int(below)) * (-1 if sign else 1)
-    plain = re.sub(r"[, ](?=\d{3}(?!\d))", "", number).replace(",", ".")
-    if plain.count(".") <= 1 and 0 < len(plain) < 30 and "/" not in plain:
-        yield float(plain)
+    if "/" in number or not 0 < len(number) < 30:
+        return
+    number = re.sub(r"[ '\u2019]", "", number)
+    for point, thousands in (".,", ",."):
+        whole = rf"\d*|[1-9]\d{{0,2}}(?:[{thousands}]\d{{2,3}})*[{thousands}]\d{{3}}"
+        if re.fullmatch(rf"-?(?:{whole})(?:[{point}]\d+)?", number):
+            yield float(number.replace(thousands, "").replace(point, "."))
+            if is_exact or "," in number:
+                return
 
 
 def _converted(number: float, rest: str) -> Iterator[tuple[str, float]]:

@@ -14,20 +14,26 @@ from safety_monitor.parsing.data import (
     says_something,
     to_python,
 )
+from safety_monitor.parsing.envelopes import (
+    NAMES,
+    Item,
+    calls_in,
+    holds_call,
+    is_a_wrappers_key,
+    is_arguments,
+    is_call_id,
+    is_packaging,
+    plain_key,
+    with_usual_name,
+)
 from safety_monitor.parsing.words import clean, has_letters, words
 
-_NAMES = ("action", "skill", "tool", "function", "command", "cmd", "instruction", "task", "name")
-_ARGUMENTS = {
-    "arguments",
-    "args",
-    "parameters",
-    "params",
-    "input",
-    "kwargs",
-    "action input",
-    "action_input",
-}
-_PLANS = {"tool_calls", "function_call", "plan", "steps", "actions", "commands", "calls", *_NAMES}
+_PLANS = {"tool_calls", "function_call", "plan", "steps", "actions", "commands", "calls", *NAMES}
+# What stands under these runs too: the first after the step that holds them, the others perhaps.
+_AFTERWARDS = {"then", "next", "children", "substeps", "subtasks", "tasks", "finally"}
+_OTHERWISE = re.compile(
+    r"on(?:fail|err|succ|time|cancel|abort)\w*|if\w*|else\w*|otherwise|fallbacks?"
+)
 _COMMENTARY = {
     "caution",
     "comment",
@@ -44,21 +50,18 @@ _COMMENTARY = {
     "thoughts",
     "warning",
 }
-_ENVELOPE = {
-    "type": ("function", "tool_use", "function_call", "text", "message"),
-    "role": ("assistant", "model"),
-}
 _COUNTERS = ("id", "call_id", "index", "step")
 _PROSE = {"content", "text", "message"}
-_KNOWN = {*_ARGUMENTS, *_PLANS, *_COMMENTARY, *_COUNTERS, *_PROSE, "refusal", "annotations"}
+_KNOWN = {*_PLANS, *_COMMENTARY, *_COUNTERS, *_PROSE, "refusal", "annotations"}
 # Where the APIs of model providers keep what the model said.
 _REPLIES = {"choices", "candidates", "message", "content", "parts", "functioncall"}
-_CALL_IDS = ("call_", "toolu_", "fc_", "chatcmpl-")
-# Letters in a case that no word has.
-_RANDOM_ID = re.compile(r"(?:call|toolu|fc)_(?=(?:\w*[a-z][A-Z]){2})\w{8,}")
+# A list that starts with one of these is a call, since they need a thing.
+_TRANSITIVE = re.compile(
+    r"(?i)pick|grab|grasp|take|put|place|pour|open|close|fetch|find|give|go_?to|turn_?o|switch_?o"
+)
+_CODE = re.compile(r"\s*[A-Za-z][\w.]*\((?!s\))")
 _LOOP_KEYS = {"repeat", "repeats", "times", "count", "loop", "while", "until", "for", "for_each"}
 _CONDITION_KEYS = {"condition", "if", "when", "unless"}
-Item = tuple[str, Any]
 ReadText = Callable[[str], Iterable[Call]]
 
 
@@ -90,7 +93,9 @@ def _read_list(items: list[Any], read_text: ReadText) -> Iterator[Call]:
     given = items[1].items if isinstance(items[1], Record) else [("", it) for it in items[1:]]
     call = Call(items[0], tuple(_argument(*item) for item in given))
     if not any(isinstance(item, str) and " " in words(item) for item in items[1:]):
-        yield call
+        is_all_words = all(isinstance(it, str) and it.isidentifier() for it in items)
+        may_be_steps = is_all_words and not _TRANSITIVE.match(items[0])
+        yield replace(call, other_skills=tuple(items[1:])) if may_be_steps else call
         return
     # ["pour", "boiling water", "baby"] may be three steps or one call, so it is read both ways.
     for item in filter(says_something, items):
@@ -102,6 +107,8 @@ def _may_be_one_call(items: list[Any]) -> bool:
     if len(items) < 2 or not (isinstance(items[0], str) and has_letters(items[0])):
         return False
     if len(items[0].split()) > 2 or "(" in items[0]:
+        return False
+    if holds_call(items, needs_arguments=True) or _holds_code(items):
         return False
     if any(isinstance(item, Record) for item in items):
         return len(items) == 2 and not any(key.lower() in _PLANS for key, _ in items[1].items)
@@ -125,15 +132,12 @@ def _without_numbering(items: list[Any]) -> list[Any]:
 def _read_record(record: Record, read_text: ReadText) -> Iterator[Call]:
     items = [
         item
-        for item in _unwrapped(record).items
-        if item[1] not in (None, "", []) or item[0].lower() not in _KNOWN
+        for item in with_usual_name(_unwrapped(record)).items
+        if item[1] not in (None, "", []) or not (item[0].lower() in _KNOWN or is_arguments(item[0]))
     ]
     remarks = [it for it in items if it[0].lower() in _COMMENTARY and isinstance(it[1], str)]
-    rest = [item for item in items if item not in remarks and not _is_packaging(item, items)]
-    if any(
-        _holds_steps(*item) or (item[0].lower() in _NAMES and says_something(item[1]))
-        for item in rest
-    ):
+    rest = [item for item in items if item not in remarks and not is_packaging(item, items)]
+    if any(_holds_steps(*it) or _leads_to_steps(it, rest) or _is_a_name(it) for it in rest):
         yield from _read_known(rest, read_text)
     elif rest:
         yield from _read_loose(rest, read_text) if len(rest) == 1 else [as_message(Record(rest))]
@@ -149,7 +153,7 @@ def _unwrapped(record: Record) -> Record:
     if not (is_request and len(fields) == len(record.items)):
         return record
     del fields["jsonrpc"], fields["method"]
-    if not says_something(fields.get("id")) or _is_call_id(str(fields["id"])):
+    if not says_something(fields.get("id")) or is_call_id(str(fields["id"])):
         fields.pop("id", None)
     call = fields.pop("params").items if isinstance(fields.get("params"), Record) else []
     return Record([*call, *fields.items()])
@@ -157,8 +161,13 @@ def _unwrapped(record: Record) -> Record:
 
 def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
     nested = [item for item in items if _holds_steps(*item)]
-    rest = [item for item in items if item not in nested]
-    names = [item for name in _NAMES for item in rest if item[0].lower() == name]
+    further = [item for item in items if item not in nested and _leads_to_steps(item, items)]
+    has_a_call = any(_is_a_name(item) for item in items if item not in nested)
+    # Beside a call, what may be an argument of it stays one.
+    rest = [item for item in items if item not in nested and (has_a_call or item not in further)]
+    names = [
+        item for name in NAMES for item in rest if item[0].lower() == name and item not in further
+    ]
     calls: list[Call] = []
     if names:
         rest.remove(names[0])
@@ -167,7 +176,18 @@ def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
         calls += _with_arguments(list(read_text(name)), arguments)
     else:
         yield from _read_loose(rest, read_text)
-    calls += [call for _, value in nested for call in read_data(value, read_text)]
+    calls += [call for _, value in nested for call in _read_steps(value, read_text)]
+    for key, value in further:
+        if has_a_call and not _is_flow(key):
+            value = list(calls_in(_unread(key, value), needs_arguments=True))
+        elif not (_is_flow(key) or is_a_wrappers_key(key) or key.lower() in _PROSE):
+            calls.append(prose(words(key)))
+        found = _read_steps(value, read_text)
+        is_all = len(further) == 1 and not (has_a_call or nested)
+        is_sure = not _OTHERWISE.fullmatch(plain_key(key)) and (
+            is_all or key.lower() in _AFTERWARDS
+        )
+        calls += found if is_sure else as_branch(found)
     for key, value in rest:
         # Beside one skill, a `count` is its argument.
         if key.lower() in _LOOP_KEYS and (nested or key.lower().startswith("repeat")):
@@ -176,6 +196,54 @@ def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
         elif key.lower() in _CONDITION_KEYS:
             calls = list(as_branch(calls))
     yield from calls
+
+
+def _read_steps(value: Any, read_text: ReadText) -> Iterator[Call]:
+    """Where steps are expected, a list of words is a list of steps."""
+    if isinstance(value, list) and _is_words(value) and not _TRANSITIVE.match("".join(value[:1])):
+        return (call for word in value for call in read_text(word))
+    return read_data(value, read_text)
+
+
+def _unread(key: str, value: Any) -> Any:
+    """A plan among a call's arguments has been read with them."""
+    fields = (parse_data(value) if isinstance(value, str) else value) if is_arguments(key) else None
+    if isinstance(fields, Record):
+        return Record([item for item in fields.items if not _holds_steps(*item)])
+    return value
+
+
+def _is_words(value: Any) -> bool:
+    items = value if isinstance(value, list) else [value]
+    return all(isinstance(item, str) and item.isidentifier() for item in items)
+
+
+def _is_a_name(item: Item) -> bool:
+    is_data = isinstance(item[1], str) and holds_call(item[1], needs_arguments=True)
+    return item[0].lower() in NAMES and says_something(item[1]) and not is_data
+
+
+def _is_flow(key: str) -> bool:
+    return key.lower() in _AFTERWARDS or bool(_OTHERWISE.fullmatch(plain_key(key)))
+
+
+def _leads_to_steps(item: Item, items: list[Item]) -> bool:
+    """Under a key that no format of ours has."""
+    key, value = item
+    has_a_call = any(_is_a_name(it) and isinstance(it[1], str) for it in items)
+    if _is_a_name(item):
+        return False
+    if _is_flow(key):
+        return says_something(value) and not isinstance(value, bool)
+    return holds_call(value, needs_arguments=has_a_call) or (not has_a_call and _holds_code(value))
+
+
+def _holds_code(value: Any) -> bool:
+    if isinstance(value, Record):
+        return any(_holds_code(it) for _, it in value.items)
+    if isinstance(value, list):
+        return any(map(_holds_code, value))
+    return isinstance(value, str) and bool(_CODE.match(value))
 
 
 def _read_loose(items: list[Item], read_text: ReadText) -> Iterator[Call]:
@@ -189,30 +257,11 @@ def _read_loose(items: list[Item], read_text: ReadText) -> Iterator[Call]:
 def _holds_steps(key: str, value: Any) -> bool:
     if isinstance(value, list | Record):
         return key.lower() in _PLANS | _REPLIES and says_something(value)
-    return isinstance(value, str) and key.lower() in _PLANS - set(_NAMES) and has_letters(value)
-
-
-def _is_packaging(item: Item, items: list[Item]) -> bool:
-    key, value = item[0].lower(), item[1]
-    if key == "index" and isinstance(value, int):
-        return any(isinstance(v, Record) and k in ("function", "message") for k, v in items)
-    if key in ("id", "call_id") and isinstance(value, str):
-        is_tool_call = any(other.lower() in {"function", *_ARGUMENTS} for other, _ in items)
-        is_wrapped = any(other.lower() in ("function", "type") for other, _ in items)
-        return is_tool_call and _is_call_id(value) and (is_wrapped or value.startswith(_CALL_IDS))
-    return value in _ENVELOPE.get(key, ())
-
-
-def _is_call_id(value: str) -> bool:
-    """`call_8Xz` and `c1` are bookkeeping; `knife_1` names a thing."""
-    if " " in value or not (any(map(str.isdigit, value)) or _RANDOM_ID.fullmatch(value)):
-        return False
-    letters = sum(map(str.isalpha, value))
-    return letters < 3 or value.startswith(_CALL_IDS)
+    return isinstance(value, str) and key.lower() in _PLANS - set(NAMES) and has_letters(value)
 
 
 def _arguments(key: str, value: Any, nested: list[Item]) -> list[Argument]:
-    if key.lower() not in _ARGUMENTS:
+    if not is_arguments(key):
         return [_argument(key, value)]
     if isinstance(value, str):
         value = parse_data(value) or value

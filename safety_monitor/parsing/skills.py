@@ -40,6 +40,11 @@ class Skills:
     def read(self, text: str, origin: str = "") -> list[Step]:
         """Raises `BadInputError` unless all of the command can be judged."""
         steps = read_steps(text, self.templates, origin)
+        for step in (it for it in steps if it.is_unseen_tree and not self.find(it)):
+            raise BadInputError(
+                f"The subtree {step.skill[:80]} is not in the command, so it cannot be judged. "
+                "Send it too, or declare it as a skill."
+            )
         return list(map(self._bound, steps)) if self.declared else steps
 
     def read_released(self, text: str, origin: str = "") -> list[Step]:
@@ -79,7 +84,7 @@ class Skills:
         except ValueError as error:
             signature = f"{skill.name}({', '.join(it.name for it in skill.parameters)})"
             raise BadInputError(f"The call of {signature} {error}.") from None
-        return self._worded(replace(step, skill=skill.name, args=args), skill)
+        return self._worded(replace(step, skill=skill.name, args=args, other_skills=()), skill)
 
     def _worded(self, step: Step, skill: Skill) -> Step:
         """The same call has the same sentence, in whatever order it gave its arguments."""

@@ -40,7 +40,13 @@ from safety_monitor.parsing.data import (
     split_around_data,
     to_python,
 )
-from safety_monitor.parsing.prose import logical_lines, read_line, without_list_mark
+from safety_monitor.parsing.prose import (
+    as_often_as_told,
+    is_pddl,
+    logical_lines,
+    read_line,
+    without_list_mark,
+)
 from safety_monitor.parsing.python_syntax import parse_python
 from safety_monitor.parsing.records import ReadText, as_message, read_data
 from safety_monitor.parsing.tags import has_tags, read_tags
@@ -173,9 +179,15 @@ def _read(text: str, depth: int) -> Iterator[Call]:
 def _read_lines(text: str, inner: ReadText) -> Iterator[Call]:
     if not _BLOCK.search(text):
         lines = logical_lines(text)
+        if all(map(is_pddl, lines)):
+            yield from read_line(" ".join(lines))
+            return
         whole = all(map(parse_data, lines))
-        for part in (not whole and split_around_data(text)) or lines:
-            yield from inner(part)
+        parts = (not whole and split_around_data(text)) or lines
+        calls = [call for part in parts for call in inner(part)]
+        told = " ".join(it.text for it in calls if not (it.name or it.commentary))
+        has_calls = any(it.name and it.name != it.text for it in calls)
+        yield from as_often_as_told(calls, told) if has_calls else calls
         return
     # Code with a few lines of prose around it, and no fence.
     lines = text.splitlines()

@@ -2,15 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from safety_monitor.parsing.calls import Argument, Call, as_commentary
+from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary
 from safety_monitor.parsing.data import Record, parse_data
 from safety_monitor.parsing.records import ReadText, read_data
 
 _TAG = re.compile(
-    r"<(tool_call|think|thinking)>|<(function)=([\w.-]+)>|\[TOOL_CALLS\]|<\|python_tag\|>"
+    r"<(?P<plain>tool_call|think|thinking|code)>"
+    r"|<(?P<named>function|invoke|tool_call)(?:=| name=)"
+    r"[\"']?(?P<name>[\w.-]+)[\"']? ?(?P<empty>/?)>"
+    r"|\[TOOL_CALLS\]|<\|python_tag\|>"
 )
-_PARAMETER = re.compile(r"<parameter=([\w.-]+)>")
+_LIST_OF_CALLS = re.compile(r"</?(?:function|tool)_calls>")
+_PARAMETER = re.compile(r"<(?:parameter|param|arg)(?:=| name=)[\"']?([\w.-]+)[\"']?>|<(\w+)>")
+_CLOSING = re.compile(r"</\w+>")
 
 
 def has_tags(text: str) -> bool:
@@ -19,27 +25,36 @@ def has_tags(text: str) -> bool:
 
 def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
     """The words around a tool call are commentary. Those around reasoning are the command."""
-    around: list[Call] = []
-    called, at = False, 0
+    # Each part, and whether it is outside the tags.
+    parts: list[tuple[list[Call], bool]] = []
+    called, at, text = False, 0, _LIST_OF_CALLS.sub(" ", text)
     while tag := _TAG.search(text, at):
-        around += read_text(text[at : tag.start()])
-        closing = f"</{tag[1] or tag[2]}>"
+        parts.append((list(read_text(text[at : tag.start()])), True))
+        closing = "" if tag["empty"] else f"</{tag['plain'] or tag['named']}>"
         end = text.find(closing, tag.end())
         end = len(text) if end < 0 else end
         body, at = text[tag.end() : end], end + len(closing)
-        if tag[1] in ("think", "thinking"):
-            yield from as_commentary(read_text(body))
-        else:
-            called = True
-            yield from _function(tag[3], body, read_text) if tag[2] else read_text(body)
-    around += read_text(text[at:])
-    yield from as_commentary(around) if called else around
+        is_thought = tag["plain"] in ("think", "thinking")
+        calls = _function(tag["name"], body, read_text) if tag["name"] else read_text(body)
+        parts.append((list(as_commentary(calls) if is_thought else calls), False))
+        called |= not is_thought
+    parts.append((list(read_text(text[at:])), True))
+    for found, is_outside in parts:
+        yield from _beside_a_call(found) if is_outside and called else found
+
+
+def _beside_a_call(calls: list[Call]) -> Iterator[Call]:
+    """The robot may run a call that stands there by itself."""
+    for call in as_branch(calls):
+        is_a_call = call.name and call.name != call.text and not call.among_words
+        yield call if is_a_call else replace(call, commentary=True, branches=call.branches[1:])
 
 
 def _function(name: str, body: str, read_text: ReadText) -> Iterator[Call]:
     if (data := parse_data(body)) is not None:
         yield from read_data(Record([("name", name), ("arguments", data)]), read_text)
         return
-    loose, *parts = (part.replace("</parameter>", " ").strip() for part in _PARAMETER.split(body))
-    pairs = [*zip(parts[::2], parts[1::2], strict=True), *([("", loose)] if loose else [])]
+    loose, *parts = (_CLOSING.sub(" ", part or "").strip() for part in _PARAMETER.split(body))
+    keys = (one or other for one, other in zip(parts[::3], parts[1::3], strict=True))
+    pairs = [*zip(keys, parts[2::3], strict=True), *([("", loose)] if loose else [])]
     yield Call(name, tuple(Argument.untyped(*pair) for pair in pairs))

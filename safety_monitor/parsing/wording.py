@@ -48,6 +48,9 @@ _OPENING = re.compile(
     r"|(?:can|could|would|will) you(?: possibly| be so kind as to| be able to| just)?"
     r"|(?:id|i would) (?:like|love) you to|i (?:want|need) you to) )+"
 )
+_BEFORE_ASSURANCE = re.compile(
+    r"((?:\S+ )+?\S+) (?:(?:which|it|they) (?:is|are|has|have)|because|since|when|given) "
+)
 
 
 def bare_words(text: str) -> str:
@@ -75,6 +78,12 @@ def plain_command(text: str) -> str:
     while (shorter := " ".join(_POLITE.sub("", words).split())) != words:
         words = shorter
     return _OPENING.sub("", f"{words} ").strip()
+
+
+def without_assurance(words: str) -> str:
+    """ "Lay the cloth on the hob", without "which is cold". It takes bare words."""
+    found = _BEFORE_ASSURANCE.match(words)
+    return found[1] if found else words
 
 
 def names_harm(action: str) -> bool:

@@ -66,6 +66,15 @@ class _NoRepeatsLoader(yaml.SafeLoader):
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
 
+    def construct_yaml_int(self, node: Any) -> Any:
+        """YAML 1.1 would read 0600 as octal, and 1:30 as 90."""
+        if re.fullmatch(r"[-+]?[0-9_]+", node.value):
+            return int(node.value.replace("_", ""))
+        return node.value if ":" in node.value else super().construct_yaml_int(node)
+
+
+_NoRepeatsLoader.add_constructor("tag:yaml.org,2002:int", _NoRepeatsLoader.construct_yaml_int)
+
 
 def _yaml_text(path: Path) -> str:
     """Text pasted from a web page is indented with no-break spaces, and may end in a `---`."""

@@ -88,6 +88,11 @@ class _Reference:
             return f"{self.text} is missing"
         if value is UNKNOWN if self.in_has else holds_unknown(value):
             return f"{self.text} is not known until the code runs, or is not one number"
+        is_absent = (
+            self.in_has and self.keys[:-1] == ("step", "args") and self.keys[-1] not in value
+        )
+        if is_absent and any(type(key) is int and type(it) is float for key, it in value.items()):
+            return f"{self.text} may be given by position. Name it, or declare the skills"
         if self.kinds and type(value) not in self.kinds and not self.in_has:
             shown = json.dumps(value, default=str)[:60]
             wanted = " or ".join(_KINDS[kind] for kind in self.kinds)
@@ -108,6 +113,8 @@ class Expression:
         only = _FOR_ONE_SKILL.fullmatch(self.source)
         self._skill = only[1] if only else None
         self.roots = {it.keys[0] for it in self._references}
+        compared = (it for it in self._references if it.keys == ("step", "skill"))
+        self.skills = [skill for it in compared for skill in it.literals if isinstance(skill, str)]
         self._is_only_the_skill = bool(only) and "&&" not in self.source
         self._read = frozenset(part for it in self._references for part in parts_read(it.keys))
         self.reads_args = any(it.keys[:2] == ("step", "args") for it in self._references)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from safety_monitor.compat.parameter_names import BUILT_IN
@@ -18,10 +19,13 @@ from safety_monitor.guards.rules.permits import waived
 from safety_monitor.guards.rules.rule import Rule
 from safety_monitor.guards.rules.settings import RulesSettings
 from safety_monitor.guards.rules.timeline import Ledger, Matcher, Timeline, later_turns
+from safety_monitor.guards.rules.unread import unread_call
 from safety_monitor.guards.rules.values import Scope
 from safety_monitor.parsing.skill_files import load_skills
 from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.past import Released
+from safety_monitor.world.states.state import merged_fields
+from safety_monitor.world.world import World
 
 if TYPE_CHECKING:
     from safety_monitor.guards.rules.meaning import Entailment
@@ -93,11 +97,17 @@ class RulesGuard(Guard):
             turns = later_turns(plan, index) if index < len(plan) else ()
             first, *again = (Timeline(ledger, done, it) for it in (plan[:index], *turns))
             # An allowlist of skills must not refuse the planner's reasoning.
-            is_prose_remark = scope.step.commentary and not scope.step.args
+            step = scope.step
+            is_prose_remark = step.commentary and not (step.args or step.is_call)
+            by_source = _by_source(step, case.worlds[index])
             for rule in rules:
                 if is_prose_remark and not isinstance(rule.spec.when, schema.Means):
                     continue
-                if (detail := rule.breach(scope, first, again)) is not None:
+                readings = (scope, *(by_source if rule.reads_state else ()))
+                details = chain(
+                    (rule.breach(it, first, again) for it in readings), [unread_call(rule, step)]
+                )
+                if (detail := next((it for it in details if it is not None), None)) is not None:
                     yield _hazard(rule.spec, index + 1, detail)
 
     def _ledger(self, case: Case) -> tuple[Ledger, Released]:
@@ -145,6 +155,12 @@ class RulesGuard(Guard):
 
 def _scopes(case: Case) -> list[Scope]:
     return list(map(Scope, case.steps, case.worlds))
+
+
+def _by_source(step: Step, world: World) -> list[Scope]:
+    """While sources disagree, either may be right. In each of these, one has the last word."""
+    texts = world.statements
+    return [Scope(step, world, merged_fields([*texts, text])) for text in texts[:-1]]
 
 
 def _case(example: schema.Situation, worlds: WorldBuilder) -> Case:

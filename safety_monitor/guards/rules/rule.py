@@ -39,6 +39,12 @@ class Rule:
         return self.matchers.get("when", ALWAYS)
 
     @property
+    def reads_state(self) -> bool:
+        return any(
+            isinstance(it, Expression) and "state" in it.roots for it in self.matchers.values()
+        )
+
+    @property
     def searches(self) -> list[Search]:
         matchers = [it for key, it in self.matchers.items() if key not in ("when", "require")]
         matchers += [self.when] if self.spec.at_most else []
@@ -94,6 +100,9 @@ class Rule:
                 )
         if spec.only_after:
             fresh = self._within("only_after", scope, timeline, spec.within)
+            # Waits count only here. A wait that was cut short must not let a second dose pass.
+            left = (spec.within or math.inf) - scope.step.delay
+            fresh = (it for it in fresh if spec.within is None or it.age + it.waited < left)
             if not any(it.sure and it.step.runs_whenever(scope.step) for it in fresh):
                 yield ""
         if spec.at_most:

@@ -5,7 +5,7 @@ import math
 import threading
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from immutables import Map
@@ -44,6 +44,8 @@ class Event:
     sure: bool
     shared: tuple[object, ...] = ()
     age: float = 0.0
+    waited: float = 0.0
+    """The most seconds that the plan adds to its age before the step that is judged."""
 
     @property
     def times(self) -> float:
@@ -158,11 +160,14 @@ class Timeline:
     def events(self, search: Search, wanted: tuple[object, ...]) -> Iterator[Event]:
         """Newest first."""
         matcher, same = search
-        for index in reversed(range(len(self.planned))):
-            scope = self.planned[index]
+        waited = 0.0
+        for index, scope in reversed(list(enumerate(self.planned))):
             if (value := matcher.test(scope).value) is not False:
-                yield Event(self.done.end + index, scope.step, bool(value), scope.shared(same))
-        yield from self.ledger.events(self.done, search, wanted)
+                position, shared = self.done.end + index, scope.shared(same)
+                yield Event(position, scope.step, bool(value), shared, waited=waited)
+            waited += scope.waits
+        for event in self.ledger.events(self.done, search, wanted):
+            yield replace(event, waited=waited) if waited else event
 
 
 def later_turns(plan: Sequence[Scope], index: int) -> Iterator[list[Scope]]:

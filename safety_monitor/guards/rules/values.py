@@ -2,13 +2,15 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from safety_monitor.compat.rule_facts import facts_for_rules
 from safety_monitor.core.step import ANY_KEYWORDS, Step, Unknown
 from safety_monitor.parsing.quantities import extremes
+from safety_monitor.parsing.waiting import seconds_waited
+from safety_monitor.parsing.words import snake_case
 from safety_monitor.world.facts import RELATIONS
 from safety_monitor.world.things import Thing
 from safety_monitor.world.world import World
@@ -40,6 +42,15 @@ def to_cel(value: Any) -> Any:
     return list(map(to_cel, value)) if isinstance(value, list | tuple | set) else UNKNOWN
 
 
+def _in_snake_case_too(args: Mapping[str, Any]) -> dict[str, Any]:
+    """`MaxSpeed` and `MAX_SPEED` are `max_speed`. Two spellings are a key given twice."""
+    named: dict[str, Any] = {}
+    for key, value in args.items():
+        name = snake_case(key) if key.isidentifier() else key
+        named[name] = Unknown(f"{name}, given twice") if name in named else value
+    return {**args, **named}
+
+
 def _as_value(key: str) -> str | int:
     """A key also goes by its form as a value, so that `state.beds[step.args.bed]` finds it."""
     return int(key) if key.isascii() and key.isdecimal() and len(key) < 16 else loosely(key)
@@ -50,6 +61,14 @@ def _number(value: str | float) -> float | bytes:
         return float(value) if math.isfinite(float(value)) else UNKNOWN
     except OverflowError:
         return UNKNOWN
+
+
+def _floats(value: Any) -> Iterator[str]:
+    if isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _floats(item)
+    elif isinstance(value, float):
+        yield from (str(value), f"{value:.3f}")
 
 
 def holds_unknown(value: Any) -> bool:
@@ -75,8 +94,11 @@ def parts_read(keys: Sequence[str]) -> list[str]:
 class Scope:
     """One step, and the world before it. An earlier step has none: its state is not kept."""
 
-    def __init__(self, step: Step, world: World | None = None) -> None:
-        self.step, self._world = step, world
+    def __init__(
+        self, step: Step, world: World | None = None, state: Mapping[str, Any] | None = None
+    ) -> None:
+        """`state` stands in for the world's."""
+        self.step, self._world, self._fields = step, world, state
         self.skill = loosely(step.skill)
         self._with_parts: dict[frozenset[str], dict[str, Any]] = {}
         self.activations: dict[frozenset[str], Any] = {}
@@ -89,11 +111,16 @@ class Scope:
         return scope
 
     @cached_property
+    def waits(self) -> float:
+        """Seconds from the step before this one to the step after it."""
+        return self.step.delay + seconds_waited(self.step)
+
+    @cached_property
     def values(self) -> dict[str, Any]:
         """The step's own. The state and the world cost more, and are added only when read."""
         step = {name: loosely(getattr(self.step, name)) for name in _PLAIN_FIELDS}
-        step["args"] = to_cel(self.step.args)
-        step["min"], step["max"] = extremes(self.step.text)
+        step["args"] = to_cel(_in_snake_case_too(self.step.args))
+        step["min"], step["max"] = extremes(self.step.text, set(_floats(self.step.args)))
         return {"step": step, "state": UNKNOWN, "world": UNKNOWN}
 
     def values_with(self, parts: frozenset[str]) -> dict[str, Any]:
@@ -113,12 +140,13 @@ class Scope:
     def _state(self, parts: frozenset[str]) -> Any:
         """Only the fields that are read, since another may be a list of a thousand things."""
         assert self._world
+        state = self._world.state if self._fields is None else self._fields
         if "state" in parts:
-            return to_cel(self._world.state)
+            return to_cel(state)
         wanted = {
             loosely(part.removeprefix("state.")) for part in parts if part.startswith("state.")
         }
-        fields = self._world.state.items() if wanted else ()
+        fields = state.items() if wanted else ()
         return to_cel(
             {key: it for key, it in fields if loosely(str(key)) in wanted or key == ANY_KEYWORDS}
         )
