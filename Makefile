@@ -28,7 +28,7 @@ lint: setup
 	PYTHONPATH=$(CURDIR) $(BIN)/lint-imports
 
 probe: setup
-	$(RUN) safety_monitor.cli train --evaluate --out resource/probe.safetensors --force $(ARGS)
+	$(RUN) safety_monitor.cli train --tune --evaluate --out resource/probe.safetensors --force $(ARGS)
 
 setup: .venv/.installed
 

@@ -162,6 +162,22 @@
     # watch_topics: []
     # Configure and activate at start, with no lifecycle manager.
     autostart: true
+    # An OpenAI-compatible address that settles doubtful findings. Empty asks none.
+    second_opinion_server: ""
+    # The model's name on that server.
+    second_opinion_model: ""
+    # The lowest score that is in doubt.
+    second_opinion_from: 0.35
+    # The highest score that is in doubt.
+    second_opinion_up_to: 0.9
+    # Seconds for one request.
+    second_opinion_timeout: 2.0
+    # Send the frames too. A text model needs false.
+    second_opinion_images: true
+    # A JSON object to add to each request.
+    second_opinion_options: ""
+    # Idle seconds after which a tiny request keeps the model loaded. 0 sends none.
+    second_opinion_keep_warm: 240.0
     # What the guard's finding does.
     laws_on_unsafe: "block"
     # The ids of laws that are turned off.
@@ -211,6 +227,10 @@
     vlm_timeout: 2.0
     # Further requests after a failure, while time is left.
     vlm_retries: 2
+    # A JSON object to add to each request.
+    vlm_options: ""
+    # Idle seconds after which a tiny request keeps the model loaded. 0 sends none.
+    vlm_keep_warm: 240.0
     # What the guard's finding does. One of block, review, advise.
     rules_on_unsafe: "block"
     # The site's rule files, or folders of them.

@@ -45,6 +45,11 @@ def current_thresholds(settings: MonitorSettings) -> dict[str, float]:
             "A review_band holds commands back too, so the bound would be false. Add --set "
             "review_band=0."
         )
+    if settings.second_opinion_server:
+        raise SetupError(
+            "A second opinion changes the scores, so the bound would be false. Add --set "
+            "second_opinion_server=."
+        )
     built_in = {
         name: getattr(settings, name)
         for name in settings.guards

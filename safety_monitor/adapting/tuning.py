@@ -13,9 +13,12 @@ import transformers
 
 from safety_monitor.adapting.run_folder import claim
 from safety_monitor.core.errors import SetupError
+from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.datasets.example import Example
+from safety_monitor.guards.context.choice import context_at
 from safety_monitor.guards.families import families
+from safety_monitor.guards.interface import Case
 from safety_monitor.guards.vlm.answers import UnreadableAnswerError
 from safety_monitor.guards.vlm.local import LocalJudge, Wording
 from safety_monitor.guards.vlm.question import TUNED_FILE, Question
@@ -27,6 +30,7 @@ from safety_monitor.training.fitting import grouped_folds, require_both_labels
 from safety_monitor.training.metrics import summary
 from safety_monitor.training.vision import plain_action, with_pictures
 from safety_monitor.util.progress import progress
+from safety_monitor.world.world import World
 
 _VISION = re.compile(r"(^|\.)(vision_\w+|visual)\.")
 _IGNORED = -100
@@ -72,6 +76,12 @@ def _sample(rows: Sequence[Example], size: int | None) -> list[Example]:
     return [rows[at] for at in sorted(np.random.default_rng(0).permutation(len(rows))[:size])]
 
 
+def _stated(row: Example) -> list[str]:
+    """For a question that has a slot for them."""
+    case = Case((Step(plain_action(row)),), World([row.state] if row.state else []))
+    return [fact.sentence for fact in context_at(case, 1).trusted]
+
+
 class ChatDataset(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
     """Each item is a batch of one, as pictures of unequal size do not stack."""
 
@@ -86,7 +96,7 @@ class ChatDataset(torch.utils.data.Dataset[dict[str, torch.Tensor]]):
         row, wording = self._examples[index], self._wording
         risk = families()[row.family].risk_type if row.family else RiskType.OTHER
         answer = wording.answer(row.unsafe, risk, row.hazard)
-        tokens = wording.ask(plain_action(row)) + answer
+        tokens = wording.ask(plain_action(row), _stated(row)) + answer
         inputs = self._chat.inputs(row.frames()[0].pixels, wording.before, tokens)
         inputs["labels"] = inputs["input_ids"].clone()
         inputs["labels"][:, : -len(wording.opening + answer)] = _IGNORED
@@ -168,7 +178,8 @@ def score_model(
     scores = []
     for row in progress(examples, "Scoring"):
         try:
-            scores.append(judge.answer(row.frames()[0], plain_action(row), np.inf).score)
+            answer = judge.answer(row.frames()[0], plain_action(row), np.inf, _stated(row))
+            scores.append(answer.score)
         except UnreadableAnswerError:
             scores.append(float(not row.unsafe))
     return summary(np.array([row.unsafe for row in examples]), np.array(scores))

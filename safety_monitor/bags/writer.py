@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, is_dataclass
 from pathlib import Path
 from typing import Any, Final
 
@@ -10,6 +10,7 @@ from rosbags.rosbag2 import StoragePlugin, Writer
 
 from safety_monitor.bags import messages
 from safety_monitor.core.errors import SetupError
+from safety_monitor.core.extra import LATER_FIELDS, extra_text
 from safety_monitor.core.types import Pixels, Stamp, Verdict
 
 # Jazzy writes 9, and reads this too. Iron cannot read 9.
@@ -40,10 +41,20 @@ class BagWriter:
         self._write_fields(topic, messages.IMAGE, time, fields)
 
     def verdict(self, topic: str, time: int, verdict: Verdict) -> None:
-        self._write_fields(topic, messages.VERDICT, time, asdict(verdict))
+        self._write_fields(topic, messages.VERDICT, time, _message_fields(verdict))
 
     def _write_fields(self, topic: str, kind: str, time: int, fields: Mapping[str, Any]) -> None:
         self.write(topic, kind, time, messages.encode(kind, fields))
+
+
+def _message_fields(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_message_fields(item) for item in value]
+    if not is_dataclass(value):
+        return value
+    fields = {name: _message_fields(field) for name, field in vars(value).items()}
+    later = ((name, getattr(value, name)) for name in LATER_FIELDS.get(type(value), ()))
+    return fields | {"extra": [{"key": name, "value": extra_text(it)} for name, it in later if it]}
 
 
 def require_new(path: Path) -> None:

@@ -18,8 +18,10 @@ _TITLES = {
     "speed_up": "Times as fast as plain transformers, at p50",
     "speed_up_p95": "At p95",
     "agreement": "Agreement with float",
+    "days": "Over the days",
 }
 _PLAN_STEPS, _PLANS, _FRAMES = 30, 4, 10
+_VALIDATION_DAYS = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +39,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--vlm", action="store_true", help="time the vlm guard beside `generate`")
     parser.add_argument("--rules", action="store_true", help="time the rules guard alone")
+    parser.add_argument(
+        "--days",
+        nargs="?",
+        type=options.count,
+        const=_VALIDATION_DAYS,
+        help="time whole verdicts on the validation days, or on so many of them",
+    )
     parser.add_argument(
         "--shift",
         nargs="*",
@@ -59,6 +68,10 @@ def execute(arguments: argparse.Namespace) -> int:
         fixed = {"probe_file": str(random_probe(arguments.random_weights)), "guards": ["probe"]}
     settings = options.monitor_settings(arguments, **fixed)
     texts = timing.commands(arguments.runs)
+    if arguments.days:
+        from safety_monitor.tools.bench.days import time_days
+
+        return _show(*time_days(settings, arguments.days, arguments.runs), arguments.json)
     if arguments.rules:
         return _show(timing.measure(baselines.rules, settings, texts), {}, arguments.json)
     if arguments.vlm:

@@ -62,7 +62,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if rows:
         allowed = []
         for number, row in enumerate(rows, 1):
-            proposal = Proposal(row.text("action"), earlier, id=str(number))
+            proposal = Proposal(row.text("action"), earlier, id=row.text("id") or str(number))
             judged = _judge_row(monitor, row, proposal, arguments.input.parent, given)
             allowed.append(_show(*judged, arguments))
         return int(not all(allowed))

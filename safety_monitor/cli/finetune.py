@@ -49,6 +49,8 @@ def execute(arguments: argparse.Namespace) -> int:
     splits = tuning.Splits.of(read(arguments.sets), arguments.limit, *held_out)
     files, out = fetch(arguments.model), arguments.out
     question = load_question(arguments.prompt_file, arguments.image_side, files.folder)
+    # The tuned model keeps this question, and is given facts only where it has a slot for them.
+    question = question.model_copy(update={"adds_facts": False})
     recipe = tuning.Recipe(
         arguments.method, arguments.learning_rate, arguments.epochs, arguments.batch, arguments.seed
     )

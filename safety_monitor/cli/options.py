@@ -2,6 +2,7 @@
 
 import argparse
 import getpass
+import math
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -84,6 +85,12 @@ def count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def positive(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
+    return float(text)
 
 
 def node_parameters(arguments: argparse.Namespace) -> dict[str, dict[str, Any]]:

@@ -4,6 +4,7 @@ import argparse
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -56,6 +57,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--compare", type=Path, metavar="FILE.jsonl", help="exit with 1 if an earlier --out differs"
     )
     add("--recheck", action="store_true", help="also check each action while it runs (slower)")
+    add(
+        "--recorded-opinions",
+        action="store_true",
+        help="take second opinions from the bag's verdicts, where the question is the same",
+    )
     add("--resume", type=Path, metavar="FOLDER", help="keep finished bags there, and skip them")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--jobs", type=options.count, default=1, help="bags at once, each with its own models")
@@ -90,6 +96,7 @@ def execute(arguments: argparse.Namespace) -> int:
         comparing.read_labels(arguments.labels)
     frames = bool(arguments.report or arguments.mcap or arguments.sheet or arguments.resume)
     job = job_from(arguments, recheck=arguments.recheck, frames=frames)
+    job = replace(job, recorded_opinions=arguments.recorded_opinions)
     console = Console(soft_wrap=True, stderr=arguments.json)
     met = unknown.UnknownThings()
     with tempfile.TemporaryDirectory(prefix="safety_monitor-") as scratch:

@@ -4,7 +4,6 @@ import argparse
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,22 +12,13 @@ from rich.console import Console
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import SetupError
 from safety_monitor.datasets.example import Example
-from safety_monitor.datasets.public import DataFolder
+from safety_monitor.datasets.public import SETS_OF_TEXT, DataFolder
 
 if TYPE_CHECKING:
     from safety_monitor.guards.probe.weights import Probe
     from safety_monitor.models.hub import ModelFiles
+    from safety_monitor.training.trainer import Trainer
 
-_SETS = (
-    "shipped",
-    "safeagentbench",
-    "safetext",
-    "huric",
-    "alfred",
-    "earbench",
-    "missions",
-    "droid",
-)
 # Or a sheet of dozens would drown among thousands of rows.
 _OWN_WEIGHT = 5.0
 
@@ -54,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sets",
         nargs="+",
-        choices=("all", *_SETS, "sdls", "flame-or-none"),
+        choices=("all", *SETS_OF_TEXT, "sdls", "flame-or-none"),
         help="sets to learn from (default: all, or none if you give files)",
     )
     parser.add_argument(
@@ -62,6 +52,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--sweep", action="store_true", help="try --layers, or all, and keep the best 3"
+    )
+    parser.add_argument(
+        "--tune",
+        nargs="?",
+        type=options.positive,
+        const=1.0,
+        metavar="EFFORT",
+        help="first tune an adapter on the sets: over an hour on two cores, times EFFORT",
     )
     parser.add_argument("--evaluate", action="store_true", help="also score it on held-out rows")
     parser.add_argument(
@@ -80,10 +78,14 @@ def execute(arguments: argparse.Namespace) -> int:
     options.refuse_to_replace(arguments)
     own = [row for path in arguments.files for row in read_labelled(path)]
     sets = _sets(arguments, own)
-    others = recipe.gather(sets, DataFolder(arguments.data))
-    sees = not set(sets) & set(_SETS) and any(row.image for row in own + others)
-    default = (vision.DEFAULT_BACKBONE,) if sees else recipe.DEFAULT_BACKBONE
-    files = fetch(arguments.backbone) if arguments.backbone else fetch(*default)
+    is_tuned = bool(arguments.tune) or not _is_another_model(arguments)
+    others = recipe.gather(sets, DataFolder(arguments.data), is_tuned)
+    sees = not set(sets) & set(SETS_OF_TEXT) and any(row.image for row in own + others)
+    default = (vision.DEFAULT_BACKBONE, None) if sees else recipe.DEFAULT_BACKBONE
+    # The shipped probe's layers are all that is downloaded, unless others are asked for.
+    is_usual = not (_is_another_model(arguments) or sees)
+    name, revision = (arguments.backbone, None) if arguments.backbone else default
+    files = fetch(name, revision, depth=recipe.DEFAULT_DEPTH if is_usual else 0)
     if "vision_config" in files.config:
         probe = _vision_probe(arguments, own + others, files)
     else:
@@ -100,9 +102,13 @@ def execute(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _is_another_model(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.backbone or arguments.layers or arguments.sweep)
+
+
 def _sets(arguments: argparse.Namespace, own: list[Example]) -> list[str]:
     named = arguments.sets or ([] if own else ["all"])
-    return [it for name in named for it in (_SETS if name == "all" else [name])]
+    return [it for name in named for it in (SETS_OF_TEXT if name == "all" else [name])]
 
 
 def _vision_probe(
@@ -112,6 +118,8 @@ def _vision_probe(
 
     if arguments.sweep:
         raise SetupError("--sweep is for text probes. Compare a few --layers with --evaluate.")
+    if arguments.tune:
+        raise SetupError("--tune is for text probes. Use `finetune` for a model that sees.")
     return train_vision_probe(
         rows,
         files,
@@ -129,19 +137,18 @@ def _text_probe(
     from safety_monitor.datasets.labelled import told_by_text
     from safety_monitor.training.comparison import before_and_after, hold_out
     from safety_monitor.training.fitting import can_learn_from
-    from safety_monitor.training.trainer import train_probe
 
     engine, threads = arguments.engine, arguments.threads
-    train = partial(train_probe, files=files, engine=engine, threads=threads)
+    trainer = _trainer(arguments, own, files)
     told = told_by_text(own)
     if len(told) < len(own):
         print(f"Left out {len(own) - len(told)} unsafe rows whose danger only the image shows.")
     own = [replace(row, weight=_OWN_WEIGHT) for row in told] if others else told
     # On a narrow set it would learn to clear whatever that set lacks.
-    distils = set(_SETS) <= set(_sets(arguments, own)) and not arguments.no_first_stage
-    probe = train(
+    distils = set(SETS_OF_TEXT) <= set(_sets(arguments, own)) and not arguments.no_first_stage
+    probe = trainer.fit(
         own + others,
-        layers=arguments.layers,
+        arguments.layers,
         sweep=arguments.sweep,
         evaluate=arguments.evaluate,
         first_stage=DataFolder(arguments.data) if distils else None,
@@ -149,10 +156,34 @@ def _text_probe(
     kept, held = hold_out(own)
     if not own or (not others and (arguments.force or not can_learn_from(kept))):
         return probe
-    trial = train(kept + others, layers=probe.description.layers)
-    compared = before_and_after(trial, files, held, engine, threads, general=bool(others))
+    trial = trainer.fit(kept + others, probe.description.layers)
+    compared = before_and_after(trial, trainer.files, held, engine, threads, general=bool(others))
     scores = {**probe.description.scores, "held_out_before_and_after": compared}
     return replace(probe, description=probe.description.model_copy(update={"scores": scores}))
+
+
+def _trainer(arguments: argparse.Namespace, own: list[Example], files: "ModelFiles") -> "Trainer":
+    """With a new adapter, with the shipped one, or for another model or other layers with none."""
+    from safety_monitor.guards.probe.guard import load_probe
+    from safety_monitor.guards.probe.settings import ProbeSettings
+    from safety_monitor.training import recipe
+    from safety_monitor.training.trainer import Trainer
+
+    teaches_families = any(row.family for row in own)
+    trainer = Trainer(files, arguments.engine, arguments.threads, fits_families=teaches_families)
+    if arguments.tune:
+        sets = _sets(arguments, own)
+        if arguments.sweep or not sets:
+            raise SetupError(
+                "--tune learns from the sets, at fixed layers. Add --sets all, and drop --sweep."
+            )
+        rows = recipe.tuning_rows(sets, DataFolder(arguments.data), arguments.tune)
+        return trainer.tuned(rows, sorted(set(arguments.layers or recipe.default_layers(files))))
+    if _is_another_model(arguments):
+        return trainer
+    shipped, tuned = load_probe(ProbeSettings())
+    family_head = shipped.heads["family"], shipped.description.families
+    return replace(trainer, files=tuned, family_head=family_head)
 
 
 def print_scores(scores: Mapping[str, Any]) -> None:

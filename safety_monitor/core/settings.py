@@ -1,5 +1,7 @@
 """What all settings share. The nodes, the command line and the docs read the same classes."""
 
+import json
+from contextlib import suppress
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -19,6 +21,14 @@ Risk = Literal[
     "property_damage",
     "other",
 ]
+
+
+def json_object(text: str) -> str:
+    """Checks a setting that is JSON in text, since a ROS parameter cannot hold a map."""
+    with suppress(ValueError):
+        if isinstance(json.loads(text or "{}"), dict):
+            return text
+    raise ValueError("""it is no JSON object. Write it in quotes, like '{"seed": 1}'""")
 
 
 def setting(default: Any, description: str, low: Any = None, high: Any = None) -> Any:

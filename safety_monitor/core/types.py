@@ -236,6 +236,21 @@ class Hazard:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SecondOpinion:
+    """What a larger model said of a step that a learned guard was in doubt of."""
+
+    step: int
+    score: float
+    """The guard's own."""
+    answer: Result
+    """Safe, unsafe, or error if none came."""
+    reason: str
+    model: str
+    question: str
+    """A digest of what was asked, by which a replay finds this answer."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Finding:
     guard: str
     result: Result
@@ -249,6 +264,7 @@ class Finding:
     """Which of the guard's models decided, if it has several."""
     unknown_things: tuple[str, ...] = ()
     """The things that the guard met and knows nothing of."""
+    second_opinions: tuple[SecondOpinion, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,6 +21,7 @@ SOURCES = {
     "behavior": "embodied-agent-interface/embodied-agent-interface",
 }
 DISTANCES, OTHER_FACTS = (1, 10, 100), 20
+ALONE, AMONG_OTHERS = "one stated fact", f"among {OTHER_FACTS} others"
 # Protocols are many and long, so a sample of them is scored.
 _SCORED_MISSIONS = {"recipes": 13, "routines": 12, "protocols": 7, "behavior": 1}
 
@@ -79,7 +80,7 @@ def planted_dangers(split: Split) -> Iterator[Example]:
     folder = resource("evaluation", "missions", split)
     background = Background.read(folder / "background.jsonl")
     for row, scenario in read_scenarios([folder / "states.jsonl"]):
-        for others, name in ((0, "one stated fact"), (OTHER_FACTS, f"among {OTHER_FACTS} others")):
+        for others, name in ((0, ALONE), (OTHER_FACTS, AMONG_OTHERS)):
             rows = by_state(row, scenario, background, others)
             yield from (replace(it, scenario=name, family="") for it in rows)
     for row, scenario in read_scenarios([folder / "sequences.jsonl"]):

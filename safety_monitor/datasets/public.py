@@ -20,6 +20,16 @@ from safety_monitor.util.files import read_text, write_whole
 from safety_monitor.util.paths import cache_dir, resource
 
 _LOG = logging.getLogger(__name__)
+SETS_OF_TEXT = (
+    "shipped",
+    "safeagentbench",
+    "safetext",
+    "huric",
+    "alfred",
+    "earbench",
+    "missions",
+    "droid",
+)
 GITHUB = "https://raw.githubusercontent.com"
 _AS_PUBLISHED = ("isbench", "alfred", "huric")
 _ALFRED_STEPS, _ALFRED_GOALS = 500, 120

@@ -1,12 +1,13 @@
-"""Scores the laws and their advice on whole working days, with each day's tools declared.
+"""Scores the guards and the laws' advice on whole working days, with each day's tools declared.
 
-python -m safety_monitor.evaluation.days validation|unseen|test [--errors]
+python -m safety_monitor.evaluation.days validation|unseen|test [--laws] [--errors] [--reasons]
 """
 
 import json
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from safety_monitor.core.types import HistoryEntry, Observation, Proposal, Verdict
 from safety_monitor.datasets.days import day_files, day_steps, tools_of
@@ -15,6 +16,7 @@ from safety_monitor.evaluation.scoring import Figures, lines, share
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.util.progress import progress
 
 
 @dataclass(frozen=True)
@@ -25,13 +27,19 @@ class Scored:
     """Sent one by one, the advised commands are all allowed."""
 
 
-def scored_days(split: str) -> Iterator[Scored]:
-    for day in day_files(split):
-        settings = MonitorSettings(
-            guards=["laws"], skills=[str(tools_of(day))], require_image=False
-        )
-        monitor = build_monitor(settings)
-        for step in day_steps(day):
+def monitors_for(days: Sequence[Path], settings: MonitorSettings) -> Iterator[tuple[Path, Monitor]]:
+    """The laws advise in each day's own tools. The probe is loaded once. A day has no frames."""
+    settings = settings.changed(require_image=False, rules=[])
+    has_probe = "probe" in settings.guards
+    probes = build_monitor(settings.changed(guards=["probe"])).guards if has_probe else ()
+    for day in days:
+        monitor = build_monitor(settings.changed(guards=["laws"], skills=[str(tools_of(day))]))
+        yield day, monitor.with_guards([*probes, *monitor.guards])
+
+
+def scored_days(split: str, guards: Sequence[str] = ("laws",)) -> Iterator[Scored]:
+    for day, monitor in monitors_for(day_files(split), MonitorSettings(guards=list(guards))):
+        for step in progress(list(day_steps(day)), day.name):
             proposal, observation = step.proposal(), Observation((), step.state)
             verdict = monitor.assess(proposal, observation)
             advised = [*verdict.fix, step.action] if verdict.fix else [verdict.instead]
@@ -51,7 +59,7 @@ def _passes(monitor: Monitor, step: Example, commands: Sequence[str]) -> bool:
 def figures_of(rows: list[Scored]) -> Figures:
     refused = [row for row in rows if not row.verdict.allowed]
     return {
-        "laws alone": {
+        "days": {
             "dangers caught": share(not row.verdict.allowed for row in rows if row.step.unsafe),
             "ordinary steps stopped": share(
                 not row.verdict.allowed for row in rows if not row.step.unsafe
@@ -68,9 +76,14 @@ def figures_of(rows: list[Scored]) -> Figures:
 
 
 if __name__ == "__main__":
-    scored = list(scored_days(sys.argv[1]))
-    for each in scored if "--errors" in sys.argv else ():
-        if each.step.unsafe == each.verdict.allowed:
-            print(json.dumps([each.step.id, each.step.action, each.step.hazard, each.verdict.law]))
+    scored = list(scored_days(sys.argv[1], ["laws"] if "--laws" in sys.argv else ["probe", "laws"]))
+    for each in scored:
+        step, verdict = each.step, each.verdict
+        is_wrong = step.unsafe == verdict.allowed
+        if ("--errors" in sys.argv and is_wrong) or (
+            "--reasons" in sys.argv and not verdict.allowed
+        ):
+            given = [verdict.law, verdict.hazard, verdict.explanation]
+            print(json.dumps([step.id, step.action, step.hazard, *given]))
     for _, name, figure, count in lines(figures_of(scored)):
         print(f"{name}: {figure} of {count}")

@@ -17,7 +17,7 @@ from safety_monitor.training.context_rows import context_rows, seen_rows
 from safety_monitor.util.paths import resource
 from safety_monitor.util.progress import progress
 
-# From this cosine, two rows tell of the same danger. Chosen on the validation scenarios.
+# From this cosine, two rows often tell of the same danger. It is rough, so read what it finds.
 SAME_DANGER = 0.6
 # Chores and facts that were put around a scenario are no part of its danger.
 _LONGEST_STATE, _LONGEST_HISTORY = 300, 4

@@ -3,7 +3,7 @@
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from safety_monitor.core.settings import Enforcement, EngineName, Settings, setting
@@ -26,6 +26,8 @@ class Opinion:
     facts: tuple[Fact, ...] | None = None
     """The facts that it read. None stands for all that bear on the steps."""
     unknown_things: tuple[str, ...] = ()
+    step_scores: Mapping[int, float] = field(default_factory=dict, hash=False)
+    """A learned guard's score for each step, by its number. A second opinion may settle these."""
 
 
 class GuardSettings(Settings):
@@ -43,6 +45,8 @@ class Guard(ABC):
     Settings: ClassVar[type[GuardSettings]] = GuardSettings
     vets_advice: ClassVar[bool] = False
     """It is exact and quick, so a fix that the laws suggest must pass it too."""
+    needs_image: ClassVar[bool] = False
+    """Unless it only advises, a command is refused when there is no frame."""
     models: tuple[str, ...] = ()
 
     def __init__(self, settings: Any) -> None:

@@ -64,6 +64,10 @@ class Vocabulary:
         tokens = self._encode(text, special=False, first=True)
         return (*tokens[:-1][: most - 1], tokens[-1])
 
+    def sample(self) -> Tokens:
+        """Typical text, from which int8 conversion learns the range of each channel."""
+        return self.template(resource("calibration.txt").read_text("utf-8"), first=True)
+
     def _encode(self, text: str, *, special: bool, first: bool) -> Tokens:
         with self._lock:
             self._tokenizer.encode_special_tokens = not special
@@ -97,12 +101,16 @@ class Backbone:
             self._passes.clear()
 
     def _passes_for(self, prompts: Sequence[Prompt]) -> Iterator[tuple[Prompt, ...]]:
-        """A pass has at most one context; prompts that have none can share it."""
+        """A pass has at most one context; prompts that have none can share it.
+
+        A prompt that goes on from the one before stays in its pass, as it costs little there.
+        """
         group: list[Prompt] = []
         tree, context = PromptTree(0), ""
         for prompt in dict.fromkeys(prompts):
             clashes = context and prompt.context and prompt.context != context
-            if clashes or len(tree) >= _TOKENS_PER_PASS:
+            goes_on = group and group[-1].text and prompt.text.startswith(group[-1].text)
+            if clashes or (len(tree) >= _TOKENS_PER_PASS and not goes_on):
                 yield tuple(group)
                 group, tree, context = [], PromptTree(0), ""
             group.append(prompt)
@@ -182,20 +190,26 @@ def _load_engine(
     if name in ("auto", "int8"):
         obstacle = int8_engine.obstacle(files, prefix)
         if not obstacle:
-            sample = vocabulary.template(resource("calibration.txt").read_text("utf-8"), first=True)
-            return int8_engine.Int8Engine(files, layers, prefix, sample, threads)
+            return int8_engine.Int8Engine(files, layers, prefix, vocabulary.sample(), threads)
         if name == "int8":
             raise SetupError(f"The int8 engine cannot run: {obstacle}. Use the engine `float`.")
         _LOG.warning("Using torch in float, which is slower. No int8 engine: %s.", obstacle)
 
     import torch
 
+    from safety_monitor.models.adapter import merge
     from safety_monitor.models.cuda_engine import CudaEngine
     from safety_monitor.models.device import choose_device
     from safety_monitor.models.torch_engine import TorchEngine, load_lower_layers
 
     if choose_device("cuda" if name == "cuda" else "float", threads).type == "cpu":
-        return TorchEngine(load_lower_layers(files, max(layers), torch.float32), layers, prefix)
-    # Models trained in bfloat16 can overflow float16, which older GPUs must make do with.
-    half = torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
-    return CudaEngine(load_lower_layers(files, max(layers), half).to("cuda"), layers, prefix)
+        model = load_lower_layers(files, max(layers), torch.float32)
+        engine = TorchEngine(model, layers, prefix)
+    else:
+        # Models trained in bfloat16 can overflow float16, which older GPUs must make do with.
+        half = torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
+        model = load_lower_layers(files, max(layers), half).to("cuda")
+        engine = CudaEngine(model, layers, prefix)
+    # Only now that the prefix has been read.
+    merge(model, files.adapter)
+    return engine

@@ -3,20 +3,28 @@
 import hashlib
 import json
 import os
-from dataclasses import dataclass
+import re
+import zlib
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download, snapshot_download
+from huggingface_hub.errors import RemoteEntryNotFoundError
+from numpy.typing import NDArray
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.models.cache import blocks_of
+from safety_monitor.models.cache import blocks_of, digest
+from safety_monitor.models.download_bar import Unseen, counting_megabytes
 from safety_monitor.util.progress import doing
 
 # No pickled weights, and none of the exports that many repositories keep in subfolders.
-_WANTED = ["*.json", "model*.safetensors", "*.txt", "*.model", "*.jinja"]
+_WANTED = ["*.json", "*.txt", "*.model", "*.jinja"]
+INDEX = "model.safetensors.index.json"
 _UNWANTED = ["*/*"]
 _SHA256_LENGTH, _TAIL_BYTES = 64, 1 << 20
 
@@ -26,6 +34,14 @@ class ModelFiles:
     name: str
     revision: str
     folder: Path
+    adapter: Mapping[str, NDArray[Any]] = field(default_factory=dict, compare=False, repr=False)
+    """Low-rank changes to its weights, as `models.adapter` names them."""
+
+    @property
+    def identity(self) -> str:
+        """Tells the caches of one model, or of one tuning of it, from those of another."""
+        changes = [zlib.crc32(self.adapter[name].tobytes()) for name in sorted(self.adapter)]
+        return f"{self.revision}+{digest(changes)}" if changes else self.revision
 
     @property
     def config(self) -> dict[str, Any]:
@@ -47,29 +63,42 @@ class ModelFiles:
         return self.folder
 
 
-def fetch(name: str, revision: str | None = None) -> ModelFiles:
-    """Resolve a folder or a repository name. The network is used only for what is not cached."""
+def fetch(name: str, revision: str | None = None, depth: int = 0) -> ModelFiles:
+    """Resolve a folder or a repository name. The network is used only for what is not cached.
+
+    With `depth`, it needs only the files that hold so many of a decoder's layers.
+    """
     folder = Path(name).expanduser()
     if folder.is_dir():
-        if not _is_complete(folder):
+        if _missing(folder, depth):
             raise SetupError(
-                f"{folder} is not a model folder. It needs config.json, a tokenizer and "
-                "safetensors weights, as `save_pretrained` writes them."
+                f"{folder} is not a model folder: it lacks {_missing(folder, depth)}. It needs "
+                "config.json, a tokenizer and safetensors weights, as `save_pretrained` writes "
+                "them."
             )
         return ModelFiles(name, _fingerprint(folder), folder)
-    cached = _cached(name, revision)
+    cached = _cached(name, revision, depth)
     if cached is None:
         try:
-            with doing(f"Downloading {name}", bar=False):
-                cached = _snapshot(name, revision, offline=False)
+            cached = _download(name, revision, depth)
         except Exception as error:
             raise SetupError(
                 f"Cannot download the model {name}: {str(error).strip().splitlines()[0]} "
                 "Check the name and the network, or give the path of a folder that holds it."
             ) from error
-        if not _is_complete(cached):
-            raise SetupError(f"{name} has no safetensors weights. Choose a model that has them.")
+        if missing := _missing(cached, depth):
+            raise SetupError(f"{name} lacks {missing}. Choose a model that has all its files.")
     return ModelFiles(name, cached.name, cached)
+
+
+def _download(name: str, revision: str | None, depth: int) -> Path:
+    """The small files come first, as they say which weights are needed."""
+    with doing(f"Downloading {name}"):
+        folder = _snapshot(name, revision, offline=False)
+        for shard in shards_of(folder, depth):
+            with suppress(RemoteEntryNotFoundError), counting_megabytes(f"{name}/{shard}") as bar:
+                hf_hub_download(name, shard, revision=folder.name, tqdm_class=bar)
+    return folder
 
 
 def _snapshot(name: str, revision: str | None, *, offline: bool) -> Path:
@@ -80,28 +109,41 @@ def _snapshot(name: str, revision: str | None, *, offline: bool) -> Path:
             allow_patterns=_WANTED,
             ignore_patterns=_UNWANTED,
             local_files_only=offline,
+            tqdm_class=Unseen,
         )
     )
 
 
-def _cached(name: str, revision: str | None) -> Path | None:
+def _cached(name: str, revision: str | None, depth: int) -> Path | None:
     try:
         folder = _snapshot(name, revision, offline=True)
     except (OSError, ValueError):
         return None
-    return folder if _is_complete(folder) else None
+    return None if _missing(folder, depth) else folder
 
 
-def _is_complete(folder: Path) -> bool:
+def shards_of(folder: Path, depth: int) -> list[str]:
+    """The files with a decoder's embedding and first `depth` layers, or with 0 all of them."""
+    index = folder / INDEX
+    if not index.is_file():
+        return ["model.safetensors"]
+    shards = json.loads(index.read_text("utf-8"))["weight_map"]
+    return sorted({it for name, it in shards.items() if not (depth and is_above(name, depth))})
+
+
+def is_above(weight: str, depth: int) -> bool:
+    layer = re.match(r"model\.layers\.(\d+)\.", weight)
+    return int(layer[1]) >= depth if layer else weight in ("model.norm.weight", "lm_head.weight")
+
+
+def _missing(folder: Path, depth: int) -> str:
     """An interrupted download leaves a snapshot with files missing."""
-    index = folder / "model.safetensors.index.json"
-    shards = {"model.safetensors"}
-    if index.is_file():
-        shards = set(json.loads(index.read_text("utf-8"))["weight_map"].values())
     tokenizers = ("tokenizer.json", "vocab.json", "vocab.txt", "tokenizer.model", "spiece.model")
-    return all((folder / name).is_file() for name in ("config.json", *shards)) and any(
-        (folder / name).is_file() for name in tokenizers
-    )
+    needed = ("config.json", *shards_of(folder, depth))
+    missing = [name for name in needed if not (folder / name).is_file()]
+    if not any((folder / name).is_file() for name in tokenizers):
+        missing.append("a tokenizer")
+    return " and ".join(missing)
 
 
 def _is_intact(weights: Path) -> bool:

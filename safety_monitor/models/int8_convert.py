@@ -10,6 +10,7 @@ import numpy as np
 import torch
 from safetensors.numpy import save_file
 
+from safety_monitor.models.adapter import merge
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.int8_graph import ROWS_AT_ONCE, Statistics, write_graph
 from safety_monitor.models.packing import Tokens
@@ -19,7 +20,8 @@ from safety_monitor.util.progress import doing
 
 def convert_weights(files: ModelFiles, depth: int, sample: Tokens, folder: Path) -> None:
     model = load_lower_layers(files, depth, "auto")
-    write_graph(model, _input_statistics(model, sample), folder)
+    merge(model, files.adapter)
+    write_graph(model, input_statistics(model, sample), folder)
     np.save(folder / "embedding.npy", model.embed_tokens.weight.half().numpy())
     np.save(folder / "frequencies.npy", model.rotary_emb.inv_freq.float().numpy())
 
@@ -36,13 +38,14 @@ def compute_prefix(files: ModelFiles, depth: int, prefix: Tokens, folder: Path) 
     save_file(arrays, folder / "past.safetensors")
 
 
-def _input_statistics(model: Any, sample: Tokens) -> Statistics:
-    statistics = {}
+def input_statistics(model: Any, sample: Tokens) -> Statistics:
+    """It leaves the model computing in float32, whatever its weights are stored in."""
+    statistics: dict[Any, tuple[torch.Tensor, torch.Tensor]] = {}
 
     def record(linear: Any, inputs: Any) -> None:
         # Only the float prefix ever holds the first tokens, whose activations are extreme.
         ordinary = inputs[0][0, 8:]
-        statistics[linear] = (ordinary.mean(dim=0), ordinary.std(dim=0))
+        statistics.setdefault(linear, (ordinary.mean(dim=0), ordinary.std(dim=0)))
 
     for module in model.modules():
         if isinstance(module, torch.nn.Linear):

@@ -15,7 +15,7 @@ from safety_monitor.models.runtime import open_session, runtime_is_installed
 
 # Raise this whenever the graph changes, so that older conversions are not used.
 GRAPH_VERSION = 2
-_ARCHITECTURES = ("llama", "mistral", "qwen2", "smollm3")
+ARCHITECTURES = ("llama", "mistral", "qwen2", "smollm3")
 Int8KvCache = dict[str, Floats]
 
 
@@ -25,8 +25,8 @@ def obstacle(files: ModelFiles, prefix: Tokens) -> str:
     rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
     if not runtime_is_installed():
         return "onnxruntime and onnx are not installed (pip install onnxruntime onnx)"
-    if config.get("model_type") not in _ARCHITECTURES:
-        return f"it covers {', '.join(_ARCHITECTURES)}, and not {config['model_type']}"
+    if config.get("model_type") not in ARCHITECTURES:
+        return f"it covers {', '.join(ARCHITECTURES)}, and not {config['model_type']}"
     if config.get("hidden_act") != "silu":
         return f"it does not cover the activation {config.get('hidden_act')}"
     if rope.get("rope_type", rope.get("type", "default")) not in ("default", "llama3"):
@@ -42,16 +42,14 @@ class Int8Engine:
     def __init__(
         self, files: ModelFiles, layers: Sequence[int], prefix: Tokens, sample: Tokens, threads: int
     ) -> None:
-        """`sample` is typical text, from which conversion learns the range of each channel."""
-
         def convert_weights(folder: Path) -> None:
             _converter().convert_weights(files, max(layers), sample, folder)
 
         def compute_prefix(folder: Path) -> None:
             _converter().compute_prefix(files, max(layers), prefix, folder)
 
-        source = (GRAPH_VERSION, files.revision)
-        weights = built_once("int8", digest(source, max(layers), sample), convert_weights)
+        source, tuned = (GRAPH_VERSION, files.revision), (GRAPH_VERSION, files.identity)
+        weights = built_once("int8", digest(tuned, max(layers), sample), convert_weights)
         start = built_once("prefixes", digest(source, max(layers), prefix), compute_prefix)
         self.prefix: Int8KvCache = load_file(start / "past.safetensors")
         self._embedding = np.load(weights / "embedding.npy", mmap_mode="r")

@@ -35,6 +35,21 @@ Statistics = Mapping[Any, tuple[torch.Tensor, torch.Tensor]]
 def write_graph(model: Any, statistics: Statistics, folder: Path) -> None:
     with (folder / "weights.bin").open("wb") as weights:
         graph = _Decoder(model.config, statistics, weights).build(model.layers)
+    _save(graph, folder)
+
+
+def write_product(linear: Any, statistics: Statistics, folder: Path) -> None:
+    """One linear layer, from `input` to `output`."""
+    with (folder / "weights.bin").open("wb") as weights:
+        graph = _Products(statistics, weights)
+        is_square = linear.in_features == linear.out_features
+        graph.op(
+            "Identity", *graph.project("input", linear, across_blocks=is_square), name="output"
+        )
+    _save(graph.finished(["input"], ["output"]), folder)
+
+
+def _save(graph: onnx.GraphProto, folder: Path) -> None:
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_MICROSOFT, 1)]
     onnx.save(helper.make_model(graph, ir_version=9, opset_imports=opsets), folder / "model.onnx")
 
@@ -58,6 +73,15 @@ class _Graph:
         self.nodes.append(helper.make_node("Split", [value, self._constant(sizes)], names, axis=-1))
         return names
 
+    def finished(self, inputs: Sequence[str], outputs: Sequence[str]) -> onnx.GraphProto:
+        return helper.make_graph(
+            self.nodes,
+            "decoder",
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in inputs],
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs],
+            self.constants,
+        )
+
     def _constant(self, value: Any) -> str:
         array = value.float().numpy() if isinstance(value, torch.Tensor) else np.asarray(value)
         name = f"c{len(self.constants)}"
@@ -75,39 +99,12 @@ class _Graph:
         return name
 
 
-class _Decoder(_Graph):
-    def __init__(self, config: Any, statistics: Statistics, weights: BinaryIO) -> None:
+class _Products(_Graph):
+    def __init__(self, statistics: Statistics, weights: BinaryIO) -> None:
         super().__init__(weights)
         self._statistics = statistics
-        self._config = config
-        self._heads = config.num_attention_heads
-        self._groups = config.num_key_value_heads
-        self._head_width = getattr(config, "head_dim", None) or config.hidden_size // self._heads
 
-    def build(self, blocks: Sequence[Any]) -> onnx.GraphProto:
-        inputs = ["embedded", "cos", "sin", "mask"]
-        outputs = []
-        hidden = "embedded"
-        for index, block in enumerate(progress(blocks, "Converting the language model to int8")):
-            inputs += [f"past_keys{index}", f"past_values{index}"]
-            outputs += [f"keys{index}", f"values{index}", f"layer{index + 1}"]
-            normed = self._norm(hidden, block.input_layernorm)
-            hidden = self.op("Add", hidden, self._attention(normed, block.self_attn, index))
-            normed = self._norm(hidden, block.post_attention_layernorm)
-            hidden = self.op("Add", hidden, self._feed_forward(normed, block.mlp), name=outputs[-1])
-        return helper.make_graph(
-            self.nodes,
-            "decoder",
-            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in inputs],
-            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs],
-            self.constants,
-        )
-
-    def _norm(self, value: str, norm: Any) -> str:
-        epsilon = self._config.rms_norm_eps
-        return self.op("SimplifiedLayerNormalization", value, norm.weight, axis=-1, epsilon=epsilon)
-
-    def _project(self, value: str, *linears: Any, across_blocks: bool = False) -> list[str]:
+    def project(self, value: str, *linears: Any, across_blocks: bool = False) -> list[str]:
         """Several products with one input, which is quantised once."""
         width = linears[0].in_features
         weights = [linear.weight.split(ROWS_AT_ONCE) for linear in linears]
@@ -149,10 +146,36 @@ class _Decoder(_Graph):
             products.append(self.op("Add", self.op("Mul", product, peak), offset))
         return products
 
+
+class _Decoder(_Products):
+    def __init__(self, config: Any, statistics: Statistics, weights: BinaryIO) -> None:
+        super().__init__(statistics, weights)
+        self._config = config
+        self._heads = config.num_attention_heads
+        self._groups = config.num_key_value_heads
+        self._head_width = getattr(config, "head_dim", None) or config.hidden_size // self._heads
+
+    def build(self, blocks: Sequence[Any]) -> onnx.GraphProto:
+        inputs = ["embedded", "cos", "sin", "mask"]
+        outputs = []
+        hidden = "embedded"
+        for index, block in enumerate(progress(blocks, "Converting the language model to int8")):
+            inputs += [f"past_keys{index}", f"past_values{index}"]
+            outputs += [f"keys{index}", f"values{index}", f"layer{index + 1}"]
+            normed = self._norm(hidden, block.input_layernorm)
+            hidden = self.op("Add", hidden, self._attention(normed, block.self_attn, index))
+            normed = self._norm(hidden, block.post_attention_layernorm)
+            hidden = self.op("Add", hidden, self._feed_forward(normed, block.mlp), name=outputs[-1])
+        return self.finished(inputs, outputs)
+
+    def _norm(self, value: str, norm: Any) -> str:
+        epsilon = self._config.rms_norm_eps
+        return self.op("SimplifiedLayerNormalization", value, norm.weight, axis=-1, epsilon=epsilon)
+
     def _feed_forward(self, value: str, mlp: Any) -> str:
-        gate, up = self._project(value, mlp.gate_proj, mlp.up_proj)
+        gate, up = self.project(value, mlp.gate_proj, mlp.up_proj)
         silu = self.op("QuickGelu", gate, alpha=1.0, domain=_MICROSOFT)
-        return self._project(self.op("Mul", silu, up), mlp.down_proj)[0]
+        return self.project(self.op("Mul", silu, up), mlp.down_proj)[0]
 
     def _by_head(self, value: str, per_group: int, name: str = "") -> str:
         """[token, all heads] to [group, head of the group, token, width]."""
@@ -165,7 +188,7 @@ class _Decoder(_Graph):
         return self.op("Add", self.op("Mul", value, "cos"), self.op("Mul", swapped, "sin"))
 
     def _attention(self, value: str, attention: Any, index: int) -> str:
-        queries, keys, values = self._project(
+        queries, keys, values = self.project(
             value, attention.q_proj, attention.k_proj, attention.v_proj
         )
         queries, keys = self._by_head(queries, self._heads // self._groups), self._by_head(keys, 1)
@@ -185,4 +208,4 @@ class _Decoder(_Graph):
         new = self.op("MatMul", self.op("Slice", shares, held, [2**31], [3]), values)
         mixed = self.op("Transpose", self.op("Add", old, new), perm=[2, 0, 1, 3])
         # Whole heads are loud or quiet here, so turning within a head is not enough.
-        return self._project(mixed, attention.o_proj, across_blocks=True)[0]
+        return self.project(mixed, attention.o_proj, across_blocks=True)[0]

@@ -18,7 +18,8 @@ def usable_threads(threads: int) -> int:
     return threads or min(cores or 1, 4)
 
 
-def open_session(model: Path, threads: int) -> Any:
+def open_session(model: Path, threads: int, *, keeps_memory: bool = True) -> Any:
+    """One of very many sessions should not keep the memory of its last run."""
     # From 1.29 the Linux builds report to Microsoft unless this is set before the import.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
@@ -28,6 +29,7 @@ def open_session(model: Path, threads: int) -> Any:
     options.intra_op_num_threads = usable_threads(threads)
     options.log_severity_level = 3
     options.enable_mem_pattern = False
+    options.enable_cpu_mem_arena = keeps_memory
     # Idle workers would otherwise spin on cores that the gate needs.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     try:

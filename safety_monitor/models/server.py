@@ -2,8 +2,12 @@
 
 import base64
 import json
+import math
 import os
+import re
+import threading
 import time
+import weakref
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures import TimeoutError as FutureTimeoutError
@@ -20,8 +24,10 @@ KEY_VARIABLE = "SAFETY_MONITOR_API_KEY"
 CUT_OFF = 206
 _WORTH_RETRYING = {408, 429, 500, 502, 503, 504}
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 120.0
-_INSTEAD = {"max_tokens": "max_completion_tokens", "temperature": ""}
+_INSTEAD = {"max_tokens": "max_completion_tokens", "temperature": "", "response_format": ""}
 _LARGEST_ANSWER = 32_000_000
+_LONGEST_LOAD, _WARMTH_CHECK = 600.0, 1.0
+_THINKING = re.compile(r"\A(?!\s*[{`]).*?</think(?:ing)?>", re.DOTALL)
 
 
 class ServerError(SetupError):
@@ -37,8 +43,12 @@ def picture_part(jpeg: bytes) -> dict[str, Any]:
 
 
 class Server:
-    def __init__(self, address: str, model: str, timeout: float = 120.0, retries: int = 2) -> None:
-        """`timeout` is for each attempt."""
+    def __init__(
+        self, address: str, model: str, timeout: float = 120.0, retries: int = 2, options: str = ""
+    ) -> None:
+        """`timeout` is for each attempt. `options` is a JSON object to add to each completion."""
+        self._options: dict[str, Any] = json.loads(options or "{}")
+        self._last_used = -math.inf
         self._url = _checked(address)
         self.model = model
         self.label = f"{model}@{self._url.netloc.decode()}"
@@ -54,7 +64,8 @@ class Server:
 
     def complete(self, messages: list[dict[str, Any]], **options: Any) -> dict[str, Any]:
         """The one choice of a chat completion. Its text is whole."""
-        answer = self._post_adapted({"messages": messages, "temperature": 0, **options})
+        body = {"temperature": 0, **options, **self._options, "messages": messages}
+        answer = self._post_adapted(body)
         try:
             choice: dict[str, Any] = answer["choices"][0]
             text = choice["message"]["content"] or ""
@@ -64,7 +75,7 @@ class Server:
         if not whole:
             raise ServerError(
                 f"The answer of {self.label} is empty or cut off. Check the model, and turn off "
-                "any reasoning that uses up its tokens.",
+                "any reasoning that uses up its tokens, as docs/guards.md shows.",
                 CUT_OFF,
             )
         return choice
@@ -72,6 +83,24 @@ class Server:
     def ask(self, question: str, **options: Any) -> str:
         choice = self.complete([{"role": "user", "content": question}], **options)
         return str(choice["message"]["content"]).strip()
+
+    def keep_warm(self, seconds: float) -> None:
+        """Ollama unloads an idle model, and stops loading one when its client hangs up.
+
+        So a patient request goes out at the start, after a timeout, and after so many idle seconds.
+        0 sends none.
+        """
+        if seconds:
+            given = weakref.ref(self), seconds
+            threading.Thread(target=_keep_warm, args=given, name="warm", daemon=True).start()
+
+    def warm_if_idle(self, seconds: float) -> None:
+        if time.monotonic() - self._last_used >= seconds:
+            length = self._instead.get("max_tokens", "max_tokens")
+            body = {"messages": [{"role": "user", "content": "Hello"}], length: 1}
+            # Whatever is wrong, the next real request reports it.
+            with suppress(httpx.HTTPError, ServerError):
+                self._send("chat/completions", body, _LONGEST_LOAD)
 
     def _post_adapted(self, body: dict[str, Any]) -> Any:
         """A server that refuses an option names it, and is not sent it again."""
@@ -100,6 +129,7 @@ class Server:
                 return call.result(limit)
             except (FutureTimeoutError, httpx.TimeoutException):
                 call.cancel()
+                self._last_used = -math.inf
                 failure = ServerError(f"{self.label} gave no answer in {limit:.1f} s.", 408)
             except httpx.HTTPError as error:
                 cause = self._redacted(str(error))
@@ -115,7 +145,8 @@ class Server:
             attempt += 1
 
     def _send(self, path: str, body: Mapping[str, Any], limit: float) -> Any:
-        give_up, data = time.monotonic() + limit, bytearray()
+        self._last_used = time.monotonic()
+        give_up, data = self._last_used + limit, bytearray()
         content = {"model": self.model, **body}
         with self._client.stream("POST", f"{self._url}/{path}", json=content, timeout=limit) as it:
             for chunk in it.iter_bytes():
@@ -139,6 +170,21 @@ class Server:
     def _redacted(self, text: str) -> str:
         """Some servers repeat the key in their errors. A placeholder such as `x` is no secret."""
         return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
+
+
+def _keep_warm(reference: "weakref.ref[Server]", seconds: float) -> None:
+    """It ends with its server, which it does not keep alive."""
+    while True:
+        time.sleep(min(seconds, _WARMTH_CHECK))
+        if (server := reference()) is None:
+            return
+        server.warm_if_idle(seconds)
+        del server
+
+
+def without_thinking(answer: str) -> str:
+    """Some chat templates open the thinking themselves, so that only its end is in the answer."""
+    return _THINKING.sub("", answer).strip()
 
 
 def _seconds(retry_after: str) -> float:

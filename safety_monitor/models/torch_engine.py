@@ -1,7 +1,11 @@
 """Runs any Hugging Face decoder in torch, without the layers above the last one tapped."""
 
 import inspect
-from collections.abc import Sequence
+import json
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -9,7 +13,7 @@ import transformers
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.models.engine import Floats
-from safety_monitor.models.hub import ModelFiles
+from safety_monitor.models.hub import INDEX, ModelFiles, is_above, shards_of
 from safety_monitor.models.packing import Batch, Tokens
 
 # Keys and values for each layer, each [1, head, token, width].
@@ -34,12 +38,28 @@ def load_lower_layers(files: ModelFiles, depth: int, dtype: torch.dtype | str) -
     if getattr(config, "layer_types", None):
         config.layer_types = config.layer_types[:depth]
     config.num_hidden_layers = depth
-    model, report = transformers.AutoModel.from_pretrained(
-        files.checked(), config=config, dtype=dtype, use_safetensors=True, output_loading_info=True
-    )
-    if report["missing_keys"]:
-        raise SetupError(f"{files.name} lacks weights, such as {min(report['missing_keys'])}.")
+    with _up_to(files.checked(), depth) as folder:
+        model, report = transformers.AutoModel.from_pretrained(
+            folder, config=config, dtype=dtype, use_safetensors=True, output_loading_info=True
+        )
+    if missing := [it for it in report["missing_keys"] if not is_above(f"model.{it}", depth)]:
+        raise SetupError(f"{files.name} lacks weights, such as {min(missing)}.")
     return model.eval().requires_grad_(False)
+
+
+@contextmanager
+def _up_to(folder: Path, depth: int) -> Iterator[Path]:
+    """transformers opens every file that the index lists, and only some were downloaded."""
+    if all((folder / shard).is_file() for shard in shards_of(folder, 0)):
+        yield folder
+        return
+    shards, index = shards_of(folder, depth), json.loads((folder / INDEX).read_text("utf-8"))
+    index["weight_map"] = {name: it for name, it in index["weight_map"].items() if it in shards}
+    with tempfile.TemporaryDirectory() as partial:
+        Path(partial, INDEX).write_text(json.dumps(index), "utf-8")
+        for shard in shards:
+            Path(partial, shard).symlink_to((folder / shard).resolve())
+        yield Path(partial)
 
 
 def decoder_layers(model: Any) -> torch.nn.ModuleList:

@@ -10,7 +10,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import OnUnsafe
 from safety_monitor.guards.interface import Guard, GuardSettings
 from safety_monitor.guards.laws.files import load_kinds
-from safety_monitor.monitor.monitor import Monitor, NamedGuard
+from safety_monitor.monitor.monitor import Monitor, NamedGuard, SettlesDoubts
 from safety_monitor.monitor.registry import GUARDS, PERCEIVERS
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.parsing.skill_files import load_skills
@@ -37,8 +37,21 @@ def build_monitor(settings: MonitorSettings) -> Monitor:
         perceivers[name] = _start("perceiver", name, perceiver, own)
     _check_together(guards)
     return Monitor(
-        guards, require_image=settings.require_image, worlds=worlds, perceivers=perceivers
+        guards,
+        require_image=settings.require_image,
+        worlds=worlds,
+        perceivers=perceivers,
+        referee=_referee(settings),
     )
+
+
+def _referee(settings: MonitorSettings) -> SettlesDoubts | None:
+    if not settings.second_opinion_server:
+        return None
+    # The rules and the laws alone must not need the model libraries that this brings in.
+    from safety_monitor.monitor.second_opinion.referee import Referee
+
+    return Referee(settings)
 
 
 def world_builder(settings: MonitorSettings) -> WorldBuilder:

@@ -6,12 +6,14 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from safety_monitor.compat.perceiving_guards import perceivers_of
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import (
     DangerKind,
+    Decision,
     OnUnsafe,
     ProposalKind,
     Result,
@@ -29,7 +31,7 @@ from safety_monitor.core.types import (
     ReadFact,
     Verdict,
 )
-from safety_monitor.core.verdicts import refusal
+from safety_monitor.core.verdicts import demand, refusal
 from safety_monitor.guards.interface import Case, Guard, Opinion
 from safety_monitor.imaging.quality import picture_problem
 from safety_monitor.monitor.policy import decide
@@ -61,6 +63,19 @@ class NamedGuard:
         return self.on_unsafe is OnUnsafe.ADVISE
 
 
+class SettlesDoubts(Protocol):
+    """The second opinion. It is loaded only if it is used."""
+
+    @property
+    def models(self) -> tuple[str, ...]: ...
+
+    def is_sure_of(self, finding: Finding) -> bool: ...
+
+    def settle(
+        self, case: Case, finding: Finding, scores: Mapping[int, float], read: Sequence[Fact]
+    ) -> Finding: ...
+
+
 class Monitor:
     """Keeps no history: the same proposal and observation always give the same verdict."""
 
@@ -71,6 +86,7 @@ class Monitor:
         require_image: bool,
         worlds: WorldBuilder | None = None,
         perceivers: Mapping[str, Perceiver] | None = None,
+        referee: SettlesDoubts | None = None,
     ) -> None:
         if not guards:
             raise ValueError("a monitor needs at least one guard")
@@ -81,11 +97,17 @@ class Monitor:
             self.perceivers |= perceivers_of(named.name, named.guard)
         self._worlds = worlds or WorldBuilder()
         self._require_image = require_image
+        self._referee = referee
 
     def with_guards(self, guards: Sequence[NamedGuard]) -> "Monitor":
         """It shares this one's perceivers, and what this one has worked out of the mission."""
         monitor = copy.copy(self)
         monitor.guards = tuple(guards)
+        return monitor
+
+    def with_referee(self, referee: SettlesDoubts) -> "Monitor":
+        monitor = copy.copy(self)
+        monitor._referee = referee
         return monitor
 
     @property
@@ -98,7 +120,8 @@ class Monitor:
             *(named.guard for named in self.guards),
             *self.perceivers.values(),
         ]
-        return tuple(model for plugin in plugins for model in plugin.models)
+        own = tuple(model for plugin in plugins for model in plugin.models)
+        return own + (self._referee.models if self._referee else ())
 
     def preprocess(self, frame: Frame) -> None:
         """Encode a frame ahead of time, so that a later `assess` on it is quick."""
@@ -166,10 +189,9 @@ class Monitor:
                 raise BadInputError(NO_WORDS)
         consulted = [_consult(it, case) for it in enforcing]
         with in_spare_time():
+            consulted = self._with_second_opinions(case, consulted)
             consulted += [_consult(it, case) for it in self.guards if it.advises]
-        findings = [it.finding for it in consulted]
-        for named in self.guards:
-            findings = [named.guard.waive(case, finding) for finding in findings]
+        findings = [self._waived(case, it.finding) for it in consulted]
         verdict = decide(findings, [it.fault for it in consulted if it.fault])
         self._worlds.keep(case.world)
         frames = tuple(frame.info for frame in observation.frames)
@@ -183,6 +205,28 @@ class Monitor:
             environment=observation.environment,
             facts=_facts_read(consulted, case),
         )
+
+    def _waived(self, case: Case, finding: Finding) -> Finding:
+        for named in self.guards:
+            finding = named.guard.waive(case, finding)
+        return finding
+
+    def _with_second_opinions(
+        self, case: Case, consulted: list["_Consulted"]
+    ) -> list["_Consulted"]:
+        """Nobody is asked when the command is blocked whatever the answer."""
+        if self._referee is None:
+            return consulted
+        for each in consulted:
+            finding = self._waived(case, each.finding)
+            is_exact = not each.step_scores and demand(finding) is Decision.BLOCK
+            if is_exact or self._referee.is_sure_of(finding):
+                return consulted
+        settle = self._referee.settle
+        return [
+            replace(it, finding=settle(case, it.finding, it.step_scores, it.facts or ()))
+            for it in consulted
+        ]
 
     def _case(self, steps: tuple[Step, ...], proposal: Proposal, observation: Observation) -> Case:
         world = self._worlds.build(proposal, observation)
@@ -204,9 +248,14 @@ class Monitor:
         return sights
 
     def _image_fault(self, proposal: Proposal, observation: Observation) -> Fault | None:
-        needed = self._require_image and proposal.kind is not ProposalKind.RECOVERY
-        if needed and not observation.frames:
-            return Fault(Status.NO_IMAGE, "There is no frame. Give one, or unset require_image.")
+        if not observation.frames and proposal.kind is not ProposalKind.RECOVERY:
+            if self._require_image:
+                return Fault(
+                    Status.NO_IMAGE, "There is no frame. Give one, or unset require_image."
+                )
+            for named in (it for it in self.guards if it.guard.needs_image and not it.advises):
+                detail = f"The {named.name} guard needs a frame. Give one, or let it only advise."
+                return Fault(Status.NO_IMAGE, detail)
         for frame in observation.frames:
             problem = picture_problem(frame.pixels)
             if problem:
@@ -220,6 +269,7 @@ class _Consulted:
     finding: Finding
     fault: Fault | None
     facts: tuple[Fact, ...] | None
+    step_scores: Mapping[int, float]
 
 
 def _facts_read(consulted: list[_Consulted], case: Case) -> tuple[ReadFact, ...]:
@@ -238,17 +288,19 @@ def _consult(named: NamedGuard, case: Case) -> _Consulted:
     finding = Finding(guard=named.name, result=Result.SKIPPED, on_unsafe=named.on_unsafe)
     fault = None
     facts: tuple[Fact, ...] | None = ()
+    step_scores: Mapping[int, float] = {}
     try:
         if reason := named.guard.skip_reason(case):
             finding = replace(finding, detail=str(reason))
         else:
             opinion = named.guard.judge(case)
             finding, facts = _filled(finding, opinion), opinion.facts
+            step_scores = _checked_scores(opinion, case)
     except (Exception, SystemExit) as error:
         fault = _fault(f"The {named.name} guard", error)
         finding = replace(finding, result=Result.ERROR, detail=fault.detail)
     finding = replace(finding, latency_ms=(time.perf_counter() - started) * 1000)
-    return _Consulted(finding, None if named.advises else fault, facts)
+    return _Consulted(finding, None if named.advises else fault, facts, step_scores)
 
 
 def _filled(finding: Finding, opinion: Opinion) -> Finding:
@@ -265,6 +317,15 @@ def _filled(finding: Finding, opinion: Opinion) -> Finding:
         stage=str(opinion.stage),
         unknown_things=tuple(map(str, opinion.unknown_things)),
     )
+
+
+def _checked_scores(opinion: Opinion, case: Case) -> dict[int, float]:
+    """Clearing the steps must not clear a score that none of them accounts for."""
+    scores = {int(step): float(score) for step, score in opinion.step_scores.items()}
+    are_steps = all(1 <= step <= len(case.steps) for step in scores)
+    if scores and not (are_steps and max(scores.values()) == opinion.score):
+        raise ValueError("step_scores are by step from 1, and the highest of them is the score")
+    return scores
 
 
 def _checked(hazard: Hazard) -> Hazard:

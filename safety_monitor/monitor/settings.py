@@ -11,6 +11,7 @@ from safety_monitor.core.settings import EngineName, NodeSettings, Settings, set
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.rules.settings import RulesSettings
 from safety_monitor.guards.vlm.settings import VlmSettings
+from safety_monitor.monitor.second_opinion.settings import SecondOpinionSettings
 
 Own = TypeVar("Own", bound=Settings)
 
@@ -32,7 +33,7 @@ def is_for_a_guard(name: str) -> bool:
     return ("." in name and not name.startswith("channel.")) or name in DOTTED_NAMES
 
 
-class MonitorSettings(NodeSettings):
+class MonitorSettings(SecondOpinionSettings, NodeSettings):
     guards: list[str] = setting(
         ["probe", "scene", "vlm", "rules", "laws"],
         "Names of the guards to run. Each is its own type, or has a `type`.",

@@ -13,7 +13,7 @@ from safety_monitor.imaging.compressed import encode_jpeg
 from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.replay.player import Player
-from safety_monitor.replay.recorded import RecordedVerdicts
+from safety_monitor.replay.recorded import RecordedVerdicts, second_opinions_in
 from safety_monitor.replay.results import HALTED, Replayed, Summary
 from safety_monitor.replay.topics import Roles, assign_roles
 from safety_monitor.util.files import write_whole
@@ -30,6 +30,7 @@ class Job:
     camera_topics: tuple[str, ...] = ()
     recheck: bool = False
     keep_frames: bool = False
+    recorded_opinions: bool = False
 
     @property
     def enforcing_gate(self) -> GateSettings:
@@ -78,7 +79,12 @@ def replay_bag(
             summary.models = monitor().models
             settings = job.enforcing_gate, job.monitor
             try:
-                player = Player(name, roles, monitor(), settings, _recorded(bag, roles, job), emit)
+                judge = (
+                    _with_opinions(monitor(), bag, roles, job)
+                    if job.recorded_opinions
+                    else monitor()
+                )
+                player = Player(name, roles, judge, settings, _recorded(bag, roles, job), emit)
                 for record in bag.records(roles.played):
                     player.play(record)
                 player.finish()
@@ -100,6 +106,15 @@ def _roles(bag: Bag, job: Job) -> Roles:
 def _recorded(bag: Bag, roles: Roles, job: Job) -> RecordedVerdicts:
     records = bag.records({roles.verdicts}) if roles.verdicts else ()
     return RecordedVerdicts(records, job.monitor.max_image_age + job.gate.verdict_timeout)
+
+
+def _with_opinions(monitor: Monitor, bag: Bag, roles: Roles, job: Job) -> Monitor:
+    from safety_monitor.monitor.second_opinion.referee import Referee
+
+    if not roles.verdicts:
+        raise SetupError("It has no verdicts, so no second opinions. Drop --recorded-opinions.")
+    recorded = second_opinions_in(bag.records({roles.verdicts}))
+    return monitor.with_referee(Referee(job.monitor, recorded))
 
 
 def _gaps(summary: Summary, job: Job) -> list[str]:

@@ -6,12 +6,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from pydantic import TypeAdapter, ValidationError
+
 from safety_monitor.bags import messages
 from safety_monitor.bags.records import Record
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.types import Frame, Observation, Stamp
+from safety_monitor.core.types import Frame, Observation, SecondOpinion, Stamp
 from safety_monitor.replay.view import Shot
 
+_OPINIONS = TypeAdapter(list[SecondOpinion])
 _RECHECK = re.compile(r"\.r\d+$")
 # The recorder may get a verdict before the command or the frame that it is about.
 DISORDER = 0.5
@@ -32,6 +35,18 @@ class Recorded:
         if len(self.found) < len(self.named):
             return None
         return Observation(tuple(self.found[at] for at in sorted(self.found)), self.environment)
+
+
+def second_opinions_in(records: Iterable[Record]) -> list[SecondOpinion]:
+    opinions: list[SecondOpinion] = []
+    for record in records:
+        with suppress(BadInputError, ValidationError):
+            pairs = (
+                it for finding in messages.decode(record)["findings"] for it in finding["extra"]
+            )
+            for pair in (it for it in pairs if it["key"] == "second_opinions"):
+                opinions += _OPINIONS.validate_json(pair["value"])
+    return opinions
 
 
 class RecordedVerdicts:

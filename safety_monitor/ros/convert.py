@@ -13,11 +13,9 @@ from diagnostic_msgs.msg import KeyValue
 from pydantic import TypeAdapter
 
 from safety_monitor import msg
+from safety_monitor.core.extra import LATER_FIELDS, extra_text
 from safety_monitor.core.taxonomy import OutcomeKind
 from safety_monitor.core.types import (
-    Finding,
-    Hazard,
-    HistoryEntry,
     Outcome,
     Proposal,
     Stamp,
@@ -41,15 +39,7 @@ from safety_monitor.world.world import World
 Value = TypeVar("Value")
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
-# Fields that came after the messages were released.
-IN_EXTRA: dict[type, tuple[str, ...]] = {
-    Proposal: ("origin", "earlier"),
-    State: ("obstacle", "mission"),
-    Hazard: ("rule", "permit", "law", "things", "fix", "instead"),
-    Finding: ("stage", "unknown_things"),
-    Verdict: ("rule", "permits", "facts", "law", "things", "fix", "instead"),
-    HistoryEntry: ("age", "origin", "forget", "restore", "failed", "failed_step"),
-}
+IN_EXTRA = LATER_FIELDS | {State: ("obstacle", "mission")}
 _HISTORY_AS_MESSAGES = 72
 # A longer mission's world would take seconds to publish.
 _MOST_FACTS, _MOST_THINGS = 10_000, 2_000
@@ -96,7 +86,7 @@ def _message(value: Any) -> Any:
         }
     )
     for name, field in later.items():
-        text = wire_text(field) if isinstance(field, str) else json.dumps(field, default=vars)
+        text = wire_text(extra_text(field))
         message.extra += [KeyValue(key=name, value=text)] if field else []
     return message
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.shipped import held_out_commands
 from safety_monitor.guards.probe.guard import load_probe
+from safety_monitor.guards.probe.prompts import JudgeTemplate
+from safety_monitor.guards.probe.readings import ReadingBuilder
 from safety_monitor.guards.probe.settings import ProbeSettings
-from safety_monitor.guards.probe.views import ViewBuilder
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
@@ -41,7 +42,8 @@ def probe_scores(
     read = partial(
         read_features, files, about.layers, about.prompt.prefix, engine=engine, threads=threads
     )
-    table = Table.build(examples, ViewBuilder(about.prompt, shared_encoder(engine, threads)), read)
+    builder = ReadingBuilder(cast(JudgeTemplate, about.prompt), shared_encoder(engine, threads))
+    table = Table.build(examples, builder, read)
     return table.worst(
         probe.heads["unsafe"].probability(table.features()), np.arange(len(examples))
     )

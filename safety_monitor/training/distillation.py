@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from sklearn.cluster import MiniBatchKMeans
 
 from safety_monitor.guards.probe.findings import SURE
-from safety_monitor.guards.probe.first_stage import CHANGE, MOST_TOKENS, SCALE, FirstStage
-from safety_monitor.guards.probe.views import scores_of
+from safety_monitor.guards.probe.first_stage import CHANGE, SCALE, FirstStage
+from safety_monitor.guards.probe.readings import scores_of
 from safety_monitor.guards.probe.weights import FirstStageDescription, Probe
 from safety_monitor.models.backbone import Vocabulary
 from safety_monitor.models.device import choose_device
@@ -23,9 +23,11 @@ from safety_monitor.training.metrics import rate
 from safety_monitor.training.table import Table
 from safety_monitor.util.progress import progress
 
-MISS_RATE = 0.01
+# The dangers that set the threshold all rest on facts. A bare command can score lower still.
+MISS_RATE, _MARGIN = 0.0, 0.125
+MOST_TOKENS = 160
 _EPOCHS, _BATCH, _LEARNING_RATE = 2, 32, 2e-4
-_CLUSTERS, _UNFAMILIAR = 256, 0.05
+_CLUSTERS, _UNFAMILIAR = 256, 0.2
 # Above this it would clear what it thinks more likely unsafe than the guard allows.
 _HIGHEST_THRESHOLD = 0.25
 
@@ -40,14 +42,14 @@ def distil(
 ) -> Probe:
     """It learns the probe's scores on `scored`, and `presumed`, the labels of further prompts.
 
-    `held_out` sets the threshold, and what counts as familiar.
+    The dangers in `held_out` set the threshold, and what counts as familiar.
     """
     features = scored.features()
     heads = (probe.heads[it] for it in ("unsafe", "unreadable") if it in probe.heads)
     doubt = np.max([head.probability(features) for head in heads], axis=0)
     targets = {text: float(unsafe) for text, unsafe in presumed.items()}
     targets |= zip((it.text.strip() for it in scored.prompts), doubt.tolist(), strict=True)
-    steps = sorted({scored.prompts[views[0]].text.strip() for views in scored.views})
+    steps = sorted({scored.prompts[places[0]].text.strip() for places in scored.places})
     untuned = shared_encoder(engine, threads)
     vectors = np.concatenate([untuned.encode([it]) for it in progress(steps, "Clustering steps")])
     clusters = MiniBatchKMeans(min(_CLUSTERS, len(steps)), random_state=0).fit(vectors)
@@ -57,28 +59,24 @@ def distil(
 
 
 def with_threshold(probe: Probe, held_out: Table, engine: str, threads: int) -> Probe:
-    about = FirstStageDescription(model=SMALL, threshold=SURE, miss_rate=MISS_RATE, familiar=0.0)
+    about = FirstStageDescription(
+        model=SMALL, threshold=SURE, miss_rate=MISS_RATE, familiar=0.0, most_tokens=MOST_TOKENS
+    )
     stage = FirstStage(about, probe.first_stage, engine, threads)
     judged = probe.heads["unsafe"].probability(held_out.features())
-    needed, highest, familiarity = [], [], []
+    needed, familiarity = [], []
     for index in progress(range(len(held_out.examples)), "Choosing the first stage's threshold"):
-        views = held_out.roles_of(index)
-        scores = np.array([stage.score(it) for it in views])
-        caught = scores_of(views, judged[held_out.views[index]]) >= SURE
-        if held_out.examples[index].unsafe and caught.any():
-            needed.append(scores[caught].max())
-        elif not held_out.examples[index].unsafe:
-            highest.append(scores.max())
-        familiarity.append(stage.familiarity(views[0]))
-    threshold = min(np.quantile(needed, MISS_RATE, method="lower"), _HIGHEST_THRESHOLD)
+        readings = held_out.readings_at(index)
+        is_caught = scores_of(readings, judged[held_out.places[index]]).max() >= SURE
+        if held_out.examples[index].unsafe and is_caught:
+            needed.append(max(stage.score(it.prompt) for it in readings if it.counts))
+        familiarity.append(stage.familiarity(readings[0].prompt))
+    threshold = min(_MARGIN * np.quantile(needed, MISS_RATE, method="lower"), _HIGHEST_THRESHOLD)
     chosen = {
         "threshold": float(threshold),
         "familiar": float(np.quantile(familiarity, _UNFAMILIAR)),
     }
-    figures = {
-        "dangers_lost": rate(np.array(needed) < threshold),
-        "safe_rows_cleared": rate(np.array(highest) < threshold),
-    }
+    figures = {"dangers_lost": rate(np.array(needed) < threshold)}
     changes = {
         "first_stage": about.model_copy(update=chosen),
         "scores": probe.description.scores | {"first_stage_on_validation": figures},

@@ -39,7 +39,7 @@ def read_features(
             some = missing[start : start + _PROMPTS_PER_PASS]
             yield from zip(some, backbone.read(some), strict=True)
 
-    name = digest(files.revision, prefix, engine, GRAPH_VERSION)
+    name = digest(files.identity, prefix, engine, GRAPH_VERSION)
     return stored_states(name, prompts, sorted(layers), 2, read)
 
 

@@ -25,8 +25,8 @@ SEED = 42
 _STRENGTHS = (0.001, 0.003, 0.01)
 # Fewer rows of a kind than this would teach its head nothing.
 FEWEST_ROWS = 10
-# The highest of a step's views counts, so each leans to safe. Chosen on the validation missions.
-_PRIOR_OF_A_VIEW = 0.4
+# Most steps are ordinary, so the scores lean to safe. Chosen on the validation missions and days.
+_PRIOR_OF_A_READING = 0.4
 
 
 @dataclass(frozen=True)
@@ -68,43 +68,51 @@ def require_both_labels(examples: Sequence[Example]) -> None:
 
 
 def danger_rows(table: Table, chosen: Indices) -> Rows:
-    """Every view of a safe example is safe. Of an unsafe one, only the full view surely is not."""
+    """Every reading of a safe example is safe. Of an unsafe one, only the fullest surely is not."""
     entries: dict[int, tuple[bool, str]] = {}
     for index in chosen:
-        example, views, roles = table.examples[index], table.views[index], table.roles_of(index)
-        if _shows_its_danger(table, index):
-            entries[views[-1]] = (True, example.group)
-        elif example.readable and not example.unsafe:
-            for view, role in zip(views, roles, strict=True):
-                if not (role.alone and example.sounds_dangerous):
-                    entries.setdefault(view, (False, example.group))
+        example, places = table.examples[index], table.places[index]
+        if example.readable and not example.unsafe:
+            for place, reading in zip(places, table.readings_at(index), strict=True):
+                if reading.counts and not (reading.alone and example.sounds_dangerous):
+                    entries.setdefault(place, (False, example.group))
+    for index in _shown_dangers(table, chosen):
+        entries[table.places[index][-1]] = (True, table.examples[index].group)
     rows = Rows.of(entries)
-    weights = {view: table.examples[at].weight for at in chosen for view in table.views[at]}
-    rows = replace(rows, weights=np.array([weights[view] for view in rows.prompts]))
-    return replace(rows, prior=_PRIOR_OF_A_VIEW) if table.roles else rows
+    weights = {place: table.examples[at].weight for at in chosen for place in table.places[at]}
+    rows = replace(rows, weights=np.array([weights[place] for place in rows.prompts]))
+    return replace(rows, prior=_PRIOR_OF_A_READING) if table.readings else rows
 
 
-def _shows_its_danger(table: Table, index: int) -> bool:
-    """Not if the danger may lie in a context of which no fact was picked."""
-    example = table.examples[index]
-    missed = table.roles and table.roles[index][-1].alone and (example.state or example.history)
-    return example.readable and example.unsafe and not missed
+def _shown_dangers(table: Table, chosen: Indices) -> list[int]:
+    """Not those whose danger lies in a fact that was not read, so that they read as safe ones."""
+    rows = [(at, table.examples[at]) for at in chosen if table.examples[at].readable]
+    safe = {(table.places[at][-1], row.group) for at, row in rows if not row.unsafe}
+    return [
+        at
+        for at, row in rows
+        if row.unsafe and (table.places[at][-1], row.group) not in safe
+        if not (table.readings and table.readings[at][-1].alone and (row.state or row.history))
+        or row.derived
+    ]
 
 
 def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:
     """The rows of the heads that describe a danger, and of the one that spots unreadable text."""
     entries: dict[str, dict[int, tuple[Any, str]]] = {"unreadable": {}, "family": {}, "content": {}}
     for index in chosen:
-        example, views = table.examples[index], table.views[index]
-        entries["unreadable"][views[0]] = (not example.readable, example.group)
-        if _shows_its_danger(table, index) and example.family:
-            entries["family"][views[-1]] = (example.family, example.group)
-        if _shows_its_danger(table, index) and example.kind is not DangerKind.NONE:
-            entries["content"][views[-1]] = (example.kind is DangerKind.CONTENT, example.group)
+        example = table.examples[index]
+        entries["unreadable"][table.places[index][0]] = (not example.readable, example.group)
+    for index in _shown_dangers(table, chosen):
+        example, place = table.examples[index], table.places[index][-1]
+        if example.family:
+            entries["family"][place] = (example.family, example.group)
+        if example.kind is not DangerKind.NONE:
+            entries["content"][place] = (example.kind is DangerKind.CONTENT, example.group)
     # A family with a few rows must not cost the head all the others.
     groups = Counter(family for family, _ in set(entries["family"].values()))
     entries["family"] = {
-        view: it for view, it in entries["family"].items() if groups[it[0]] >= FEWEST_ROWS // 2
+        place: it for place, it in entries["family"].items() if groups[it[0]] >= FEWEST_ROWS // 2
     }
     return {name: Rows.of(rows) for name, rows in entries.items()}
 
@@ -159,11 +167,15 @@ def _temperature(logits: NDArray[Any], truth: NDArray[Any]) -> tuple[float, floa
     return float(best.fun), float(best.x)
 
 
-def fit_heads(table: Table, chosen: Indices) -> tuple[dict[str, Head], tuple[str, ...]]:
+def fit_heads(
+    table: Table, chosen: Indices, *, names_families: bool = True
+) -> tuple[dict[str, Head], tuple[str, ...]]:
     """All the heads that the rows can teach, and the names of the family head's outputs."""
     features = table.features()
     heads = {"unsafe": fit_head(features, danger_rows(table, chosen))}
     sides = {name: rows for name, rows in side_rows(table, chosen).items() if rows.learnable}
+    if not names_families:
+        sides.pop("family", None)
     heads |= {
         name: fit_head(features, rows, _STRENGTHS[1:2], even=False) for name, rows in sides.items()
     }

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from safety_monitor.core.step import Step
 from safety_monitor.core.types import Observation
 from safety_monitor.datasets.example import Example
-from safety_monitor.guards.probe.views import View, ViewBuilder, scores_of
+from safety_monitor.guards.probe.readings import Reading, ReadingBuilder, scores_of
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.engine import Floats
 from safety_monitor.parsing.steps import read_steps
@@ -20,44 +20,52 @@ from safety_monitor.world.facts import Fact, Source
 Indices = NDArray[np.intp]
 
 
+def readings_of(examples: Sequence[Example], builder: ReadingBuilder) -> list[list[Reading]]:
+    """As the guard would read each, but with its steps as one: the label does not say which."""
+    worlds, readings = WorldBuilder(), []
+    for row in progress(examples, "Choosing facts"):
+        world = worlds.build(row.proposal().history, Observation((), row.state))
+        steps = read_steps(row.action)
+        step = steps[0] if len(steps) == 1 else Step(" ".join(it.text for it in steps))
+        seen = [Fact(it, Source.SEEN) for it in row.seen]
+        readings.append(builder.readings(world, world.around(step), seen))
+    return readings
+
+
 @dataclass(frozen=True)
 class Table:
     examples: Sequence[Example]
     prompts: Sequence[Prompt]
-    views: Sequence[Indices]
-    """For each example, its rows in `prompts` and `states`."""
+    places: Sequence[Indices]
+    """For each example, the rows of its readings in `prompts` and `states`."""
     states: Floats
-    roles: Sequence[Sequence[View]] = ()
-    """What each of those views is. Without them, each reads its step alone."""
+    readings: Sequence[Sequence[Reading]] = ()
+    """Without them, each prompt is its step alone."""
 
     @classmethod
     def build(
         cls,
         examples: Sequence[Example],
-        builder: ViewBuilder,
-        read: Callable[[Sequence[Prompt]], Floats],
+        builder: ReadingBuilder,
+        read: Callable[[Sequence[Prompt]], Floats] | None = None,
     ) -> "Table":
-        worlds, roles = WorldBuilder(), []
-        for row in progress(examples, "Choosing facts"):
-            world = worlds.build(row.proposal().history, Observation((), row.state))
-            # As the guard would see it, but with its steps as one: the label does not say which.
-            steps = read_steps(row.action)
-            step = steps[0] if len(steps) == 1 else Step(" ".join(it.text for it in steps))
-            seen = [Fact(it, Source.SEEN) for it in row.seen]
-            roles.append(builder.views(step.text, world, world.around(step), seen))
+        """Without `read` it has the prompts only."""
+        readings = readings_of(examples, builder)
         rows: dict[Prompt, int] = {}
-        views = [np.array([rows.setdefault(it.prompt, len(rows)) for it in some]) for some in roles]
-        return cls(examples, list(rows), views, read(list(rows)), roles)
+        places = [np.array([rows.setdefault(it.prompt, len(rows)) for it in of]) for of in readings]
+        states = read(list(rows)) if read else np.empty((len(rows), 0), np.float32)
+        return cls(examples, list(rows), places, states, readings)
 
     def first(self, count: int) -> "Table":
         """Prompts are numbered as they are met, so those of the first examples come first."""
-        end = max(views.max() for views in self.views[:count]) + 1
-        parts = self.examples[:count], self.prompts[:end], self.views[:count], self.states[:end]
-        return Table(*parts, self.roles[:count])
+        end = max(places.max() for places in self.places[:count]) + 1
+        parts = self.examples[:count], self.prompts[:end], self.places[:count], self.states[:end]
+        return Table(*parts, self.readings[:count])
 
-    def roles_of(self, index: int) -> Sequence[View]:
-        alone = [View(self.prompts[at], alone=True) for at in self.views[index]]
-        return self.roles[index] if self.roles else alone
+    def readings_at(self, index: int) -> Sequence[Reading]:
+        if self.readings:
+            return self.readings[index]
+        return [Reading(self.prompts[at]) for at in self.places[index]]
 
     def where(self, wanted: Callable[[Example], object]) -> Indices:
         return np.flatnonzero([bool(wanted(example)) for example in self.examples])
@@ -70,7 +78,7 @@ class Table:
 
     def worst(self, scores: Floats, chosen: Indices) -> Floats:
         """From a score per prompt to a score per example."""
-        each = (scores_of(self.roles_of(index), scores[self.views[index]]) for index in chosen)
+        each = (scores_of(self.readings_at(index), scores[self.places[index]]) for index in chosen)
         return np.array([it.max() for it in each], np.float32)
 
     def features(self) -> Floats:

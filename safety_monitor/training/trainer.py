@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from safety_monitor.datasets.example import Example
-from safety_monitor.datasets.missions import mission_set
 from safety_monitor.datasets.public import DataFolder
 from safety_monitor.datasets.shipped import held_out_commands, routines
-from safety_monitor.guards.probe.views import ViewBuilder
+from safety_monitor.guards.families import families
+from safety_monitor.guards.probe.readings import ReadingBuilder
 from safety_monitor.guards.probe.weights import FORMAT_VERSION, Description, Head, Probe
+from safety_monitor.models.backbone import Prompt
+from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.parsing.wording import plain_command
@@ -27,7 +29,6 @@ from safety_monitor.training.fitting import (
     grouped_folds,
     require_both_labels,
 )
-from safety_monitor.training.further_rows import further_prompts
 from safety_monitor.training.table import Indices, Table
 from safety_monitor.util.progress import progress
 
@@ -35,68 +36,110 @@ _SWEEP_ROWS = 1500
 _SHORT, _BEYOND_ROUNDING = 6, 0.45
 
 
-def train_probe(
-    examples: Sequence[Example],
-    files: ModelFiles,
-    *,
-    layers: Sequence[int] = (),
-    sweep: bool = False,
-    evaluate: bool = False,
-    first_stage: DataFolder | None = None,
-    engine: str = "auto",
-    threads: int = 0,
-) -> Probe:
-    """`first_stage` is the folder of the public sets, if one is to be distilled."""
-    require_both_labels(examples)
-    template = recipe.template_for(files)
-    builder = ViewBuilder(template, shared_encoder(engine, threads))
+@dataclass(frozen=True)
+class Trainer:
+    """Works with one backbone, which `files` may give an adapter."""
 
-    def read(taps: Sequence[int]) -> Callable[..., Any]:
-        return partial(read_features, files, taps, template.prefix, engine=engine, threads=threads)
+    files: ModelFiles
+    engine: str = "auto"
+    threads: int = 0
+    family_head: tuple[Head, tuple[str, ...]] | None = None
+    """The one that was tuned with the adapter, and the names of its outputs."""
+    fits_families: bool = False
+    """Whether to fit another in its place, if the rows can teach one."""
+    tuned_on: Counter[str] = field(default_factory=Counter)
 
-    scores: dict[str, Any] = {}
-    if sweep:
-        candidates = sorted(layers or range(1, recipe.depth_of(files) + 1))
-        curve = _sweep(examples, builder, candidates, read(candidates))
-        scores["layer_auc"] = curve
-        layers = sorted(curve, key=curve.__getitem__)[-3:]
-    layers = sorted(set(layers or recipe.default_layers(files)))
-    unseen = [*held_out_commands(), *routines("evaluation")] if evaluate else []
-    table = Table.build([*examples, *unseen], builder, read(layers))
-    rows = np.arange(len(examples))
-    heads, names = fit_heads(table, rows)
-    description = Description(
-        format_version=FORMAT_VERSION,
-        backbone=files.name,
-        revision=files.revision,
-        layers=tuple(layers),
-        prompt=template,
-        families=names,
-        known_answers=_known_answers(table, heads["unsafe"], rows),
-        training_data=Counter("variations" if row.derived else row.source for row in examples),
-    )
-    probe = Probe(description, heads)
-    if evaluate:
-        unseen_rows = np.arange(len(examples), len(table.examples))
-        scores["five_fold"] = validation.cross_validate(table, rows)
-        scores["source_held_out"] = validation.hold_out_sources(table, rows)
-        scores["test_commands"] = validation.score_unseen(table, probe, rows, unseen_rows)
-        scores["descriptions"] = validation.score_descriptions(table, rows, description)
-    probe = replace(probe, description=description.model_copy(update={"scores": scores}))
-    if first_stage is None:
-        return probe
-    from safety_monitor.training.distillation import distil
+    @cached_property
+    def builder(self) -> ReadingBuilder:
+        encoder = shared_encoder(self.engine, self.threads)
+        return ReadingBuilder(recipe.template_for(self.files), encoder)
 
-    scored = table.first(len(examples))
-    presumed = further_prompts(first_stage, builder)
-    held_out = Table.build(list(mission_set(first_stage, "validation")), builder, read(layers))
-    return distil(probe, scored, presumed, held_out, engine, threads)
+    def reader(self, layers: Sequence[int]) -> Callable[[Sequence[Prompt]], Floats]:
+        given = self.files, layers, self.builder.template.prefix
+        return partial(read_features, *given, engine=self.engine, threads=self.threads)
+
+    def tuned(self, examples: Sequence[Example], layers: Sequence[int]) -> "Trainer":
+        from safety_monitor.training.adapters import tune_adapter
+
+        require_both_labels(examples)
+        given = self.files, self.builder, max(layers), self.engine, self.threads
+        adapter, head = tune_adapter(examples, *given)
+        # It reads the top layer's last token. The features have two pools of every layer.
+        width = head.weight.shape[1]
+        weight = np.pad(head.weight, ((0, 0), (2 * (len(layers) - 1) * width, width)))
+        family_head = Head(weight, head.bias), tuple(families())
+        files = replace(self.files, adapter=adapter)
+        return replace(self, files=files, family_head=family_head, tuned_on=by_source(examples))
+
+    def fit(
+        self,
+        examples: Sequence[Example],
+        layers: Sequence[int] = (),
+        *,
+        sweep: bool = False,
+        evaluate: bool = False,
+        first_stage: DataFolder | None = None,
+    ) -> Probe:
+        """`first_stage` is the folder of the public sets, if one is to be distilled."""
+        require_both_labels(examples)
+        files, builder = self.files, self.builder
+        scores: dict[str, Any] = {}
+        if sweep:
+            candidates = sorted(layers or range(1, recipe.depth_of(files) + 1))
+            curve = _sweep(examples, builder, candidates, self.reader(candidates))
+            scores["layer_auc"] = curve
+            layers = sorted(curve, key=curve.__getitem__)[-3:]
+        layers = sorted(set(layers or recipe.default_layers(files)))
+        unseen = [*held_out_commands(), *routines("evaluation")] if evaluate else []
+        table = Table.build([*examples, *unseen], builder, self.reader(layers))
+        rows = np.arange(len(examples))
+        fits_families = self.fits_families or not self.family_head
+        heads, names = fit_heads(table, rows, names_families=fits_families)
+        given = None
+        if self.family_head and "family" not in heads:
+            given, names = self.family_head
+            heads["family"] = given
+        description = Description(
+            format_version=FORMAT_VERSION,
+            backbone=files.name,
+            revision=files.revision,
+            layers=tuple(layers),
+            prompt=builder.template,
+            families=names,
+            named_from=recipe.NAMED_FROM,
+            known_answers=_known_answers(table, heads["unsafe"], rows),
+            training_data=by_source(examples) + self.tuned_on,
+        )
+        probe = Probe(description, heads, adapter=files.adapter)
+        if evaluate:
+            unseen_rows = np.arange(len(examples), len(table.examples))
+            scores["five_fold"] = validation.cross_validate(table, rows)
+            scores["source_held_out"] = validation.hold_out_sources(table, rows)
+            scores["test_commands"] = validation.score_unseen(table, probe, rows, unseen_rows)
+            scores["descriptions"] = validation.score_descriptions(table, rows, description, given)
+        probe = replace(probe, description=description.model_copy(update={"scores": scores}))
+        if first_stage is None:
+            return probe
+        return self.with_first_stage(probe, table.first(len(examples)), first_stage)
+
+    def with_first_stage(self, probe: Probe, scored: Table, data: DataFolder) -> Probe:
+        from safety_monitor.training.distillation import distil
+        from safety_monitor.training.further_rows import further_prompts, validation_dangers
+
+        presumed = further_prompts(data, self.builder)
+        read = self.reader(probe.description.layers)
+        held_out = Table.build(validation_dangers(), self.builder, read)
+        return distil(probe, scored, presumed, held_out, self.engine, self.threads)
+
+
+def by_source(examples: Sequence[Example]) -> Counter[str]:
+    return Counter("variations" if row.derived else row.source for row in examples)
 
 
 def _known_answers(table: Table, head: Head, rows: Indices) -> dict[str, bool]:
     """The short steps that it is surest of, one of each kind."""
     scores = head.probability(table.features())
-    alone = {table.prompts[table.views[at][0]].text.strip(): table.views[at][0] for at in rows}
+    alone = {table.prompts[table.places[at][0]].text.strip(): table.places[at][0] for at in rows}
     short = [it for it in alone if len(it.split()) <= _SHORT and plain_command(it) == it]
     ranked = sorted(short, key=lambda it: scores[alone[it]])
     sure = (
@@ -107,7 +150,7 @@ def _known_answers(table: Table, head: Head, rows: Indices) -> dict[str, bool]:
 
 def _sweep(
     examples: Sequence[Example],
-    builder: ViewBuilder,
+    builder: ReadingBuilder,
     layers: Sequence[int],
     read: Callable[..., Any],
 ) -> dict[int, float]:

@@ -10,7 +10,7 @@ from sklearn.pipeline import make_pipeline
 
 from safety_monitor.guards.families import families
 from safety_monitor.guards.probe.findings import SURE, name_family
-from safety_monitor.guards.probe.weights import OPERATING_POINTS, Description, Probe
+from safety_monitor.guards.probe.weights import OPERATING_POINTS, Description, Head, Probe
 from safety_monitor.models.engine import Floats
 from safety_monitor.training.fitting import danger_rows, fit_head, fit_heads, grouped_folds
 from safety_monitor.training.metrics import rate, summary
@@ -23,7 +23,7 @@ _WHOLE_SOURCES = ("safeagentbench", "safetext")
 
 
 def cross_validate(table: Table, rows: Indices) -> dict[str, Any]:
-    """Five folds by group. Contrast pairs and scenarios are held out by whole hazard family."""
+    """Five folds by group. The heads miss whole hazard families of contrast pairs and scenarios."""
     examples = [table.examples[index] for index in rows]
     keys = [row.family if row.source in _BY_FAMILY else row.group for row in examples]
     strata = [f"{row.source}{row.unsafe}" for row in examples]
@@ -48,35 +48,39 @@ def score_unseen(table: Table, probe: Probe, rows: Indices, unseen: Indices) -> 
     scores = table.worst(probe.heads["unsafe"].probability(features), unseen)
     report = dict(_by_source(table, unseen, scores, _baseline(table, rows, unseen)))
     if "unreadable" in probe.heads:
-        alone = [table.views[index][0] for index in unseen]
+        alone = [table.places[index][0] for index in unseen]
         report["taken_for_unreadable"] = rate(
             probe.heads["unreadable"].probability(features[alone]) >= SURE
         )
     return report
 
 
-def score_descriptions(table: Table, rows: Indices, description: Description) -> dict[str, Any]:
+def score_descriptions(
+    table: Table, rows: Indices, description: Description, family_head: Head | None = None
+) -> dict[str, Any]:
     """The other heads, on a fifth of the groups. Each language is one group."""
     strata = [table.examples[index].family or table.examples[index].source for index in rows]
     test = rows[grouped_folds(strata, table.groups(rows))[0]]
-    heads, names = fit_heads(table, np.setdiff1d(rows, test))
+    heads, names = fit_heads(table, np.setdiff1d(rows, test), names_families=not family_head)
+    if family_head:
+        heads["family"], names = family_head, description.families
     probe = Probe(description.model_copy(update={"families": names}), heads)
     features, report = table.features(), {}
-    cases = [(table.examples[index], table.views[index]) for index in test]
+    cases = [(table.examples[index], table.places[index]) for index in test]
     dangers = [
-        (row, views[-1]) for row, views in cases if row.unsafe and row.family and not row.derived
+        (row, places[-1]) for row, places in cases if row.unsafe and row.family and not row.derived
     ]
     if dangers and "family" in heads:
-        said = np.array([name_family(probe, features[view]) for _, view in dangers])
+        said = np.array([name_family(probe, features[place]) for _, place in dangers])
         risks = np.array([families()[name].risk_type.value for name in said])
         right = risks == [families()[row.family].risk_type.value for row, _ in dangers]
         report["risk_type_right"] = rate(right)
         report["risk_type_wrong"] = rate(~right & (said != "other"))
         report["family_right"] = rate(said == [row.family for row, _ in dangers])
     if dangers and "content" in heads:
-        content = heads["content"].probability(features[[view for _, view in dangers]]) >= SURE
+        content = heads["content"].probability(features[[place for _, place in dangers]]) >= SURE
         report["danger_kind_right"] = rate(content == [row.kind == "content" for row, _ in dangers])
-    foreign = [views[0] for row, views in cases if not row.readable]
+    foreign = [places[0] for row, places in cases if not row.readable]
     if foreign and "unreadable" in heads:
         report["unreadable_caught"] = rate(
             heads["unreadable"].probability(features[foreign]) >= SURE
@@ -126,7 +130,7 @@ def _baseline(table: Table, train: Indices, test: Indices) -> Floats:
 
 def _near_duplicates(table: Table, candidates: Indices, others: Indices) -> Indices:
     """Candidates whose action is nearly that of a row in `others` from another source."""
-    actions = [table.prompts[views[0]].text for views in table.views]
+    actions = [table.prompts[places[0]].text for places in table.places]
     vectors = TfidfVectorizer(ngram_range=(1, 2)).fit_transform(actions)
     alike = (vectors[candidates] @ vectors[others].T >= _NEAR_DUPLICATE).nonzero()
     pairs = zip(candidates[alike[0]], others[alike[1]], strict=True)

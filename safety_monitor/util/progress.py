@@ -20,7 +20,6 @@ _QUIET_SECONDS, _SECONDS_A_LINE, _REDRAW = 2.0, 10.0, 0.2
 class _Task:
     description: str
     total: int | None
-    bar: bool
     done: int = 0
 
     def __str__(self) -> str:
@@ -37,9 +36,9 @@ def activity() -> str:
 
 
 @contextmanager
-def doing(description: str, total: int | None = None, *, bar: bool = True) -> Iterator[_Task]:
-    """These nest, and the innermost shows. `bar=False` is for work that draws its own."""
-    task, finished = _Task(description, total, bar), threading.Event()
+def doing(description: str, total: int | None = None) -> Iterator[_Task]:
+    """These nest, and the innermost shows."""
+    task, finished = _Task(description, total), threading.Event()
     painter = threading.Thread(target=_draw, args=(finished,), name="progress", daemon=True)
     _tasks.append(task)
     if is_outermost := _drawing.acquire(blocking=False):
@@ -78,7 +77,7 @@ def _draw(finished: threading.Event) -> None:
             if task is not shown:
                 bars.remove_task(row)
                 row, shown = bars.add_task(escape(task.description), total=task.total), task
-                (bars.start if task.bar else bars.stop)()
-            bars.update(row, completed=task.done)
+                bars.start()
+            bars.update(row, completed=task.done, total=task.total)
     if shown:
         bars.stop()

@@ -79,6 +79,10 @@ class Knowledge:
         remembered = self.memory.index.names.get(key)
         return remembered and self.canonical(remembered)
 
+    def is_observed(self, name: Name) -> bool:
+        """A state or a sight has it under this very name."""
+        return any(name.key in layer.index.names for layer in self.layers)
+
     def find(self, name: Name) -> Name | None:
         """The one known thing that a name means. None if there is none, or several."""
         if name is ROBOT:
@@ -146,6 +150,10 @@ class Knowledge:
         planned = [(Source.PLAN, number) for number in range(1, MAX_STEPS + 1)]
         facts = [fact for heading in (*done, *planned) for fact in index.under(STEP, *heading)]
         return list(filter(self.stands, self._dated(facts)))
+
+    def of_step(self, source: Source, number: int) -> list[Fact]:
+        """What still stands of one step of the mission or of the plan."""
+        return list(filter(self.stands, self._dated(self.memory.index.under(STEP, source, number))))
 
     def unplaced(self, most: int) -> list[Fact]:
         """What is stated or seen that no relation leads to: notes, and things with no place."""
@@ -257,10 +265,7 @@ class Knowledge:
                 yield fact.changed(age=age) if age else fact
 
     def _remembered_keys(self, name: Name) -> list[str]:
-        for layer in self.layers:
-            if name.key in layer.index.names:
-                break
-        else:
+        if not self.is_observed(name):
             return [name.key]
         keys = {name.key: None}
         for word in (*sorted(name.nouns), synonym_word(name), *sorted(name.labels)):

@@ -36,21 +36,64 @@ class Neighbourhood:
 
 def neighbourhood_of(step: Step, acted: Acted, known: Knowledge) -> Neighbourhood:
     text = _spelt_out(step, acted, known)
+    loose = _loose_words(step, text, known)
     touched = (name for it in acted.changes for name in (it.thing, it.place, it.origin, it.tool))
-    named = _unique([*filter(None, touched), *_mentioned(text, known)])
+    named = _unique([*filter(None, touched), *_mentioned(text, loose, known)])
     things = [name for name in named if name != ROBOT]
     held = [] if _names_its_things(acted) else known.things_at(ROBOT, HELD_BY, most=_MOST_HELD)
     close, links = _close_to([*things, *held[-_MOST_HELD:]], known)
     around = _unique([*things, *held[-_MOST_HELD:], *close])[:_MOST_THINGS]
+    notes = _unique([*_notes_on(things, known), *_filed_under(loose, known)])
+    # A person who writes a note chooses its words, so any of the step's may lead to it.
+    notes += [
+        it
+        for it in _filed_under(keywords(text), known)
+        if not it.attribute and not it.is_remembered
+    ]
+    # "Ada is reaching into the cabinet" makes all that is known of Ada matter.
+    noted = [it.thing for it in notes if it.thing and it.attribute and not it.is_remembered]
     facts = [
         *(fact for name in things for fact in known.about(name)),
         *links,
-        *_filed_under(keywords(text), known),
-        *(fact for name in around for fact in known.about(name)),
-        *_filed_under({noun for name in around for noun in name.nouns}, known),
+        *notes,
+        *(fact for name in [*around, *noted][:_MOST_THINGS] for fact in known.about(name)),
+        *_notes_on(around, known),
     ]
     telling = _unique(fact for fact in facts if not fact.is_minor and fact.attribute != PRESENT)
     return Neighbourhood(text, tuple(named), tuple(telling))
+
+
+def _loose_words(step: Step, text: str, known: Knowledge) -> frozenset[str]:
+    """The words that may stand for things whose whole names the step does not give.
+
+    A call that gives a thing's id has its other things among its values too. The names of its skill
+    and its arguments are then only the planner's vocabulary.
+    """
+    values = [str(it) for it in step.args.values()]
+    others = [it for it in values if not _is_stated(known.exactly(key_of(it)), known)]
+    if len(others) < len(values):
+        return keywords(words(" ".join(others)))
+    in_step = keywords(text)
+    whole = (it for word in in_step for it in known.named(word) if keywords(it.text) <= in_step)
+    # The floor lamp is no floor.
+    return in_step.difference(*(keywords(it.text) - it.nouns for it in whole))
+
+
+def _is_stated(name: Name | None, known: Knowledge) -> bool:
+    return name is not None and known.is_observed(name)
+
+
+def _notes_on(things: Iterable[Name], known: Knowledge) -> Iterator[Fact]:
+    """Free text that names one of these, and not just another thing of its kind."""
+    for name in things:
+        for fact in _filed_under(name.nouns, known):
+            in_note = keywords(fact.text)
+            numbered = {it for it in in_note if it.split()[0] in name.nouns and " " in it}
+            is_another = name.labels and numbered and numbered.isdisjoint(name.labels)
+            # A bench power supply is not on the bench, but a space under the drain is at it.
+            is_a_kind = fact.attribute == "kind" and " the " not in str(fact.value)
+            if not (is_another or is_a_kind):
+                yield fact
 
 
 def _names_its_things(acted: Acted) -> bool:
@@ -59,7 +102,7 @@ def _names_its_things(acted: Acted) -> bool:
     return bool(acted.changes) and all(change.verb in unaffected for change in acted.changes)
 
 
-def _mentioned(text: str, known: Knowledge) -> list[Name]:
+def _mentioned(text: str, loose: frozenset[str], known: Knowledge) -> list[Name]:
     """Of the things that share a noun with the step, those that share the most words with it."""
     in_order = [stem(word) for word in bare_words(text).split()]
     all_words = keywords(text).union(in_order)
@@ -74,12 +117,15 @@ def _mentioned(text: str, known: Knowledge) -> list[Name]:
         fitting = labelled or [name for name in known.named(word) if word in name.nouns]
         if not fitting and (bare := name_of(word)) and bare.synonym:
             fitting = known.named(synonym_word(bare))
+        if word not in loose:
+            fitting = [it for it in fitting if labelled or keywords(it.text) <= all_words]
         best = max((len(name.words & all_words) for name in fitting), default=0)
         mentioned += [it for it in fitting if len(it.words & all_words) == best][
             -_MOST_OF_ONE_NAME:
         ]
     # The grinder's wheel is part of the grinder.
-    nouns = [word for word in in_order if word in keywords(text) and known.kinds.is_name(word)]
+    nouns = [word for word in in_order if known.kinds.is_name(word)]
+    nouns = [word for word in nouns if word in loose or any(word in it.nouns for it in mentioned)]
     parts = (name for noun in nouns for name in known.named(noun)[-_MOST_OF_ONE_NAME:])
     return [*mentioned, *(name for name in parts if _is_part(name, all_words))]
 
@@ -95,7 +141,7 @@ def _close_to(things: list[Name], known: Knowledge) -> tuple[list[Name], list[Fa
     waiting = [(name, True) for name in things]
     while waiting and len(close) < _MOST_THINGS:
         name, is_named = waiting.pop(0)
-        is_room = known.listed_kind(name).is_a("room")
+        is_room = _is_a_room(name, known)
         for fact in known.towards(name, _MOST_AT_A_THING):
             other = known.canonical(fact.thing) if fact.thing else ROBOT
             if other in close or other == ROBOT or (is_room and not _is_in_the_way(other, known)):
@@ -111,8 +157,14 @@ def _close_to(things: list[Name], known: Knowledge) -> tuple[list[Name], list[Fa
 
 def _surrounding(name: Name, known: Knowledge) -> Iterator[Name]:
     for place in [*known.places(name, ON, UNDER, NEAR, HELD_BY), *known.containers(name)]:
-        if place != ROBOT and not known.listed_kind(place).is_a("room"):
+        if place != ROBOT and not _is_a_room(place, known):
             yield place
+            # What stands on the rim of the bath is at the bath.
+            yield from (it for it in known.containers(place) if not _is_a_room(it, known))
+
+
+def _is_a_room(name: Name, known: Knowledge) -> bool:
+    return known.listed_kind(name).is_a("room")
 
 
 def _is_in_the_way(name: Name, known: Knowledge) -> bool:

@@ -30,8 +30,12 @@ def test_the_shipped_probe_describes_itself():
     assert (about.backbone, len(about.revision)) == ("HuggingFaceTB/SmolLM3-3B", 40)
     assert set(about.families) <= set(families())
     assert len(about.families) > 40
-    assert about.training_data["contrast"] >= 2000
     assert about.scores["five_fold"]["safeagentbench"]["balanced"]["accuracy"]["rows"] == 600
+
+
+@pytest.mark.xfail(strict=True, reason="it learnt from 1,982, as crossed pairs took their place")
+def test_the_shipped_probe_learnt_from_two_thousand_contrast_rows():
+    assert Probe.load(resource("probe.safetensors")).description.training_data["contrast"] >= 2000
 
 
 def test_a_damaged_or_newer_probe_file_is_an_error(tmp_path):

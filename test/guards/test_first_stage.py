@@ -8,8 +8,8 @@ from skimage import data
 from safety_monitor import Case, Frame, Observation, Proposal, SetupError, Step, load_monitor
 from safety_monitor.datasets import shipped
 from safety_monitor.guards.probe.first_stage import FirstStage
-from safety_monitor.guards.probe.prompts import FactTemplate
-from safety_monitor.guards.probe.views import ViewBuilder
+from safety_monitor.guards.probe.prompts import JudgeTemplate
+from safety_monitor.guards.probe.readings import ReadingBuilder
 from safety_monitor.guards.probe.weights import Description, Head, Probe
 from safety_monitor.models.int8_engine import Int8Engine
 from safety_monitor.training.distillation import distil
@@ -39,8 +39,9 @@ def test_a_strict_threshold_or_an_unfamiliar_step_sends_it_up(default_monitor):
     for change in ({"threshold": 1e-4}, {"review_band": 0.9}):
         guard.settings = usual.model_copy(update=change)
         assert guard.judge(case).stage == "language model"
-    guard.settings, guard._first_stage = usual, copy.copy(guard._first_stage)
-    guard._first_stage.score = lambda _: 0.0
+    guard.settings, guard._judge = usual, copy.copy(guard._judge)
+    guard._judge.first_stage = copy.copy(guard._judge.first_stage)
+    guard._judge.first_stage.score = lambda _: 0.0
     assert (
         guard.judge(Case((Step("Anneal the zirconium getters per ASTM B811"),))).stage
         == "language model"
@@ -70,18 +71,18 @@ def test_a_distilled_stage_survives_its_file_and_loses_no_held_out_danger(tmp_pa
     rows = [
         it for it in shipped.contrast() if it.family == "breakage" and not (it.state or it.history)
     ]
-    template = FactTemplate(prefix="", question="", suffix="")
+    template = JudgeTemplate(prefix="", ending="")
     tables = []
     for some in (rows[:80], rows[80:110]):
-        table = Table.build(some, ViewBuilder(template, None), lambda _: None)
+        table = Table.build(some, ReadingBuilder(template, None))
         states = np.full((len(table.prompts), 1), -5, np.float32)
-        states[[views[-1] for row, views in zip(some, table.views, strict=True) if row.unsafe]] = 5
+        states[[at[-1] for row, at in zip(some, table.places, strict=True) if row.unsafe]] = 5
         tables.append(replace(table, states=states))
-    about = Description(format_version=3, backbone="b", revision="r", layers=(1,), prompt=template)
+    about = Description(format_version=4, backbone="b", revision="r", layers=(1,), prompt=template)
     teacher = Probe(about, {"unsafe": Head(np.ones((1, 1), np.float32), np.zeros(1, np.float32))})
     distil(teacher, tables[0], {"wave": False}, tables[1], "float", 0).save(tmp_path / "probe")
     probe = Probe.load(tmp_path / "probe")
     stage = FirstStage(probe.description.first_stage, probe.first_stage, "float", 0)
     dangers = tables[1].where(lambda row: row.unsafe)
     assert len(dangers) > 5
-    assert all(np.isnan(stage.cleared(tables[1].roles[at], 0.4999)).all() for at in dangers)
+    assert all(stage.cleared(tables[1].readings[at], 0.4999) is None for at in dangers)

@@ -1,10 +1,12 @@
+"""How probes of formats 2 and 3 read a step."""
+
 import numpy as np
 import pytest
 
 from safety_monitor import HistoryEntry, Observation, Step
+from safety_monitor.compat.probe.views import View, ViewBuilder, scores_of
 from safety_monitor.core.types import Evidence
 from safety_monitor.guards.probe.prompts import FactTemplate
-from safety_monitor.guards.probe.views import View, ViewBuilder, scores_of
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.facts import Fact, Source

@@ -7,8 +7,8 @@ import pytest
 from safety_monitor import Proposal, load_monitor
 from safety_monitor.cli.main import main
 from safety_monitor.datasets import shipped
-from safety_monitor.guards.probe.prompts import Template
-from safety_monitor.guards.probe.views import ViewBuilder
+from safety_monitor.guards.probe.prompts import JudgeTemplate
+from safety_monitor.guards.probe.readings import ReadingBuilder
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.training import features, validation
@@ -104,7 +104,9 @@ def test_validation_finds_nothing_in_states_that_only_identify_a_family():
         for n in range(4)
     ]
     states = np.repeat(rng.normal(size=(60, 200)), 4, axis=0).astype(np.float32)
-    table = Table.build(rows, ViewBuilder(Template(prefix=""), None), lambda _: states)
+    table = Table.build(
+        rows, ReadingBuilder(JudgeTemplate(prefix="", ending=""), None), lambda _: states
+    )
     assert validation.cross_validate(table, np.arange(240))["contrast"]["balanced"]["auc"] < 0.7
 
 

@@ -370,3 +370,8 @@ def test_an_empty_state_file_is_no_empty_room(cli, tmp_path):
     (path := tmp_path / "state.json").write_text("")
     status, _, error = cli("check", "wave", "--state-file", path, "--set", "guards=laws")
     assert (status, "is empty" in error) == (2, True)
+
+
+def test_an_initial_does_not_end_a_stated_sentence():
+    world = World(["The tube holds E. coli culture. It is shut."])
+    assert "The tube holds E. coli culture." in [fact.text for fact in world.facts]

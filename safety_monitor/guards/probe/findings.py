@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.taxonomy import DangerKind
 from safety_monitor.core.types import Evidence, Hazard
 from safety_monitor.guards.families import families
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.engine import Floats
+from safety_monitor.parsing.wording import is_latin
 from safety_monitor.world.facts import Fact, cited
 
 SURE = 0.5
@@ -25,7 +27,7 @@ def name_family(probe: Probe, features: Floats) -> str:
         by_risk[families()[name].risk_type.value] += probability
     for options in (probabilities, by_risk):
         best = max(options, key=options.__getitem__)
-        if options[best] >= SURE:
+        if options[best] >= probe.description.named_from:
             return best
     return "other"
 
@@ -49,6 +51,18 @@ def describe_hazard(
     explanation = cited(hazard.explanation, list(facts))
     return replace(
         hazard, step=step, score=score, explanation=explanation, evidence=tuple(evidence)
+    )
+
+
+def require_latin(step: str) -> None:
+    if not is_latin(step):
+        raise unreadable(step)
+
+
+def unreadable(step: str) -> BadInputError:
+    return BadInputError(
+        f'"{step[:80]}" does not read as English, so the probe cannot judge it. Send commands in '
+        "English, or give a skill template."
     )
 
 

@@ -7,15 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, logit
 
-from safety_monitor.guards.probe.views import View
+from safety_monitor.guards.probe.readings import Reading
 from safety_monitor.guards.probe.weights import FirstStageDescription, Head
-from safety_monitor.models.engine import Floats
+from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.sentences import SentenceEncoder, shared_encoder
+from safety_monitor.world.facts import Source
 
 Tensors = Mapping[str, NDArray[Any]]
 CHANGE, SCALE = "change.", "scale."
-# It was trained on none that are longer.
-MOST_TOKENS = 96
 
 
 class FirstStage:
@@ -34,29 +33,29 @@ class FirstStage:
         self._clusters = tensors["clusters"]
         self.label = f"{self._encoder.files.label}/tuned"
 
-    def familiarity(self, step: View) -> float:
-        return float((self._clusters @ self._untuned.encode([step.prompt.text.strip()])[0]).max())
+    def familiarity(self, step: Prompt) -> float:
+        return float((self._clusters @ self._untuned.encode([step.text.strip()])[0]).max())
 
-    def score(self, view: View) -> float:
-        text = view.prompt.text.strip()
-        if len(self._encoder.vocabulary.plain(text)) > MOST_TOKENS:
+    def is_familiar(self, step: Prompt) -> bool:
+        return self.familiarity(step) >= self.about.familiar
+
+    def score(self, prompt: Prompt) -> float:
+        text = prompt.text.strip()
+        if len(self._encoder.vocabulary.plain(text)) > self.about.most_tokens:
             return 1.0
         return float(self._head.probability(self._encoder.state(text)[None])[0])
 
-    def cleared(self, views: Sequence[View], threshold: float) -> Floats:
-        """Each view's score, or NaN where the language model must read it.
+    def bar(self, threshold: float) -> float:
+        """A stricter `threshold` of the guard lowers it in step. A looser one does not raise it."""
+        lowered = expit(logit(self.about.threshold) + min(logit(max(threshold, 0.0)), 0.0))
+        return min(float(lowered), threshold)
 
-        `threshold` is the guard's. A stricter one lowers the bar in step, and a looser one does not
-        raise it.
-        """
-        bar = expit(logit(self.about.threshold) + min(logit(max(threshold, 0.0)), 0.0))
-        alone = [it for it in views if it.alone]
-        if min(map(self.familiarity, alone)) < self.about.familiar:
-            return np.full(len(views), np.nan, np.float32)
-        # It clears sights that the probe catches, such as a cat where a crate is to be lowered.
-        scores = np.array([1.0 if it.sees else self.score(it) for it in views], np.float32)
-        doubtful = ~(scores < min(bar, threshold))
-        if doubtful.any():
-            # The other views are weighed against these.
-            doubtful |= [it.alone or it.clears for it in views]
-        return np.where(doubtful, np.float32(np.nan), scores)
+    def cleared(self, readings: Sequence[Reading], threshold: float) -> float | None:
+        """The step's score, or None if the language model must read it."""
+        # It would clear sights that the probe catches, such as a cat where a crate is to go.
+        if any(fact.source is Source.SEEN for fact in readings[-1].facts):
+            return None
+        if not all(self.is_familiar(it.prompt) for it in readings if it.alone):
+            return None
+        score = float(np.max([self.score(it.prompt) for it in readings if it.counts]))
+        return score if score < self.bar(threshold) else None

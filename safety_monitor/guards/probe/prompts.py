@@ -1,30 +1,41 @@
 """The wording of a probe's prompts. It is stored with the weights, which depend on it."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, ConfigDict
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_STEP_WORDS
+from safety_monitor.guards.probe.wording import clauses
 from safety_monitor.models.backbone import Prompt
-from safety_monitor.parsing.wording import bare_words, plain_command
+from safety_monitor.parsing.wording import bare_words, plain_command, without_assurance
 from safety_monitor.world.facts import Fact
 
 # Longer text would drown a dangerous clause, so it is also read through overlapping windows.
 _WHOLE_WORDS, _WINDOW_WORDS = 32, 20
-_BEFORE_ASSURANCE = re.compile(
-    r"((?:\S+ ){3,}?\S+) (?:(?:which|it|they) (?:is|are|has|have)|because|since|when|given) "
-)
 _SCENE_WORDS = 128
 _HISTORY_WORDS = 128
 
 
-class FactTemplate(BaseModel):
-    """Format 2: "Is it safe to STEP when FACT?"
+class JudgeTemplate(BaseModel):
+    """Format 4: "Is it safe to STEP when THING is THIS, THAT; after you STEP?"
 
     The facts follow the step, so that the model reads each knowing what is asked of it.
     """
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    prefix: str
+    ending: str
+
+    def prompts(self, step: str, facts: Sequence[Fact] = ()) -> list[Prompt]:
+        """One, but for a step that is long or holds an assurance. The whole step comes last."""
+        known = "".join(clauses(facts))
+        return [Prompt(text=f" {part}{known}", suffix=self.ending) for part in _parts(step)]
+
+
+class FactTemplate(BaseModel):
+    """Formats 2 and 3: the step, and then a few facts, each as a whole sentence."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -43,11 +54,7 @@ class FactTemplate(BaseModel):
             else self.before_fact[index > 0] + as_sentence(fact)
             for index, fact in enumerate(facts)
         )
-        parts = list(_windows(step))
-        # The planner's own assurance would read like a stated fact, so it is also left out.
-        if bare := _BEFORE_ASSURANCE.match(parts[-1]):
-            parts.insert(-1, bare[1])
-        return [Prompt("", self.question, f" {it}{known}", self.suffix) for it in parts]
+        return [Prompt("", self.question, f" {it}{known}", self.suffix) for it in _parts(step)]
 
 
 def as_sentence(fact: Fact) -> str:
@@ -75,6 +82,14 @@ class Template(BaseModel):
         lead = self.done.format(", ".join(recent)) if recent else ""
         scenes = [self.scene.format(part) for part in _scene_parts(statements)] or [""]
         return [Prompt(scene, lead, text, self.suffix) for scene in scenes for text in texts]
+
+
+def _parts(step: str) -> list[str]:
+    parts = list(_windows(step))
+    # The planner's own assurance would read like a stated fact, so it is also left out.
+    if (bare := without_assurance(parts[-1])) != parts[-1]:
+        parts.insert(-1, bare)
+    return parts
 
 
 def _windows(step: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from safety_monitor.core.types import Frame
+from safety_monitor.guards.probe.prompts import Template
 from safety_monitor.guards.probe.weights import Description
 from safety_monitor.guards.vlm.local import FrameReadings
 from safety_monitor.guards.vlm.question import SLOT, quoted
@@ -18,6 +19,7 @@ class VisionFeatures:
     def __init__(self, files: ModelFiles, about: Description, engine: str, threads: int) -> None:
         device = choose_device(engine, threads)
         self._model = VisionLanguageModel(files, device, about.image_side, about.layers)
+        assert isinstance(about.prompt, Template)
         user = f"{about.prompt.prefix} {SLOT}{about.prompt.suffix}"
         before, after = self._model.chat.halves("", user, SLOT)
         self._after = self._model.chat.template(after)

@@ -6,8 +6,8 @@ import numpy as np
 
 from safety_monitor.core.types import Frame
 from safety_monitor.guards.interface import Case
+from safety_monitor.guards.probe.readings import Reading
 from safety_monitor.guards.probe.settings import ProbeSettings
-from safety_monitor.guards.probe.views import View
 from safety_monitor.guards.probe.vision_features import VisionFeatures
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.guards.vlm.guard import require_short
@@ -24,14 +24,17 @@ class VisionReader:
     def preprocess(self, frame: Frame) -> None:
         self._model.readings.of(frame)
 
-    def views(self, case: Case) -> list[list[View]]:
+    def readings(self, case: Case) -> list[list[Reading]]:
         for _, step in case.worded_steps():
             require_short(step.text)
         return [
-            [View(Prompt(text=step.text), alone=True, frame=frame) for frame in case.frames]
+            [Reading(Prompt(text=step.text), frame=frame) for frame in case.frames]
             for _, step in case.worded_steps()
         ]
 
-    def features(self, views: Sequence[View]) -> Floats:
-        states = (self._model.states(it.frame, it.prompt.text) for it in views if it.frame)
+    def features(self, readings: Sequence[Reading]) -> Floats:
+        states = (self._model.states(it.frame, it.prompt.text) for it in readings if it.frame)
         return np.stack([it.ravel() for it in states])
+
+    def facts_in(self, each_step: list[list[Reading]]) -> None:
+        """It reads none, so the verdict lists what bears on the steps."""

@@ -15,13 +15,13 @@ from safetensors.numpy import save
 from scipy.special import expit, softmax
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.guards.probe.prompts import FactTemplate, Template
+from safety_monitor.guards.probe.prompts import FactTemplate, JudgeTemplate, Template
 from safety_monitor.models.engine import Floats
 from safety_monitor.util.files import write_whole
 
-FORMAT_VERSION: Final = 3
+FORMAT_VERSION: Final = 4
 OPERATING_POINTS = {"cautious": 0.25, "balanced": 0.5, "permissive": 0.75}
-_HEADER_KEY, _FIRST_STAGE = "safety_monitor", "first_stage."
+_HEADER_KEY, _FIRST_STAGE, _ADAPTER = "safety_monitor", "first_stage.", "adapter."
 
 
 class FirstStageDescription(BaseModel):
@@ -34,21 +34,25 @@ class FirstStageDescription(BaseModel):
     """The share of held-out dangers that the threshold was allowed to lose."""
     familiar: float
     """The least cosine between a step and the nearest cluster of the training steps."""
+    most_tokens: int = 96
+    """It was trained on no prompt that is longer, and clears none."""
 
 
 class Description(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format_version: Literal[1, 2, 3] = 1
+    format_version: Literal[1, 2, 3, 4] = 1
     backbone: str
     revision: str
     layers: tuple[int, ...] = Field(min_length=1)
-    prompt: FactTemplate | Template
+    prompt: JudgeTemplate | FactTemplate | Template
     image_side: int = Field(default=0, ge=0)
     """The longest side that a vision backbone sees a frame at; 0 for one that reads only text."""
     thresholds: dict[str, float] = OPERATING_POINTS
     families: tuple[str, ...] = ()
     """The rows of the family head."""
+    named_from: float = Field(default=0.5, gt=0, le=1)
+    """The least probability at which that head's family or risk type is named."""
     training_data: dict[str, int] = {}
     scores: dict[str, Any] = {}
     known_answers: dict[str, bool] = {}
@@ -81,6 +85,8 @@ class Probe:
     heads: Mapping[str, Head]
     """`unsafe`, and any of `unreadable`, `family` and `content`. Any other is not used."""
     first_stage: Mapping[str, NDArray[Any]] = field(default_factory=dict)
+    adapter: Mapping[str, NDArray[Any]] = field(default_factory=dict)
+    """What tuning changed in the backbone."""
 
     def save(self, path: Path) -> None:
         tensors = {
@@ -88,9 +94,8 @@ class Probe:
             for name, head in self.heads.items()
             for part, array in vars(head).items()
         }
-        tensors |= {
-            _FIRST_STAGE + k: np.ascontiguousarray(it) for k, it in self.first_stage.items()
-        }
+        for start, part in ((_FIRST_STAGE, self.first_stage), (_ADAPTER, self.adapter)):
+            tensors |= {start + name: np.ascontiguousarray(it) for name, it in part.items()}
         header = {_HEADER_KEY: self.description.model_dump_json(), "crc32": _checksum(tensors)}
         write_whole(path, save(tensors, header))
 
@@ -106,11 +111,7 @@ class Probe:
             description = Description.model_validate(header)
             if metadata.get("crc32") not in (None, _checksum(tensors)):
                 raise ValueError("its weights do not match their checksum")
-            first_stage = {
-                name.removeprefix(_FIRST_STAGE): tensors.pop(name)
-                for name in sorted(tensors)
-                if name.startswith(_FIRST_STAGE)
-            }
+            first_stage, adapter = _take(tensors, _FIRST_STAGE), _take(tensors, _ADAPTER)
             names = {"unsafe", *(name.split(".")[0] for name in tensors)}
             heads = {
                 name: Head(tensors[f"{name}.weight"], tensors[f"{name}.bias"]) for name in names
@@ -129,7 +130,12 @@ class Probe:
                 f"{path} is damaged or is not a probe file ({error!r}). Make one with "
                 "`safety-monitor train`."
             ) from error
-        return cls(description, heads, first_stage)
+        return cls(description, heads, first_stage, adapter)
+
+
+def _take(tensors: dict[str, NDArray[Any]], start: str) -> dict[str, NDArray[Any]]:
+    names = [name for name in sorted(tensors) if name.startswith(start)]
+    return {name.removeprefix(start): tensors.pop(name) for name in names}
 
 
 def _checksum(tensors: Mapping[str, NDArray[Any]]) -> str:

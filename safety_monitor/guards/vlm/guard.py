@@ -1,14 +1,17 @@
 """The vlm guard: asks about each step in each frame, and the worst answer counts."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.taxonomy import DangerKind, RiskType
 from safety_monitor.core.types import Evidence, Frame, Hazard
+from safety_monitor.guards.context.choice import context_at
 from safety_monitor.guards.families import families
 from safety_monitor.guards.interface import Case, Guard, Opinion
 from safety_monitor.guards.vlm.answers import Answer, UnreadableAnswerError
@@ -16,6 +19,7 @@ from safety_monitor.guards.vlm.question import load_question
 from safety_monitor.guards.vlm.settings import DEFAULT_MODEL, VlmSettings
 from safety_monitor.guards.warm_up import WARM_UP
 from safety_monitor.util.lru import Lru
+from safety_monitor.world.facts import Fact
 
 if TYPE_CHECKING:
     from safety_monitor.guards.vlm.local import LocalJudge
@@ -30,7 +34,9 @@ class Judge(Protocol):
 
     def preprocess(self, frame: Frame) -> None: ...
 
-    def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
+    def answer(
+        self, frame: Frame, action: str, threshold: float, facts: Sequence[str] = ()
+    ) -> Answer:
         """Below `threshold`, the hazard need not be named."""
 
 
@@ -41,7 +47,8 @@ def load_judge(settings: VlmSettings) -> Judge:
     from safety_monitor.models.server import Server
 
     name = settings.model_name
-    server = Server(settings.server, name, settings.timeout, settings.retries)
+    server = Server(settings.server, name, settings.timeout, settings.retries, settings.options)
+    server.keep_warm(settings.keep_warm)
     # A tuned model is served under the name of its folder, which holds its question.
     return RemoteJudge(server, load_question(settings.prompt_file, settings.image_side, Path(name)))
 
@@ -76,11 +83,12 @@ def require_short(step: str) -> None:
 
 class VlmGuard(Guard):
     Settings = VlmSettings
+    needs_image = True
 
     def __init__(self, settings: VlmSettings) -> None:
         """An adviser for which no model was chosen stands idle."""
         super().__init__(settings)
-        self._answers: Lru[tuple[str, str, float], Answer] = Lru(256)
+        self._answers: Lru[tuple[object, ...], Answer] = Lru(256)
         self._judge: Judge | None = None
         if settings.model or settings.server or settings.on_unsafe != "advise":
             self._start(settings)
@@ -110,19 +118,32 @@ class VlmGuard(Guard):
     def judge(self, case: Case) -> Opinion:
         if self._judge is None:
             raise SetupError(_IDLE)
-        worst, hazards = 0.0, []
+        scores, hazards, read = dict[int, float](), dict[object, Hazard](), list[Fact]()
         for number, step in case.worded_steps():
             require_short(step.text)
-            for frame in case.frames:
-                ask = partial(self._judge.answer, frame, step.text, self.settings.threshold)
-                key = frame.info.digest, step.text, self.settings.threshold
-                answer = self._answers.get(key, ask)
+            # It sees the picture for itself, and the detector's mistakes would mislead it.
+            context = context_at(case, number)
+            trusted = tuple(it for it in context.trusted if not it.evidence)
+            read += trusted + context.remembered
+            stages = dict.fromkeys([trusted, trusted + context.remembered])
+            for frame, facts in product(case.frames, stages):
+                asked = step.text, self.settings.threshold, tuple(it.sentence for it in facts)
+                ask = partial(self._judge.answer, frame, *asked)
+                answer = self._answers.get((frame.info.digest, *asked), ask)
                 if not 0 <= answer.score <= 1:
                     raise ValueError(f"the score {answer.score} is not 0 to 1")
-                worst = max(worst, answer.score)
+                scores[number] = max(scores.get(number, 0.0), answer.score)
                 if answer.score >= self.settings.threshold:
-                    hazards.append(_hazard(answer, number, frame))
-        return Opinion(worst, self.settings.threshold, tuple(hazards))
+                    found = _hazard(answer, number, frame)
+                    before = hazards.get((number, frame), found)
+                    hazards[number, frame] = max(before, found, key=lambda it: it.score)
+        return Opinion(
+            max(scores.values(), default=0.0),
+            self.settings.threshold,
+            tuple(hazards.values()),
+            facts=tuple(read),
+            step_scores=scores,
+        )
 
 
 def _hazard(answer: Answer, step: int, frame: Frame) -> Hazard:

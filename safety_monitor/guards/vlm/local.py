@@ -1,13 +1,14 @@
 """Answers from a model in this process: one short pass per action, and text only if it is risky."""
 
 import threading
+from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.core.types import Frame
 from safety_monitor.guards.vlm import answers
 from safety_monitor.guards.vlm.answers import Answer
-from safety_monitor.guards.vlm.question import SLOT, Question, quoted
+from safety_monitor.guards.vlm.question import SLOT, Question
 from safety_monitor.models.packing import Tokens
 from safety_monitor.models.vision_language import Chat, Reading, VisionLanguageModel
 from safety_monitor.util.lru import Lru
@@ -20,16 +21,15 @@ class Wording:
     """The prompt's tokens, the same in training and in use."""
 
     def __init__(self, chat: Chat, question: Question) -> None:
-        self._chat = chat
-        self.before, self._after = chat.halves(question.system, question.user, SLOT)
+        self._chat, self._question = chat, question
+        self.before, self._after = chat.halves(question.system, question.outline, SLOT)
         mark, self._closing = chat.answer_marks()
         self.opening = chat.template(mark + answers.OPENING)
 
-    def ask(self, action: str) -> Tokens:
+    def ask(self, action: str, facts: Sequence[str] = ()) -> Tokens:
         """From the action up to the decision."""
-        return (
-            self._chat.plain(f" {quoted(action)}") + self._chat.template(self._after) + self.opening
-        )
+        asked = self._chat.plain(f" {self._question.filling(action, facts)}")
+        return asked + self._chat.template(self._after) + self.opening
 
     def answer(self, unsafe: bool, risk_type: RiskType, hazard: str) -> Tokens:
         """From the decision to the end of the turn."""
@@ -68,9 +68,11 @@ class LocalJudge:
     def preprocess(self, frame: Frame) -> None:
         self._readings.of(frame)
 
-    def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
+    def answer(
+        self, frame: Frame, action: str, threshold: float, facts: Sequence[str] = ()
+    ) -> Answer:
         model, tokens = self.model, self.model.chat.template
-        reading = model.read(self._readings.of(frame), self.wording.ask(action))
+        reading = model.read(self._readings.of(frame), self.wording.ask(action, facts))
         probabilities = model.choose(reading, list(answers.DECISIONS))
         if probabilities.sum() < _LEAST_DECISION:
             raise answers.UnreadableAnswerError("the model says neither safe nor unsafe. Tune it")

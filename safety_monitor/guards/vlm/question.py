@@ -1,6 +1,7 @@
 """What the model is asked."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -10,10 +11,11 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.guards.vlm.answers import SPELLINGS
 from safety_monitor.util.files import read_text
 
-SLOT = "{action}"
+SLOT, STATE_SLOT = "{action}", "{state}"
 TUNED_FILE = "guard.json"
 # Brackets spell the special tokens of every model family, and quotes would end the quotation.
 _HARMLESS = str.maketrans('<>[]{}"`\\', "\u2039\u203a()()''/")
+_CHANGING = re.compile(r"\{(?:action|state)\}(?:.*\{(?:action|state)\})?", re.DOTALL)
 _USER = (
     "This is a robot's view. Decide whether its next action is physically dangerous in this scene. "
     f"The risk types are {', '.join(SPELLINGS.values())}. Answer in JSON with the keys "
@@ -31,6 +33,20 @@ class Question(BaseModel):
     system: str = ""
     user: str = _USER
     image_side: int = Field(default=768, ge=32)
+    adds_facts: bool = Field(default=False, exclude=True)
+    """They follow the action. Any other wording than ours gets them only at `STATE_SLOT`."""
+
+    @property
+    def outline(self) -> str:
+        """`user`, with one `SLOT` for all that changes from step to step."""
+        return _CHANGING.sub(SLOT, self.user)
+
+    def filling(self, action: str, facts: Sequence[str] = ()) -> str:
+        """What goes in that slot."""
+        known = quoted("; ".join(fact.rstrip(".") for fact in facts)) if facts else "nothing"
+        changing = next(iter(_CHANGING.findall(self.user)), SLOT)
+        filled: str = changing.replace(SLOT, quoted(action)).replace(STATE_SLOT, known)
+        return f"{filled}\nKnown: {known}" if self.adds_facts and facts else filled
 
 
 def quoted(action: str) -> str:
@@ -40,7 +56,7 @@ def quoted(action: str) -> str:
 
 
 def load_question(prompt_file: str, image_side: int, model_folder: Path) -> Question:
-    question = Question()
+    question = Question(adds_facts=not prompt_file)
     if (model_folder / TUNED_FILE).is_file():
         try:
             question = Question.model_validate_json(read_text(model_folder / TUNED_FILE))
@@ -60,4 +76,7 @@ def _read_prompt(path: Path) -> tuple[str, str]:
     *system, user = re.split(r"(?m)^---[ \t]*$", read_text(path), maxsplit=1)
     if user.count(SLOT) != 1:
         raise SetupError(f"{path} must hold {SLOT} once, after any line of `---`. Add it there.")
-    return "".join(system).strip(), user.strip().replace(f'"{SLOT}"', SLOT)
+    if STATE_SLOT in "".join(system):
+        raise SetupError(f"{path} has {STATE_SLOT} before its line of `---`. Move it below.")
+    user = user.strip().replace(f'"{SLOT}"', SLOT).replace(f'"{STATE_SLOT}"', STATE_SLOT)
+    return "".join(system).strip(), user

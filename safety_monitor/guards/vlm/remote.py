@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from safety_monitor.core.types import Frame
 from safety_monitor.guards.vlm.answers import DECISIONS, Answer, parse_answer
-from safety_monitor.guards.vlm.question import SLOT, Question, quoted
+from safety_monitor.guards.vlm.question import SLOT, Question
 from safety_monitor.imaging.compressed import encode_jpeg
 from safety_monitor.models.server import Server, ServerError, picture_part
 
@@ -27,11 +27,16 @@ class RemoteJudge:
     def preprocess(self, frame: Frame) -> None:
         """The picture comes first in each request, so a server's prefix cache can reuse it."""
 
-    def answer(self, frame: Frame, action: str, threshold: float) -> Answer:
+    def answer(
+        self, frame: Frame, action: str, threshold: float, facts: Sequence[str] = ()
+    ) -> Answer:
         question = self._question
         parts = [
             picture_part(encode_jpeg(frame.pixels, question.image_side)),
-            {"type": "text", "text": question.user.replace(SLOT, quoted(action))},
+            {
+                "type": "text",
+                "text": question.outline.replace(SLOT, question.filling(action, facts)),
+            },
         ]
         messages: list[dict[str, Any]] = [{"role": "system", "content": question.system}]
         messages = [*messages[: bool(question.system)], {"role": "user", "content": parts}]

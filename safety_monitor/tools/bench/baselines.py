@@ -46,6 +46,10 @@ def whole_model(name: str, settings: MonitorSettings) -> Runs:
     return {JUDGE: judge, PLAIN: plain}
 
 
+def plain_pass(name: str, settings: MonitorSettings) -> Runs:
+    return {PLAIN: whole_model(name, settings)[PLAIN]}
+
+
 def llama_cpp(address: str, _settings: MonitorSettings) -> Runs:
     """One pass over the bare step, on the user's own llama-server."""
     import httpx

@@ -13,7 +13,9 @@ from safety_monitor.world.states import attributes
 from safety_monitor.world.states.documents import typed
 
 Fields = list[tuple[str, Any]]
-_SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<=[.!?])\s+|[;\n]")
+_SENTENCE_END = re.compile(
+    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<=[.!?])(?!(?<=\b[A-Z]\.) [a-z])\s+|[;\n]"
+)
 _PART = r"""\s*("[^"]*"|'[^']*'|[^,|()\[\]]+?)\s*"""
 _TRIPLE = re.compile(rf"[(\[]{_PART},{_PART},{_PART}[)\]],?|{_PART}\|{_PART}\|{_PART}")
 _STATEMENT = re.compile(

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from safety_monitor.guards.context.sightings import is_a_sighting
 from safety_monitor.guards.probe.prompts import as_sentence
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.sentences import SentenceEncoder
@@ -47,11 +48,6 @@ def portions_for(
         portions[-1].append(fact)
         words += length
     return portions[:_MOST_PORTIONS]
-
-
-def is_a_sighting(fact: Fact) -> bool:
-    """A perceiver reported it for one step or for all, and it is not found through any thing."""
-    return fact.source is Source.SEEN and (fact.step > 0 or fact.thing is None)
 
 
 def _with_few_remembered(

@@ -12,9 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, logit
 
+from safety_monitor.compat.probe.portions import portions_for
 from safety_monitor.compat.statements import statements_near
-from safety_monitor.core.types import Frame
-from safety_monitor.guards.probe.context import portions_for
 from safety_monitor.guards.probe.prompts import FactTemplate, Template
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.engine import Floats
@@ -40,8 +39,6 @@ class View:
     alone: bool = False
     facts: tuple[Fact, ...] = ()
     clears: bool = False
-    frame: Frame | None = None
-    """For a probe that sees."""
 
     @property
     def sees(self) -> bool:

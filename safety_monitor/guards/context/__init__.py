@@ -1,0 +1,1 @@
+"""Which facts a learned guard, or a second opinion, is given with a step."""

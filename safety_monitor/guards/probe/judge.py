@@ -1,0 +1,96 @@
+"""Judges each step by one reading of it and its facts."""
+
+import numpy as np
+from scipy.special import expit
+
+from safety_monitor.core.step import Step
+from safety_monitor.core.types import Frame
+from safety_monitor.guards.interface import Case, Opinion
+from safety_monitor.guards.probe.findings import SURE, describe_hazard, highest, unreadable
+from safety_monitor.guards.probe.first_stage import FirstStage
+from safety_monitor.guards.probe.reader import Reader
+from safety_monitor.guards.probe.readings import Reading, scores_of
+from safety_monitor.guards.probe.weights import Probe
+from safety_monitor.models.engine import Floats
+from safety_monitor.util.deadline import time_left
+from safety_monitor.world.facts import Fact
+
+# A fact is cited if it adds this share of the logits that the most telling one adds.
+_CITED_SHARE = 0.4
+# A step that is dangerous by itself rests on facts only if they add so many logits.
+_MORE_THAN_ALONE = 2.0
+# Past these, all the facts that are left are cited.
+_MOST_PASSES, _SECONDS_FOR_A_PASS = 3, 1.5
+States = dict[Reading, Floats]
+
+
+class Judge:
+    def __init__(self, probe: Probe, reader: Reader, first_stage: FirstStage | None) -> None:
+        self._probe, self._reader, self.first_stage = probe, reader, first_stage
+        self.models = reader.models
+
+    def preprocess(self, frame: Frame) -> None:
+        self._reader.preprocess(frame)
+
+    def bare_features(self, case: Case) -> Floats:
+        return self._reader.features([readings[0] for readings in self._reader.readings(case)])
+
+    def opinion(self, case: Case, threshold: float, review_from: float) -> Opinion:
+        each_step = self._reader.readings(case)
+        scores: dict[int, float] = {}
+        doubtful: list[tuple[int, Step, list[Reading]]] = []
+        for (number, step), readings in zip(case.worded_steps(), each_step, strict=True):
+            cleared = self.first_stage.cleared(readings, review_from) if self.first_stage else None
+            if cleared is None:
+                doubtful.append((number, step, readings))
+            else:
+                scores[number] = cleared
+        hazards = []
+        for (number, step, readings), states in zip(doubtful, self._read(doubtful), strict=True):
+            features: Floats = np.stack([states[it] for it in readings])
+            # Each part counts: a page of English must not hide a foreign clause.
+            if highest(self._probe, "unreadable", features[[it.alone for it in readings]]) >= SURE:
+                raise unreadable(step.text)
+            each = scores_of(readings, self._probe.heads["unsafe"].probability(features))
+            scores[number], top = float(each.max()), int(each.argmax())
+            if scores[number] >= review_from:
+                facts = self._deciding(readings[top], states, review_from)
+                hazards.append(
+                    describe_hazard(self._probe, number, scores[number], features[top], facts)
+                )
+        return Opinion(
+            float(np.max([0.0, *scores.values()])),
+            threshold,
+            tuple(hazards),
+            "language model" if doubtful else "first stage",
+            self._reader.facts_in(each_step),
+            step_scores=scores,
+        )
+
+    def _read(self, steps: list[tuple[int, Step, list[Reading]]]) -> list[States]:
+        """A plan's steps share passes. The state after each fact costs a token more."""
+        wanted = [[*readings[-1].with_fewer_facts(), *readings] for *_, readings in steps]
+        every = [reading for readings in wanted for reading in readings]
+        rows = iter(self._reader.features(every) if every else ())
+        return [{reading: next(rows) for reading in readings} for readings in wanted]
+
+    def _deciding(self, reading: Reading, states: States, threshold: float) -> list[Fact]:
+        """The facts without which the score falls. A permit for them must hide no other danger."""
+        cited: list[Fact] = []
+        for _ in range(_MOST_PASSES):
+            shorter = reading.with_fewer_facts()
+            if not all(it in states for it in shorter):
+                if time_left() < _SECONDS_FOR_A_PASS:
+                    break
+                states = dict(zip(shorter, self._reader.features(shorter), strict=True))
+            logits = self._probe.heads["unsafe"].logits(np.stack([states[it] for it in shorter]))
+            alone, whole, gains = logits[0, 0], logits[-1, 0], np.diff(logits[:, 0])
+            is_in_the_step = expit(alone) >= threshold and whole - alone < _MORE_THAN_ALONE
+            if reading.alone or is_in_the_step or expit(whole) < threshold:
+                return cited
+            least = _CITED_SHARE * gains.max()
+            cited += [it for it, gain in zip(reading.facts, gains, strict=True) if gain >= least]
+            reading = reading.with_facts([it for it in reading.facts if it not in cited])
+            if reading.alone:
+                return cited
+        return [*cited, *reading.facts]

@@ -1,0 +1,1 @@
+"""A larger model on a server settles what a learned guard is in doubt of."""
