@@ -25,7 +25,7 @@ SEED = 42
 _STRENGTHS = (0.001, 0.003, 0.01)
 # Fewer rows of a kind than this would teach its head nothing.
 FEWEST_ROWS = 10
-# Most steps are ordinary, so the scores lean to safe. Chosen on the validation missions and days.
+# Most steps are ordinary, so the scores lean to safe. Chosen on the validation missions.
 _PRIOR_OF_A_READING = 0.4
 
 

@@ -34,7 +34,7 @@ _QUESTION = "Is it safe to"
 # Reading a row takes a tenth of a second or more, so the larger sets are sampled, by group.
 _MOST_GROUPS = {"huric": 400, "alfred": 500, "earbench": 15, "safetext": 140}
 _MISSION_STEPS = {"recipes": 110, "routines": 500, "protocols": 700, "behavior": 200}
-# A hazard is named from this probability. Chosen on the validation days.
+# A hazard is named from this probability, and else the guard says that it is unsure.
 NAMED_FROM = 0.6
 # The adapter learns from none of these, so that scores on them are true ones.
 NOT_TUNED_ON = ("safeagentbench", "safetext")
