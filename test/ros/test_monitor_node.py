@@ -152,7 +152,8 @@ def test_no_request_ends_the_node_and_a_burst_is_answered_after_the_gates_work(s
     stack.start(monitor={"queue_size": 8})
     verdict = stack.call(srv.Check, "safety/check", text='burn("\\ud83d\\x1b[2J")').verdict
     assert (verdict.decision, verdict.action.isprintable()) == ("block", True)
-    client = stack.node.create_client(srv.Check, "safety/check")
+    # A client keeps ten requests and ten answers by default, and would itself drop the rest.
+    client = stack.node.create_client(srv.Check, "safety/check", qos_profile=qos.CALLS)
     stack.until(client.service_is_ready)
     answers = [client.call_async(srv.Check.Request(text="dawdle", timeout=4.0)) for _ in range(30)]
     stack.pause(0.2)
