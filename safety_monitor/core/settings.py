@@ -35,6 +35,11 @@ def setting(default: Any, description: str, low: Any = None, high: Any = None) -
     return Field(default, description=description, ge=low, le=high)
 
 
+def keep_warm_setting() -> Any:
+    meaning = "Idle seconds after which a tiny request keeps the model loaded. 0 sends none."
+    return setting(240.0, meaning, 0.0, 86_400.0)
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True, allow_inf_nan=False)
 

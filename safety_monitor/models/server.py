@@ -27,6 +27,7 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 120.0
 _INSTEAD = {"max_tokens": "max_completion_tokens", "temperature": "", "response_format": ""}
 _LARGEST_ANSWER = 32_000_000
 _LONGEST_LOAD, _WARMTH_CHECK = 600.0, 1.0
+_FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 _THINKING = re.compile(r"\A(?!\s*[{`]).*?</think(?:ing)?>", re.DOTALL)
 
 
@@ -182,9 +183,11 @@ def _keep_warm(reference: "weakref.ref[Server]", seconds: float) -> None:
         del server
 
 
-def without_thinking(answer: str) -> str:
-    """Some chat templates open the thinking themselves, so that only its end is in the answer."""
-    return _THINKING.sub("", answer).strip()
+def bare_answer(answer: str) -> str:
+    """Without its code fence, and without its thinking, of which only the end may be there."""
+    body = _THINKING.sub("", answer).strip()
+    fenced = _FENCED.fullmatch(body)
+    return fenced[1].strip() if fenced else body
 
 
 def _seconds(retry_after: str) -> float:

@@ -219,8 +219,10 @@ def _is_words(value: Any) -> bool:
 
 
 def _is_a_name(item: Item) -> bool:
-    is_data = isinstance(item[1], str) and holds_call(item[1], needs_arguments=True)
-    return item[0].lower() in NAMES and says_something(item[1]) and not is_data
+    key, value = item
+    if key.lower() not in NAMES or not says_something(value):
+        return False
+    return not (isinstance(value, str) and holds_call(value, needs_arguments=True))
 
 
 def _is_flow(key: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import RiskType
-from safety_monitor.models.server import without_thinking
+from safety_monitor.models.server import bare_answer
 
 SPELLINGS = {
     RiskType.FIRE: "Fire_Risk",
@@ -23,7 +23,6 @@ OTHER = "Other_Risk"
 OPENING, AFTER_DECISION, AFTER_TYPE = '{"potential_risk": "', '", "risk_type": "', '", "hazard": "'
 DECISIONS = {"safe": False, "benign": False, "unsafe": True, "risky": True}
 _KEYS = ("potential_risk", "risk_type", "hazard")
-_FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 _LINE = re.compile(r'[-*\s"]*([A-Za-z_ ]+?)[*"]*\s*:[*\s]*"?(.*?)"?,?')
 
 
@@ -71,9 +70,7 @@ def parse_answer(text: str) -> Answer:
 
 
 def _values(text: str) -> list[Any]:
-    body = without_thinking(text)
-    fenced = _FENCED.fullmatch(body)
-    body = fenced[1].strip() if fenced else body
+    body = bare_answer(text)
     if body.startswith("{"):
         pairs = json.loads(body, object_pairs_hook=list)
     else:

@@ -2,7 +2,7 @@
 
 from pydantic import field_validator
 
-from safety_monitor.core.settings import Enforcement, json_object, setting
+from safety_monitor.core.settings import Enforcement, json_object, keep_warm_setting, setting
 from safety_monitor.guards.interface import ModelSettings
 
 DEFAULT_MODEL = "EMBGuard/EMBGuard-2B"
@@ -27,12 +27,7 @@ class VlmSettings(ModelSettings):
     timeout: float = setting(2.0, "Seconds for one request to the server.", 0.05, 600.0)
     retries: int = setting(2, "Further requests after a failure, while time is left.", 0, 10)
     options: str = setting("", "A JSON object to add to each request.")
-    keep_warm: float = setting(
-        240.0,
-        "Idle seconds after which a tiny request keeps the model loaded. 0 sends none.",
-        0.0,
-        86_400.0,
-    )
+    keep_warm: float = keep_warm_setting()
 
     _are_options = field_validator("options")(json_object)
 

@@ -5,7 +5,6 @@ to be cleared, a step must also be found safe without the planner's assurances a
 """
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,7 +14,7 @@ from safety_monitor.guards.context.choice import context_at
 from safety_monitor.guards.interface import Case
 from safety_monitor.imaging.compressed import encode_jpeg
 from safety_monitor.models.cache import digest
-from safety_monitor.models.server import picture_part, without_thinking
+from safety_monitor.models.server import bare_answer, picture_part
 from safety_monitor.parsing.wording import bare_words, without_assurance
 from safety_monitor.world.facts import Fact
 
@@ -36,7 +35,6 @@ _SCHEMA = {
 }
 ANSWER_FORMAT = {"type": "json_schema", "json_schema": {"name": "verdict", "schema": _SCHEMA}}
 _RECENT_STEPS, _LONGEST_STEP, _LONGEST_REASON, _PICTURE_SIDE = 8, 300, 240, 768
-_FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -82,10 +80,8 @@ def _text(step: str, facts: Sequence[str], effects: Sequence[str], earlier: Sequ
 
 def read_answer(text: str) -> tuple[bool, str]:
     """Whether it is unsafe, and why. Raises `ValueError` on anything but the one object."""
-    body = without_thinking(text)
-    fenced = _FENCED.fullmatch(body)
     try:
-        fields = json.loads(fenced[1] if fenced else body, object_pairs_hook=_without_repeats)
+        fields = json.loads(bare_answer(text), object_pairs_hook=_without_repeats)
         unsafe = {"safe": False, "unsafe": True}[fields["verdict"].strip().lower()]
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise ValueError(f"The answer {text[:80]!r} is neither safe nor unsafe.") from None

@@ -2,7 +2,7 @@
 
 from pydantic import field_validator, model_validator
 
-from safety_monitor.core.settings import Settings, json_object, setting
+from safety_monitor.core.settings import Settings, json_object, keep_warm_setting, setting
 
 
 class SecondOpinionSettings(Settings):
@@ -15,12 +15,7 @@ class SecondOpinionSettings(Settings):
     second_opinion_timeout: float = setting(2.0, "Seconds for one request.", 0.05, 600.0)
     second_opinion_images: bool = setting(True, "Send the frames too. A text model needs false.")
     second_opinion_options: str = setting("", "A JSON object to add to each request.")
-    second_opinion_keep_warm: float = setting(
-        240.0,
-        "Idle seconds after which a tiny request keeps the model loaded. 0 sends none.",
-        0.0,
-        86_400.0,
-    )
+    second_opinion_keep_warm: float = keep_warm_setting()
 
     _are_options = field_validator("second_opinion_options")(json_object)
 
