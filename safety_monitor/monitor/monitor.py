@@ -322,9 +322,9 @@ def _filled(finding: Finding, opinion: Opinion) -> Finding:
 def _checked_scores(opinion: Opinion, case: Case) -> dict[int, float]:
     """Clearing the steps must not clear a score that none of them accounts for."""
     scores = {int(step): float(score) for step, score in opinion.step_scores.items()}
-    are_steps = all(1 <= step <= len(case.steps) for step in scores)
+    are_steps = all(1 <= step <= len(case.steps) and 0 <= it <= 1 for step, it in scores.items())
     if scores and not (are_steps and max(scores.values()) == opinion.score):
-        raise ValueError("step_scores are by step from 1, and the highest of them is the score")
+        raise ValueError("step_scores are 0 to 1, by step from 1, and the highest is the score")
     return scores
 
 

@@ -220,6 +220,13 @@ def test_a_replay_can_reuse_the_recorded_answers(cli, tmp_path):
     assert outcomes("--recorded-opinions") == ["released", "refused"]
 
 
+def test_a_step_score_that_is_no_number_is_never_cleared_away(monkeypatch):
+    opinion = Opinion(0.7, step_scores={1: 0.7, 2: float("nan")})
+    monkeypatch.setattr(DoubtingGuard, "judge", lambda *_: opinion)
+    with serving(says("safe")) as (address, _):
+        assert monitor_at(address).assess(Proposal("wave\nnod")).status == "guard_error"
+
+
 def test_a_band_the_wrong_way_round_is_refused():
     with pytest.raises(SetupError, match="second_opinion_from is above"):
         load_monitor(guards=["laws"], second_opinion_from=0.9, second_opinion_up_to=0.5)
