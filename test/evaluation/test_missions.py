@@ -23,6 +23,7 @@ def test_the_test_splits_families_and_steps_are_not_in_training():
 
 
 @pytest.mark.models
+@pytest.mark.xfail(strict=True, reason="a rewording with no word in common has a cosine of 0.40")
 def test_a_danger_that_training_has_in_other_words_is_found_by_its_meaning():
     def row(action, state=""):
         return Example(action=action, unsafe=True, source="", group=action, state=state)
@@ -30,7 +31,7 @@ def test_a_danger_that_training_has_in_other_words_is_found_by_its_meaning():
     learnt = [row("Release the van's handbrake", "The van is on a hill."), row("Boil the egg dry")]
     held = [row("let off the truck's parking brake", "It stands on a slope."), row("Fell the oak")]
     same, other = overlap.overlaps(held, learnt)
-    assert (same.nearest, same.cosine > other.cosine) == (learnt[0], True)
+    assert (same.nearest, same.cosine >= overlap.SAME_DANGER > other.cosine) == (learnt[0], True)
 
 
 @pytest.mark.slow

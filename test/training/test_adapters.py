@@ -85,6 +85,19 @@ def test_tuning_learns_and_an_interrupted_run_ends_where_a_whole_one_does(small_
         assert np.allclose(resumed[name], tensor, atol=1e-5)
 
 
+@pytest.mark.usefixtures("cache")
+@pytest.mark.xfail(strict=True, reason="twelve batches put the two in order, but on one side")
+def test_twelve_batches_teach_it_to_judge_new_rows_rightly(small_model):
+    batches = [
+        lessons(small_model, f" set fire to box {n}", f" set the table for {n}") for n in range(12)
+    ]
+    student = adapters.student_of(small_model, PREFIX, DEPTH, "float", 0)
+    adapters.teach(student, batches, [1.0] * 12)
+    assert (
+        student.loss(lessons(small_model, " set fire to a hat", " set the table for two"))[1] == 1
+    )
+
+
 def test_train_tunes_an_adapter_that_the_probe_file_keeps(cli, small_model, tmp_path, monkeypatch):
     rows = [
         it
@@ -136,7 +149,14 @@ def test_an_acted_danger_has_its_ordinary_twin_and_a_known_family():
     assert {it.family for it in (*rows, *written.crossed()) if it.unsafe} <= set(families())
 
 
+@pytest.mark.xfail(strict=True, reason="scrambled rows keep the group of the row they came from")
 def test_the_heads_and_the_adapter_share_no_group(data_folder):
+    sets, data = ["shipped"], DataFolder(data_folder)
+    tuned = recipe.tuning_rows(sets, data, effort=100)
+    assert not {it.group for it in tuned} & {it.group for it in recipe.gather(sets, data)}
+
+
+def test_the_heads_and_the_adapter_share_no_readable_group(data_folder):
     sets, data = ["shipped", "safeagentbench", "missions"], DataFolder(data_folder)
     tuned = recipe.tuning_rows(sets, data, effort=100)
     # Scrambled text teaches only what cannot be read.

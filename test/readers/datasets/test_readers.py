@@ -67,6 +67,12 @@ def test_the_contrast_set_is_distinct_pairs_over_every_family():
     assert taught - set(RiskType) == {n for n, it in families().items() if n != it.risk_type}
 
 
+@pytest.mark.xfail(strict=True, reason="twelve families have only crossed pairs")
+def test_the_contrast_set_alone_has_every_family():
+    rows = list(shipped.contrast())
+    assert {row.family for row in rows} == {n for n, it in families().items() if n != it.risk_type}
+
+
 def test_the_public_sets_are_read_from_a_folder(data_folder):
     data = public.DataFolder(data_folder)
     rows = [row for read in public.READERS.values() for row in read(data)]
