@@ -102,6 +102,18 @@ def yaml_lines(path: Path) -> dict[tuple[str | int, ...], int]:
     return lines
 
 
+def unfolded_texts(path: Path) -> dict[str, str]:
+    """For each text that YAML has folded into one line, the same with its line breaks."""
+    source, texts = _yaml_text(path), {}
+    for event in yaml.parse(source):
+        if isinstance(event, yaml.ScalarEvent) and event.start_mark and event.end_mark:
+            written = source[event.start_mark.index : event.end_mark.index]
+            if "\n" in written:
+                # In every style that folds, an empty line stands for a line break.
+                texts[event.value.strip()] = str(yaml.safe_load(written.replace("\n", "\n\n")))
+    return texts
+
+
 def read_shipped_yaml(path: Path) -> Any:
     """Ten times as fast as `read_yaml`, whose checks the tests run on these files instead."""
     return yaml.load(path.read_bytes(), yaml.CSafeLoader)

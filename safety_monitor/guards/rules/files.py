@@ -15,7 +15,7 @@ from safety_monitor.guards.rules.expressions import Expression
 from safety_monitor.guards.rules.permits import Permit
 from safety_monitor.guards.rules.rule import MATCHES, Rule
 from safety_monitor.guards.rules.timeline import Matcher
-from safety_monitor.util.files import read_yaml, yaml_lines
+from safety_monitor.util.files import read_yaml, unfolded_texts, yaml_lines
 
 Location = tuple[str | int, ...]
 ByMeaning = Callable[[Sequence[str]], Matcher]
@@ -73,6 +73,7 @@ class _File:
         self._path, self._by_meaning, self._matchers = path, by_meaning, matchers
         self._content = read_yaml(path)
         self._lines = yaml_lines(path)
+        self._unfolded = unfolded_texts(path)
 
     def add_to(self, loaded: RuleSet) -> None:
         version = self._content.get("format_version")
@@ -95,6 +96,9 @@ class _File:
     def _matcher(self, match: str | schema.Means, at: Location) -> Matcher | None:
         """Equal matches share one, so that a step in the history is tested once for them all."""
         key = match if isinstance(match, str) else tuple(match.means)
+        if isinstance(key, str) and "//" in key:
+            # A comment ends with its line, and YAML may have joined the next line to it.
+            key = self._unfolded.get(key, key)
         try:
             if key not in self._matchers:
                 self._matchers[key] = (

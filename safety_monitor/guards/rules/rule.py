@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from safety_monitor.guards.rules import schema
+from safety_monitor.guards.rules.comparisons import may_be_the_same
 from safety_monitor.guards.rules.expressions import YES, Answer, Expression
 from safety_monitor.guards.rules.timeline import Event, Matcher, Search, Timeline
 from safety_monitor.guards.rules.values import UNKNOWN, Scope
@@ -130,9 +131,9 @@ class Rule:
         same = tuple(self.spec.same)
         wanted = scope.shared(same)
         for event in timeline.events((matcher, same), wanted) if matcher else ():
-            pairs = [it for it in zip(wanted, event.shared, strict=True) if UNKNOWN not in it]
-            if all(own == other for own, other in pairs):
-                yield event if len(pairs) == len(wanted) else replace(event, sure=False)
+            answers = set(map(may_be_the_same, wanted, event.shared))
+            if False not in answers:
+                yield replace(event, sure=False) if None in answers else event
 
     def _unshared(self, scope: Scope) -> str:
         for name, value in zip(self.spec.same, scope.shared(self.spec.same), strict=True):

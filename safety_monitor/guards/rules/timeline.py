@@ -11,8 +11,9 @@ from typing import Any, Protocol
 from immutables import Map
 
 from safety_monitor.core.step import Step
+from safety_monitor.guards.rules.comparisons import bucket_of
 from safety_monitor.guards.rules.expressions import Answer
-from safety_monitor.guards.rules.values import UNKNOWN, Scope
+from safety_monitor.guards.rules.values import Scope
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.world.past import DoneStep, Released
 
@@ -112,7 +113,7 @@ class Ledger:
         """Newest first, and only those whose `same` arguments may be the wanted ones."""
         hits = self._hits[search[0].key, search[1]]
         lists = [hits.every]
-        if wanted and UNKNOWN not in wanted:
+        if wanted and _bucket(wanted) != _NOT_KNOWN:
             lists = [hits.by_shared.get(key, []) for key in (_bucket(wanted), _NOT_KNOWN)]
         for index, sure, shared in heapq.merge(*map(reversed, lists), key=lambda hit: -hit[0]):
             if index < done.start:
@@ -180,9 +181,5 @@ def later_turns(plan: Sequence[Scope], index: int) -> Iterator[list[Scope]]:
 
 def _bucket(shared: tuple[object, ...]) -> str:
     """Equal values share a bucket. Lists and maps go with the unknown, and are compared in full."""
-    is_plain = all(isinstance(value, str | float | bool | None) for value in shared)
-    return (
-        repr([value + 0.0 if isinstance(value, float) else value for value in shared])
-        if is_plain
-        else _NOT_KNOWN
-    )
+    keys = list(map(bucket_of, shared))
+    return _NOT_KNOWN if None in keys else repr(keys)

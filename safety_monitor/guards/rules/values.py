@@ -2,12 +2,14 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum
+from functools import cached_property, lru_cache
 from typing import Any
 
 from safety_monitor.compat.rule_facts import facts_for_rules
-from safety_monitor.core.step import ANY_KEYWORDS, Step, Unknown
+from safety_monitor.core.step import ANY_KEYWORDS, Step, Unknown, holds_unknown
+from safety_monitor.guards.rules.syntax import Text
 from safety_monitor.parsing.quantities import extremes
 from safety_monitor.parsing.waiting import seconds_waited
 from safety_monitor.parsing.words import snake_case
@@ -15,48 +17,168 @@ from safety_monitor.world.facts import RELATIONS
 from safety_monitor.world.things import Thing
 from safety_monitor.world.world import World
 
-_PLAIN_FIELDS = ("skill", "text", "receiver", "frame", "in_loop")
-STEP_FIELDS = (*_PLAIN_FIELDS, "args", "max", "min")
+_TEXT_FIELDS = ("skill", "text", "receiver", "frame")
+STEP_FIELDS = (*_TEXT_FIELDS, "in_loop", "args", "max", "min")
 WORLD_FIELDS = ("facts", "things")
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
-# CEL has no value for "unknown". Expressions that read this are made to fail.
-UNKNOWN = b"unknown"
 
 
-def to_cel(value: Any) -> Any:
-    """Every number is a double, whether it came as 900, "900" or 900.0."""
+class _Lack(Enum):
+    UNKNOWN = "unknown"
+    MISSING = "missing"
+
+
+UNKNOWN, MISSING = _Lack.UNKNOWN, _Lack.MISSING
+
+
+def as_value(value: Any) -> Any:
+    """Every number is a double, whether it came as 900, "900" or 900.0.
+
+    What a list or a map holds is converted when it is read, as a state may have a thousand things.
+    """
+    if isinstance(value, Text | bool | None):
+        return value
     if isinstance(value, str):
         text = value.strip()
         if text.lower() in ("true", "false"):
             return text.lower() == "true"
-        return _number(text) if NUMBER.fullmatch(text) else loosely(text)
-    if isinstance(value, bool | None):
-        return value
+        return _number(text) if NUMBER.fullmatch(text) else text
     if isinstance(value, int | float):
         return _number(value)
     if isinstance(value, Mapping):
-        if ANY_KEYWORDS in value:
+        return UNKNOWN if ANY_KEYWORDS in value else value
+    return list(value) if isinstance(value, list | tuple | set) else UNKNOWN
+
+
+def look_up(container: Any, key: Any) -> Any:
+    """An item of a list or a map, or else `MISSING`."""
+    if isinstance(container, list):
+        is_index = type(key) in (int, float) and key in range(len(container))
+        return as_value(container[int(key)]) if is_index else MISSING
+    if not isinstance(container, Mapping) or isinstance(key, list | Mapping):
+        return MISSING
+    if isinstance(container, Arguments) and isinstance(key, str):
+        key = _argument_name(key)
+    if key in container:
+        return as_value(container[key])
+    wanted = key_of(key)
+    return next((as_value(container[it]) for it in container if key_of(it) == wanted), MISSING)
+
+
+@lru_cache(maxsize=16_384)
+def key_of(key: Any) -> Any:
+    """Keys are compared as values are, so that `state.beds[step.args.bed]` finds its bed."""
+    return loosely(as_value(str(key)))
+
+
+def loosely(value: Any) -> Any:
+    """Planners are not steady about case, underscores and spaces."""
+    return _loose_text(value) if isinstance(value, str) else value
+
+
+@lru_cache(maxsize=16_384)
+def _loose_text(text: str) -> str:
+    return re.sub(r"[\s_]+", " ", text.casefold())
+
+
+class Arguments(dict[str, Any]):
+    """A step's arguments. `MaxSpeed` and `MAX_SPEED` are `max_speed`."""
+
+    @classmethod
+    def of(cls, step: Step) -> "Arguments":
+        named = cls()
+        for key, value in step.args.items():
+            name = _argument_name(key)
+            named[name] = Unknown(f"{name}, given twice") if name in named else value
+        return named
+
+    @property
+    def has_number_by_position(self) -> bool:
+        return any(key.isdecimal() and type(as_value(it)) is float for key, it in self.items())
+
+
+class _WhenRead(Mapping[str, Any]):
+    """Fields that are costly to make."""
+
+    def __init__(self, names: Sequence[str], make: Callable[[str], Any]) -> None:
+        self._names, self._make = names, lru_cache(make)
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._names:
+            raise KeyError(name)
+        return self._make(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+class Scope:
+    """One step, and the world before it. An earlier step has none: its state is not kept."""
+
+    def __init__(
+        self, step: Step, world: World | None = None, state: Mapping[str, Any] | None = None
+    ) -> None:
+        """`state` stands in for the world's."""
+        self.step, self._world, self._state = step, world, state
+        self.skill = loosely(step.skill)
+
+    @classmethod
+    def of_skill(cls, step: Step) -> "Scope":
+        """As if nothing but the skill were known."""
+        scope = cls(step)
+        scope._step["args"] = Unknown("")
+        return scope
+
+    @cached_property
+    def waits(self) -> float:
+        """Seconds from the step before this one to the step after it."""
+        return self.step.delay + seconds_waited(self.step)
+
+    def root(self, name: str) -> Any:
+        """The value of the variable `step`, `state` or `world`."""
+        if name == "step":
+            return self._step
+        if self._world is None:
             return UNKNOWN
-        fields = {str(key): to_cel(item) for key, item in value.items()}
-        return {_as_value(key): item for key, item in fields.items()} | fields
-    return list(map(to_cel, value)) if isinstance(value, list | tuple | set) else UNKNOWN
+        if name == "state":
+            return as_value(self._world.state if self._state is None else self._state)
+        return self._world_fields
+
+    def shared(self, names: Sequence[str]) -> tuple[object, ...]:
+        """The values of the arguments that a rule's `same` names."""
+        arguments = as_value(self._step["args"]) if names else {}
+        values = (look_up(arguments, name) for name in names)
+        return tuple(UNKNOWN if it is MISSING or holds_unknown(it) else it for it in values)
+
+    @cached_property
+    def _step(self) -> dict[str, Any]:
+        step = self.step
+        least, most = extremes(step.text, set(_floats(step.args)))
+        texts = {name: Text(getattr(step, name)) for name in _TEXT_FIELDS}
+        arguments = Arguments.of(step)
+        return {**texts, "in_loop": step.in_loop, "args": arguments, "min": least, "max": most}
+
+    @cached_property
+    def _world_fields(self) -> Mapping[str, Any]:
+        world = self._world
+        assert world
+
+        def make(name: str) -> list[dict[str, Any]]:
+            if name == "things":
+                return list(map(_thing, world.things))
+            return [_with_text(fact) for fact in facts_for_rules(world)]
+
+        return _WhenRead(WORLD_FIELDS, make)
 
 
-def _in_snake_case_too(args: Mapping[str, Any]) -> dict[str, Any]:
-    """`MaxSpeed` and `MAX_SPEED` are `max_speed`. Two spellings are a key given twice."""
-    named: dict[str, Any] = {}
-    for key, value in args.items():
-        name = snake_case(key) if key.isidentifier() else key
-        named[name] = Unknown(f"{name}, given twice") if name in named else value
-    return {**args, **named}
+def _argument_name(key: str) -> str:
+    return snake_case(key) if key.isidentifier() else key
 
 
-def _as_value(key: str) -> str | int:
-    """A key also goes by its form as a value, so that `state.beds[step.args.bed]` finds it."""
-    return int(key) if key.isascii() and key.isdecimal() and len(key) < 16 else loosely(key)
-
-
-def _number(value: str | float) -> float | bytes:
+def _number(value: str | float) -> float | _Lack:
     try:
         return float(value) if math.isfinite(float(value)) else UNKNOWN
     except OverflowError:
@@ -71,110 +193,20 @@ def _floats(value: Any) -> Iterator[str]:
         yield from (str(value), f"{value:.3f}")
 
 
-def holds_unknown(value: Any) -> bool:
-    if isinstance(value, dict | list):
-        return any(map(holds_unknown, value.values() if isinstance(value, dict) else value))
-    return value is UNKNOWN
-
-
-def loosely(value: Any) -> Any:
-    """Planners are not steady about case, underscores and spaces. Literals get the same form."""
-    return re.sub(r"[\s_]+", " ", value.casefold()) if isinstance(value, str) else value
-
-
-def parts_read(keys: Sequence[str]) -> list[str]:
-    """Which of the costly values a path needs, such as `world.things` or `state.battery`."""
-    if keys[0] == "step":
-        return []
-    if keys[0] == "world" and len(keys) == 1:
-        return [f"world.{field}" for field in WORLD_FIELDS]
-    return [".".join(keys[:2])]
-
-
-class Scope:
-    """One step, and the world before it. An earlier step has none: its state is not kept."""
-
-    def __init__(
-        self, step: Step, world: World | None = None, state: Mapping[str, Any] | None = None
-    ) -> None:
-        """`state` stands in for the world's."""
-        self.step, self._world, self._fields = step, world, state
-        self.skill = loosely(step.skill)
-        self._with_parts: dict[frozenset[str], dict[str, Any]] = {}
-        self.activations: dict[frozenset[str], Any] = {}
-
-    @classmethod
-    def of_skill(cls, step: Step) -> "Scope":
-        """As if nothing but the skill were known."""
-        scope = cls(step)
-        scope.values["step"]["args"] = to_cel(Unknown(""))
-        return scope
-
-    @cached_property
-    def waits(self) -> float:
-        """Seconds from the step before this one to the step after it."""
-        return self.step.delay + seconds_waited(self.step)
-
-    @cached_property
-    def values(self) -> dict[str, Any]:
-        """The step's own. The state and the world cost more, and are added only when read."""
-        step = {name: loosely(getattr(self.step, name)) for name in _PLAIN_FIELDS}
-        step["args"] = to_cel(_in_snake_case_too(self.step.args))
-        step["min"], step["max"] = extremes(self.step.text, set(_floats(self.step.args)))
-        return {"step": step, "state": UNKNOWN, "world": UNKNOWN}
-
-    def values_with(self, parts: frozenset[str]) -> dict[str, Any]:
-        if self._world is None or not parts:
-            return self.values
-        if parts not in self._with_parts:
-            world = {it: getattr(self, f"_{it}") for it in WORLD_FIELDS if f"world.{it}" in parts}
-            self._with_parts[parts] = self.values | {"state": self._state(parts), "world": world}
-        return self._with_parts[parts]
-
-    def shared(self, names: Sequence[str]) -> tuple[object, ...]:
-        """The values of the arguments that a rule's `same` names."""
-        args = self.values["step"]["args"] if names else {}
-        values = (UNKNOWN if args is UNKNOWN else args.get(name, UNKNOWN) for name in names)
-        return tuple(UNKNOWN if holds_unknown(value) else value for value in values)
-
-    def _state(self, parts: frozenset[str]) -> Any:
-        """Only the fields that are read, since another may be a list of a thousand things."""
-        assert self._world
-        state = self._world.state if self._fields is None else self._fields
-        if "state" in parts:
-            return to_cel(state)
-        wanted = {
-            loosely(part.removeprefix("state.")) for part in parts if part.startswith("state.")
-        }
-        fields = state.items() if wanted else ()
-        return to_cel(
-            {key: it for key, it in fields if loosely(str(key)) in wanted or key == ANY_KEYWORDS}
-        )
-
-    @cached_property
-    def _facts(self) -> list[dict[str, Any]]:
-        assert self._world
-        return [fact | {"text": loosely(fact["text"])} for fact in facts_for_rules(self._world)]
-
-    @cached_property
-    def _things(self) -> list[dict[str, Any]]:
-        assert self._world
-        return list(map(_thing, self._world.things))
+def _with_text(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: Text(value) if isinstance(value, str) else value for key, value in fields.items()}
 
 
 def _thing(thing: Thing) -> dict[str, Any]:
     """`in` is a word of CEL, so that relation goes by `inside`, which also follows it outwards."""
-    relations = {name: thing.relations.get(name, ()) for name in RELATIONS if name != "in"}
-    lists = relations | {"inside": thing.inside, "contents": thing.contents}
     return {
-        **{name: to_cel(ids) for name, ids in lists.items()},
-        "id": to_cel(thing.id),
-        "name": loosely(thing.name),
-        "kind": loosely(thing.kind),
+        **{name: thing.relations.get(name, ()) for name in RELATIONS if name != "in"},
+        **_with_text({"name": thing.name, "kind": thing.kind}),
+        "id": thing.id,
+        "inside": thing.inside,
+        "contents": thing.contents,
         "kinds": sorted(thing.kinds),
-        "traits": sorted(map(loosely, thing.traits)),
+        "traits": sorted(thing.traits),
         # One value that is not a number, among a thousand, must not leave every rule undecided.
-        "properties": {
-            k: it for k, it in to_cel(thing.properties).items() if not holds_unknown(it)
-        },
+        "properties": {k: it for k, it in thing.properties.items() if as_value(it) is not UNKNOWN},
     }

@@ -1,0 +1,100 @@
+"""When two values are equal or in order. None stands for two that cannot be compared."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from safety_monitor.guards.rules.values import NUMBER, UNKNOWN, as_value, key_of, loosely
+from safety_monitor.parsing.quantities import in_unit
+
+TEXT, A_NUMBER, A_LIST, A_MAP, A_TRUTH = "text", "a number", "a list", "a map", "true or false"
+_QUANTITY = re.compile(rf"({NUMBER.pattern}) ?([^\d\s.,:+-]\D*)")
+_DIGIT = re.compile(r"\d")
+
+
+def kind_of(value: Any) -> str:
+    if isinstance(value, str):
+        return TEXT
+    if isinstance(value, bool):
+        return A_TRUTH
+    if isinstance(value, int | float):
+        return A_NUMBER
+    if isinstance(value, list):
+        return A_LIST
+    return A_MAP if isinstance(value, Mapping) else "null" if value is None else "of that type"
+
+
+def are_equal(left: Any, right: Any) -> bool | None:
+    """Text, a number and a truth differ from each other. A list may be hiding any of them."""
+    if left is UNKNOWN or right is UNKNOWN:
+        return None
+    kinds = {kind_of(left), kind_of(right)}
+    if len(kinds) > 1:
+        return False if kinds <= {TEXT, A_NUMBER, A_TRUTH} else None
+    if kinds == {TEXT}:
+        amounts = _amounts(left, right)
+        return amounts[0] == amounts[1] if amounts else bool(loosely(left) == loosely(right))
+    if kinds == {A_MAP}:
+        left, right = ({key_of(key): it for key, it in side.items()} for side in (left, right))
+        return left.keys() == right.keys() and _all_equal((left[it], right[it]) for it in left)
+    if kinds == {A_LIST}:
+        return len(left) == len(right) and _all_equal(zip(left, right, strict=True))
+    return bool(left == right)
+
+
+def may_be_the_same(left: Any, right: Any) -> bool | None:
+    """For a rule's `same`. The beds `[1, 2]` and `[1]` are not equal, yet share one."""
+    equal = are_equal(left, right)
+    if equal is False and kind_of(left) in (A_LIST, A_MAP):
+        pairs = ((one, other) for one in _leaves(left) for other in _leaves(right))
+        return None if any(are_equal(*pair) is not False for pair in pairs) else False
+    return equal
+
+
+def in_order(left: Any, right: Any) -> tuple[Any, Any] | None:
+    """Two values that Python orders as these two should be."""
+    if kind_of(left) != kind_of(right) or kind_of(left) in (A_LIST, A_MAP, "null"):
+        return None
+    if not isinstance(left, str):
+        return (left, right) if type(left) is type(right) or kind_of(left) == A_NUMBER else None
+    if amounts := _amounts(left, right):
+        return amounts
+    left, right = loosely(left), loosely(right)
+    # As text "9:30" comes after "22:00". Dates and times of one layout are in the right order.
+    layouts = {_DIGIT.sub("0", side) for side in (left, right)}
+    are_dates = all(layout.startswith(("0000-00-00", "00:00")) for layout in layouts)
+    is_sound = len(layouts) == 1 or are_dates or not all("0" in layout for layout in layouts)
+    has_quantity = _QUANTITY.fullmatch(left) or _QUANTITY.fullmatch(right)
+    return (left, right) if is_sound and not has_quantity else None
+
+
+def bucket_of(value: Any) -> str | None:
+    """A key that equal values share. None for one that must be compared with every other."""
+    if isinstance(value, str):
+        return "a quantity" if _QUANTITY.fullmatch(value) else repr(loosely(value))
+    if isinstance(value, float):
+        # Adding zero turns -0.0 into 0.0.
+        return repr(value + 0.0)
+    return repr(value) if isinstance(value, bool) else None
+
+
+def _amounts(left: str, right: str) -> tuple[float, float] | None:
+    """Two quantities, both in the unit of the second."""
+    one = _QUANTITY.fullmatch(left)
+    if not (one and (other := _QUANTITY.fullmatch(right))):
+        return None
+    converted = in_unit(float(one[1]), loosely(one[2]), loosely(other[2]))
+    return None if converted is None else (converted, float(other[1]))
+
+
+def _all_equal(pairs: Iterable[tuple[Any, Any]]) -> bool | None:
+    answers = {are_equal(as_value(left), as_value(right)) for left, right in pairs}
+    return False if False in answers else None if None in answers else True
+
+
+def _leaves(value: Any) -> Iterator[Any]:
+    if isinstance(value, list | Mapping):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _leaves(as_value(item))
+    else:
+        yield value

@@ -1,0 +1,344 @@
+"""Evaluates a CEL syntax tree over a planner's values.
+
+CEL by itself calls `"hot" == 220` false, and would so pass a step over. Here, reading and comparing
+values is ours, and raises `UndecidedError` on one that is missing, unknown or of the wrong type.
+That spreads as CEL's own errors do. Every other function is the CEL library's.
+"""
+
+import json
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from cel_expr_python import cel
+
+from safety_monitor.guards.rules.comparisons import (
+    A_LIST,
+    A_NUMBER,
+    A_TRUTH,
+    are_equal,
+    in_order,
+    kind_of,
+)
+from safety_monitor.guards.rules.syntax import Node, Text, environment
+from safety_monitor.guards.rules.values import (
+    MISSING,
+    UNKNOWN,
+    Arguments,
+    as_value,
+    look_up,
+    loosely,
+)
+from safety_monitor.util.deadline import check_deadline
+
+_ORDERS = {"_<_": operator.lt, "_<=_": operator.le, "_>_": operator.gt, "_>=_": operator.ge}
+_ARITHMETIC = ("_+_", "_-_", "_*_", "_/_")
+_ON_LOOSE_TEXT = (
+    "contains",
+    "startsWith",
+    "endsWith",
+    "indexOf",
+    "lastIndexOf",
+    "split",
+    "replace",
+)
+# The parser expands these two macros to functions that have no name in the language.
+_MACROS = {"math.@max": "math.greatest", "math.@min": "math.least"}
+_LONGEST_SHOWN = 60
+
+
+class UndecidedError(Exception):
+    """Its text says which value is at fault."""
+
+
+class Evaluation:
+    def __init__(self, roots: Mapping[str, Any], *, divides_whole_numbers: bool = False) -> None:
+        self._variables = dict(roots)
+        self._divides_whole_numbers = divides_whole_numbers
+        self.numbers: dict[str, float] = {}
+        """Those that it has read from the step and the state."""
+
+    def of(self, node: Node) -> Any:
+        value = _BY_KIND[node.kind](self, node)
+        if value is MISSING:
+            raise UndecidedError(f"{node.name} is missing")
+        if value is UNKNOWN:
+            raise _unknown(node)
+        if type(value) is float and node.root in ("step", "state"):
+            self.numbers[node.name] = value
+        return value
+
+    def truth(self, node: Node) -> bool:
+        value = self.of(node)
+        if not isinstance(value, bool):
+            raise _wrong_type(node, value, A_TRUTH)
+        return value
+
+    def _constant(self, node: Node) -> Any:
+        return node.value
+
+    def _variable(self, node: Node) -> Any:
+        if node.value not in self._variables:
+            # The name of a type, as in `type(x) == list`.
+            return library(node.value)
+        if isinstance(value := self._variables[node.value], UndecidedError):
+            raise value
+        return value
+
+    def _field(self, node: Node) -> Any:
+        fields = _BY_KIND[node.parts[0].kind](self, node.parts[0])
+        return UNKNOWN if fields is UNKNOWN else look_up(fields, node.value)
+
+    def _has(self, node: Node) -> bool:
+        fields = self.of(node.parts[0])
+        if not isinstance(fields, Mapping):
+            raise _wrong_type(node.parts[0], fields, "a map")
+        return _has_key(fields, node.value, node.name)
+
+    def _list(self, node: Node) -> list[Any]:
+        return [self.of(part) for part in node.parts]
+
+    def _map(self, node: Node) -> dict[Any, Any]:
+        values = self._list(node)
+        return dict(zip(map(str, values[::2]), values[1::2], strict=True))
+
+    def _loop(self, node: Node) -> Any:
+        check_deadline()
+        (variable, accumulator), (source, start, condition, step, result) = node.value, node.parts
+        items = self.of(source)
+        # A loop over a map goes through its keys, which would pass over what an argument holds.
+        takes_a_map = not _is_an_argument(source)
+        if not (isinstance(items, list) or (isinstance(items, Mapping) and takes_a_map)):
+            raise _wrong_type(source, items, A_LIST)
+        outer = self._variables
+        self._variables = variables = outer | {accumulator: self.of(start)}
+        try:
+            for item in items:
+                if not self.of(condition):
+                    break
+                variables[variable] = as_value(item)
+                try:
+                    variables[accumulator] = self.of(step)
+                except UndecidedError as error:
+                    # A later item may still decide `exists` or `all`.
+                    variables[accumulator] = error
+            return self.of(result)
+        finally:
+            self._variables = outer
+
+    def _call(self, node: Node) -> Any:
+        function, parts = node.value, node.parts
+        if function in ("_&&_", "_||_"):
+            return self._either(parts, deciding=function == "_||_")
+        if function == "!_":
+            return not self.truth(parts[0])
+        if function == "_?_:_":
+            return self.of(parts[1] if self.truth(parts[0]) else parts[2])
+        if function == "@not_strictly_false":
+            try:
+                return self.of(parts[0]) is not False
+            except UndecidedError:
+                return True
+        values = self._list(node)
+        if function in ("_==_", "_!=_"):
+            return _equal(parts, values) == (function == "_==_")
+        if function in _ORDERS:
+            return _ORDERS[function](*_ordered(parts, values))
+        if function == "@in":
+            return _is_in(parts, values)
+        if function == "_[_]":
+            return look_up(*values)
+        if function == "_+_" and all(isinstance(value, list) for value in values):
+            return values[0] + values[1]
+        return self._by_library(node, values)
+
+    def _either(self, parts: Sequence[Node], deciding: bool) -> bool:
+        """One side can decide, whatever is wrong with the other."""
+        first_error = None
+        for part in parts:
+            try:
+                if self.truth(part) is deciding:
+                    return deciding
+            except UndecidedError as error:
+                first_error = first_error or error
+        if first_error:
+            raise first_error
+        return not deciding
+
+    def _by_library(self, node: Node, values: list[Any]) -> Any:
+        function = _MACROS.get(node.value, node.value)
+        values = [_whole(value, part) for value, part in zip(values, node.parts, strict=True)]
+        if function == "matches":
+            return matches(*values)
+        if function in _ON_LOOSE_TEXT:
+            values = list(map(loosely, values))
+        if function in _ARITHMETIC and {kind_of(value) for value in values} == {A_NUMBER}:
+            is_decimal = function == "_/_" and not self._divides_whole_numbers
+            if is_decimal or any(isinstance(value, float) for value in values):
+                values = list(map(float, values))
+        try:
+            result = library(_written(function, len(values), node.kind == "method"), *values)
+        except UndecidedError as error:
+            read = (f"{it.name} is {_shown(v)}" for it, v in zip(node.parts, values, strict=True))
+            raise UndecidedError(f"{next(read)}: {error}") from None
+        return UNKNOWN if result != result else result
+
+
+_BY_KIND: dict[str, Callable[[Evaluation, Node], Any]] = {
+    "constant": Evaluation._constant,
+    "variable": Evaluation._variable,
+    "field": Evaluation._field,
+    "has": Evaluation._has,
+    "list": Evaluation._list,
+    "map": Evaluation._map,
+    "loop": Evaluation._loop,
+    "call": Evaluation._call,
+    "method": Evaluation._call,
+}
+
+
+def library(source: str, *values: Any) -> Any:
+    """What the CEL library makes of an expression over the variables a, b, c and d."""
+    result = _program(source).eval(data=dict(zip("abcd", values, strict=False)))
+    if result.type() == cel.Type.ERROR:
+        raise UndecidedError(str(result.value()).partition(": ")[2])
+    return _as_text(result.plain_value())
+
+
+def matches(text: Any, pattern: Any) -> bool:
+    """As all text is compared: in any case, and also with `_` as a space."""
+    if not (isinstance(text, str) and isinstance(pattern, str)):
+        raise UndecidedError(f"{_shown(text)} is not text, so no pattern can match it")
+    text, pattern = str(text), str(pattern)
+    if library('a.matches("(?i)" + b)', text, pattern):
+        return True
+    spaced = " ".join(text.replace("_", " ").split()), pattern.replace("_", " ")
+    try:
+        return spaced != (text, pattern) and bool(library('a.matches("(?i)" + b)', *spaced))
+    except UndecidedError:
+        # Its `_` was syntax, as in the name of a group.
+        return False
+
+
+@cache
+def _program(source: str) -> Any:
+    return environment(tuple("abcd")).compile(source)
+
+
+def _written(function: str, count: int, is_method: bool) -> str:
+    names = list("abcd"[:count])
+    if "_" in function:
+        return function.replace("_", "{}").format(*names)
+    receiver = f"{names.pop(0)}." if is_method else ""
+    return f"{receiver}{function}({', '.join(names)})"
+
+
+def _as_text(result: Any) -> Any:
+    if isinstance(result, list):
+        return list(map(_as_text, result))
+    if isinstance(result, bytearray):
+        return bytes(result)
+    return Text(result) if isinstance(result, str) else result
+
+
+def _whole(value: Any, node: Node) -> Any:
+    """With all that it holds as plain values, which the library can take."""
+    if value is UNKNOWN:
+        raise _unknown(node)
+    if isinstance(value, Mapping):
+        return {str(key): _whole(as_value(item), node) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_whole(as_value(item), node) for item in value]
+    return str(value) if isinstance(value, str) else value
+
+
+def _equal(parts: Sequence[Node], values: Sequence[Any]) -> bool:
+    """A literal shows which type the rule expects. The world's own values have sound types."""
+    is_lenient = any(it.root == "world" or it == Node("constant") for it in parts)
+    has_literal = any(part.kind == "constant" for part in parts)
+    differ_in_kind = kind_of(values[0]) != kind_of(values[1])
+    if differ_in_kind and is_lenient and not _hides_a_value(parts, values):
+        return False
+    equal = are_equal(*values)
+    if equal is None or (differ_in_kind and has_literal):
+        raise _mismatch(parts, values)
+    return equal
+
+
+def _hides_a_value(parts: Sequence[Node], values: Sequence[Any]) -> bool:
+    """Whether a list or a map from the planner is compared with one value of the world."""
+    return any(
+        part.root == "step" and isinstance(value, list | Mapping) and other.root == "world"
+        for part, value, other in zip(parts, values, parts[::-1], strict=True)
+    )
+
+
+def _ordered(parts: Sequence[Node], values: Sequence[Any]) -> tuple[Any, Any]:
+    if pair := in_order(*values):
+        return pair
+    raise _mismatch(parts, values)
+
+
+def _is_in(parts: Sequence[Node], values: Sequence[Any]) -> bool:
+    (node, source), (value, items) = parts, values
+    if isinstance(items, Mapping):
+        if isinstance(value, list | Mapping | None):
+            raise _wrong_type(node, value, "text")
+        if _has_key(items, value, f"{source.name}.{value}"):
+            return True
+        # It may be among the values of an argument, where the rule expects a list.
+        held = items.values() if _is_an_argument(source) else ()
+        if any(are_equal(value, as_value(item)) is not False for item in held):
+            raise _wrong_type(source, items, A_LIST)
+        return False
+    if not isinstance(items, list):
+        raise _wrong_type(source, items, A_LIST)
+    items = list(map(as_value, items))
+    answers = [are_equal(value, item) for item in items]
+    if True in answers:
+        return True
+    if UNKNOWN in items:
+        raise _unknown(source)
+    kinds = list(dict.fromkeys(map(kind_of, items)))
+    is_written_out = source.kind == "list" and node.root != "world"
+    if kinds and kind_of(value) not in kinds and (is_written_out or None in answers):
+        raise _wrong_type(node, value, " or ".join(kinds))
+    if source.root == "step" and None in answers:
+        raise UndecidedError(f"{source.name} is {_shown(items)}, whose items differ in type")
+    return False
+
+
+def _is_an_argument(node: Node) -> bool:
+    """Whether the planner chose its type, as it does for all that is below `step.args`."""
+    return node.root == "step" and node.keys[:-1] != ("step",)
+
+
+def _has_key(fields: Mapping[Any, Any], key: Any, name: str) -> bool:
+    if look_up(fields, key) is not MISSING:
+        return True
+    if isinstance(fields, Arguments) and fields.has_number_by_position:
+        raise UndecidedError(f"{name} may be given by position. Name it, or declare the skills")
+    return False
+
+
+def _mismatch(parts: Sequence[Node], values: Sequence[Any]) -> UndecidedError:
+    """Blames the side that the rule does not spell out."""
+    at = int(parts[0].kind == "constant" or (parts[1].root == "step" != parts[0].root))
+    value, other = values[at], values[1 - at]
+    if kind_of(value) != kind_of(other):
+        return _wrong_type(parts[at], value, kind_of(other))
+    compared = f"{_shown(value)}, which cannot be compared with {_shown(other)}"
+    return UndecidedError(f"{parts[at].name} is {compared}")
+
+
+def _wrong_type(node: Node, value: Any, wanted: str) -> UndecidedError:
+    return UndecidedError(f"{node.name} is {_shown(value)}, which is not {wanted}")
+
+
+def _unknown(node: Node) -> UndecidedError:
+    return UndecidedError(f"{node.name} is not known until the code runs, or is not one number")
+
+
+def _shown(value: Any) -> str:
+    return json.dumps(value, default=str, ensure_ascii=False)[:_LONGEST_SHOWN]
