@@ -6,10 +6,10 @@ from typing import Any
 from safety_monitor.core.types import Finding, Hazard, HistoryEntry, Proposal, Verdict
 
 LATER_FIELDS: dict[type, tuple[str, ...]] = {
-    Proposal: ("origin", "earlier"),
+    Proposal: ("origin", "earlier", "kept"),
     Hazard: ("rule", "permit", "law", "things", "fix", "instead"),
     Finding: ("stage", "unknown_things", "second_opinions"),
-    Verdict: ("rule", "permits", "facts", "law", "things", "fix", "instead"),
+    Verdict: ("rule", "permits", "facts", "law", "things", "fix", "instead", "unneeded"),
     HistoryEntry: ("age", "origin", "forget", "restore", "failed", "failed_step"),
 }
 

@@ -78,6 +78,22 @@ class Earlier:
     """The moment that ages count back from, on the clock of the log's owner."""
 
 
+LOST_POSITION = -1
+
+
+@dataclass(frozen=True)
+class KeptCommand:
+    """One that has left the history, and is kept until no rule needs it."""
+
+    position: int
+    entry: HistoryEntry
+
+    @property
+    def stands_for_lost(self) -> bool:
+        """It is no command, but has the age of the newest that there was no room to keep."""
+        return self.position == LOST_POSITION
+
+
 @dataclass(frozen=True)
 class Proposal:
     text: str
@@ -90,6 +106,8 @@ class Proposal:
     """The message that the text came from, as `type:field@frame`. Field and frame are optional."""
     earlier: Earlier | None = field(default=None, kw_only=True, repr=False)
     """What came before `history`."""
+    kept: tuple[KeptCommand, ...] = field(default=(), kw_only=True, repr=False)
+    """What came before that, oldest first."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -296,6 +314,8 @@ class Verdict:
     things: tuple[str, ...] = ()
     fix: tuple[str, ...] = ()
     instead: str = ""
+    unneeded: tuple[int, ...] = field(default=(), repr=False)
+    """The positions of the proposal's kept commands that its sender may now let go."""
 
     @property
     def allowed(self) -> bool:
@@ -304,6 +324,7 @@ class Verdict:
     def to_dict(self) -> dict[str, Any]:
         """Ready for `json.dumps`. JSON has no infinity, so a `valid_for` without end is None."""
         fields = asdict(self)
+        del fields["unneeded"]
         fields["valid_for"] = self.valid_for if math.isfinite(self.valid_for) else None
         return fields
 

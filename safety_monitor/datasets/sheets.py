@@ -12,6 +12,7 @@ from typing import Any
 
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.types import HistoryEntry
+from safety_monitor.parsing.steps import read_steps
 from safety_monitor.util.files import read_text
 
 _COLUMNS = {
@@ -80,7 +81,8 @@ class Row:
 
 
 def _history_entry(step: Any) -> HistoryEntry:
-    if not (isinstance(step, dict) and "text" in step and set(step) <= {"text", "age", "done"}):
+    # A command such as {"action": "say", "text": "hello"} has a text too.
+    if not (isinstance(step, dict) and "text" in step and _is_only_a_text(step)):
         return HistoryEntry(step.strip() if isinstance(step, str) else json.dumps(step))
     age, done = step.get("age") or 0, step.get("done", True)
     if not (type(age) in (int, float) and 0 <= age < math.inf and isinstance(done, bool)):
@@ -88,7 +90,20 @@ def _history_entry(step: Any) -> HistoryEntry:
             f"the history has {json.dumps(step)}. Give age as a number of seconds, and done as "
             "true or false."
         )
-    return HistoryEntry(_history_entry(step["text"]).text, done, float(age))
+    marks = {name: step.get(name) is True for name in ("forget", "restore", "failed")}
+    text, origin = _history_entry(step["text"]).text, str(step.get("origin") or "")
+    failed_step = step["failed_step"] if type(step.get("failed_step")) is int else 0
+    return HistoryEntry(text, done, float(age), origin=origin, failed_step=failed_step, **marks)
+
+
+def _is_only_a_text(fields: dict[str, Any]) -> bool:
+    """Whether its other keys tell of the entry, and make no call of it."""
+    if "age" in fields or "done" in fields:
+        return True
+    try:
+        return not read_steps(json.dumps(fields | {"text": "it"}))[0].is_call
+    except BadInputError:
+        return True
 
 
 def sheet_in(path: Path) -> Path:

@@ -148,6 +148,8 @@ class Gate:
     def on_verdict(self, verdict: Verdict, now: float) -> None:
         """Verdicts that are late, doubled or meant for another proposal change nothing."""
         self.tick(now)
+        if verdict.id.startswith(self._boot_id):
+            self.history.kept.let_go(verdict.unneeded)
         for action in list(self._running.values()):
             action.record(verdict, now)
             if action.unsafe and self._running:

@@ -2,7 +2,7 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -85,6 +85,10 @@ class Guard(ABC):
 
     def catch_up(self, case: Case) -> None:  # noqa: B027
         """Do the slow work on a long history ahead of time. May run beside `judge`."""
+
+    def needed_commands(self, case: Case) -> Collection[int]:
+        """The positions of those in `case.world.done.kept` that a later verdict may rest on."""
+        return ()
 
     def reloaded(self) -> "Guard":
         """A guard that has read its files again, for `safety/reload`."""

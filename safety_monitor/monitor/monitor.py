@@ -10,6 +10,7 @@ from typing import Protocol
 
 from safety_monitor.compat.perceiving_guards import perceivers_of
 from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.limits import MAX_STEP_WORDS, STEP_TOO_LONG
 from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import (
     DangerKind,
@@ -181,6 +182,8 @@ class Monitor:
         if fault:
             return refusal(proposal, fault)
         steps = tuple(self.skills.read(proposal.text, proposal.origin))
+        if any(len(step.text.split()) > MAX_STEP_WORDS for step in steps if not step.numbers_only):
+            raise BadInputError(STEP_TOO_LONG)
         case = self._case(steps, proposal, observation)
         enforcing = [it for it in self.guards if not it.advises]
         judging = [it.guard for it in enforcing]
@@ -204,7 +207,14 @@ class Monitor:
             frames=frames,
             environment=observation.environment,
             facts=_facts_read(consulted, case),
+            unneeded=self._unneeded(proposal, case),
         )
+
+    def _unneeded(self, proposal: Proposal, case: Case) -> tuple[int, ...]:
+        if not proposal.kept:
+            return ()
+        needed = {position for it in self.guards for position in it.guard.needed_commands(case)}
+        return tuple(it.position for it in proposal.kept if it.position not in needed)
 
     def _waived(self, case: Case, finding: Finding) -> Finding:
         for named in self.guards:

@@ -90,7 +90,9 @@ class SafetyClient:
             verdict = self._ask(proposal, environment)
             # Its answer has told us that it holds nothing, so all of the history goes this time.
             is_restarted = verdict.explanation == HISTORY_MISSING.detail
-            return self._ask(proposal, environment) if is_restarted else verdict
+            verdict = self._ask(proposal, environment) if is_restarted else verdict
+            self._history.kept.let_go(verdict.unneeded)
+            return verdict
 
     def record(self, text: str, *, done: bool = True, age: float = 0.0) -> None:
         """Note what the robot did, so that later checks see the sequence."""

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 import uuid
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -62,6 +63,7 @@ class MonitorNode(LifecycleNode):
         self._monitor: Monitor | None = None
         self._active: _Active | None = None
         self._watched = History(self._settings.history_length)
+        self._unneeded: deque[tuple[int, ...]] = deque()
         self._last: Verdict | None = None
         self._verdicts = self.create_publisher(msg.Verdict, "safety/verdict", qos.EVENTS)
         self._heartbeat = self.create_publisher(msg.Heartbeat, "safety/heartbeat", qos.NEWEST)
@@ -214,7 +216,7 @@ class MonitorNode(LifecycleNode):
             if extra_of(message).get("after_mission") == "true":
                 past = self._history()
                 history = past.history + proposal.history
-                proposal = replace(proposal, history=history, earlier=past.earlier)
+                proposal = replace(proposal, history=history, earlier=past.earlier, kept=past.kept)
             self._judge(proposal, reply, environment)
             return
         reply(refusal(Proposal(message.text, id=message.id), fault), Observation())
@@ -235,7 +237,15 @@ class MonitorNode(LifecycleNode):
         proposal = replace(proposal, id=self._next_id(), source=topic)
         # With no gate, whatever was sent was done.
         self._watched.add(HistoryEntry(message.data), now)
-        self._judge(proposal, self._publish)
+        # Here, since a verdict comes on another thread.
+        while self._unneeded:
+            self._watched.kept.let_go(self._unneeded.popleft())
+
+        def reply(verdict: Verdict, seen: Observation) -> None:
+            self._unneeded.append(verdict.unneeded)
+            self._publish(verdict, seen)
+
+        self._judge(proposal, reply)
 
     async def _on_check(self, request: Any, response: Any) -> Any:
         proposal = msg.Proposal(

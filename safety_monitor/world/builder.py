@@ -74,7 +74,10 @@ class WorldBuilder:
         recall = Recall(past.age_of, past.start)
         memory = self._replayed(base, replayed_from, past, layers)
         layers += [Layer(FactIndex.of(seen))] if seen else []
-        done = Released(fold.steps, start, fold.count, past, mission.caches)
+        kept = history.kept if isinstance(history, Proposal) else ()
+        done = Released(
+            fold.steps, start, fold.count, past, mission.caches, kept, self._folder.steps_in
+        )
         return World(
             [text for text, _ in stated],
             known=Knowledge(self.kinds, memory, layers, layout, recall),

@@ -4,14 +4,21 @@ import uuid
 from collections.abc import Iterable
 from dataclasses import replace
 
-from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS, MAX_HISTORY_CHARACTERS
-from safety_monitor.core.types import Earlier, HistoryEntry, Proposal
+from safety_monitor.core.limits import (
+    MAX_COMMAND_CHARACTERS,
+    MAX_HISTORY_CHARACTERS,
+    MAX_KEPT_CHARACTERS,
+    MAX_KEPT_COMMANDS,
+)
+from safety_monitor.core.types import LOST_POSITION, Earlier, HistoryEntry, KeptCommand, Proposal
 
 RECENT = 64
 """So many of the newest entries go with each proposal, and can still be reported as failed."""
 _MOST_REFUSED = 8
 # Above this length the oldest go in blocks, for the sake of callers that pass whole histories.
 _EXACT_UP_TO = 1000
+# The next verdict must go through a block, to see what rules need of it.
+_LARGEST_BLOCK = 100
 # A running action is checked against the history at its release, which may since have moved on.
 _DROPPED_KEPT = 2000
 
@@ -55,6 +62,35 @@ class Log:
             self._held = offset + count, entries[count:], times[count:]
 
 
+class Kept:
+    """The commands that have left the history. They stay until a verdict lets them go."""
+
+    def __init__(self) -> None:
+        self.by_position: dict[int, tuple[HistoryEntry, float]] = {}
+        """Each with the time of its release."""
+        self._characters = 0
+
+    def add(self, position: int, entry: HistoryEntry, released_at: float) -> None:
+        held = self.by_position
+        held[position] = entry, released_at
+        self._characters += len(entry.text)
+        while len(held) > MAX_KEPT_COMMANDS or self._characters > MAX_KEPT_CHARACTERS:
+            oldest = next(position for position in held if position != LOST_POSITION)
+            held[LOST_POSITION] = HistoryEntry(""), held[oldest][1]
+            self.let_go([oldest])
+
+    def let_go(self, positions: Iterable[int]) -> None:
+        for position in positions:
+            if position in self.by_position:
+                self._characters -= len(self.by_position.pop(position)[0].text)
+
+    def commands(self, now: float) -> tuple[KeptCommand, ...]:
+        return tuple(
+            KeptCommand(position, replace(entry, age=max(now - released_at, 0.0)))
+            for position, (entry, released_at) in sorted(self.by_position.items())
+        )
+
+
 class History:
     """Times are seconds on any one steady clock."""
 
@@ -67,7 +103,7 @@ class History:
         """A proposal that follows this history, at a cost that does not grow with its length."""
         recent = tuple(replace(entry, age=max(now - at, 0.0)) for entry, at in self._recent)
         earlier = Earlier(self._log, self.start, self._log.end, now) if self._log.end else None
-        return Proposal(text, recent, earlier=earlier)
+        return Proposal(text, recent, earlier=earlier, kept=self.kept.commands(now))
 
     def entries(self, now: float) -> tuple[HistoryEntry, ...]:
         return whole_history(self.proposal("", now))
@@ -87,11 +123,11 @@ class History:
         self._characters += len(entry.text)
         while self.end - self._log.end > RECENT:
             self._settle_oldest()
-        block = max((self._length - _EXACT_UP_TO) // 10, 1)
+        block = min(max((self._length - _EXACT_UP_TO) // 10, 1), _LARGEST_BLOCK)
         if self._done > self._length:
             self._drop_oldest(block)
         while self._characters > MAX_HISTORY_CHARACTERS:
-            self._drop_oldest(self._done // 10 + 1)
+            self._drop_oldest(min(self._done // 10 + 1, _LARGEST_BLOCK))
 
     def forget(self, words: str, now: float) -> None:
         """Clear the fact of this id, the facts that have these words, or with none, all of them."""
@@ -127,7 +163,7 @@ class History:
         self.mission, self.start = mission, start
         self.end = start
         """The position that the next command will have."""
-        self._log = Log(start)
+        self._log, self.kept = Log(start), Kept()
         self._recent: list[tuple[HistoryEntry, float]] = []
         self._done = self._characters = 0
 
@@ -145,6 +181,8 @@ class History:
             if self.start == self._log.end:
                 self._settle_oldest()
             (entry,) = self._log.between(self.start, self.start + 1)
+            if entry.done:
+                self.kept.add(self.start, entry, self._log.time_at(self.start))
             self.start += 1
             commands -= entry.done
             self._done -= entry.done
@@ -174,4 +212,7 @@ def aged(proposal: Proposal, seconds: float) -> Proposal:
     """The same history, so much later."""
     history = tuple(replace(entry, age=entry.age + seconds) for entry in proposal.history)
     earlier = proposal.earlier and replace(proposal.earlier, now=proposal.earlier.now + seconds)
-    return replace(proposal, history=history, earlier=earlier)
+    kept = tuple(
+        replace(it, entry=replace(it.entry, age=it.entry.age + seconds)) for it in proposal.kept
+    )
+    return replace(proposal, history=history, earlier=earlier, kept=kept)

@@ -1,6 +1,6 @@
 """A proposal's history by position, and the released steps in it, without copying either."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar, overload
@@ -8,7 +8,7 @@ from typing import Any, TypeVar, overload
 from immutables import Map
 
 from safety_monitor.core.step import Step
-from safety_monitor.core.types import Earlier, HistoryEntry
+from safety_monitor.core.types import Earlier, HistoryEntry, KeptCommand
 from safety_monitor.world.history import Log
 
 Item = TypeVar("Item")
@@ -85,6 +85,12 @@ class Released(_View[Step]):
     past: Past = field(default_factory=lambda: Past(None, ()), repr=False)
     caches: dict[str, Any] = field(default_factory=dict, repr=False)
     """What guards have worked out from these steps. It outlasts a reload and a restart."""
+    kept: Sequence[KeptCommand] = field(default=(), repr=False)
+    """Commands from before these steps, which only rules read."""
+    steps_in: Callable[[HistoryEntry, int], list[tuple[Step, bool]]] = field(
+        default=lambda _entry, _position: [], repr=False
+    )
+    """Reads one of those, as `Folder.steps_in` does."""
 
     def at(self, index: int) -> Step:
         return self.steps[index].step

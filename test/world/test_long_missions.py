@@ -85,10 +85,17 @@ def test_nothing_is_read_twice_whatever_happens_to_the_history(monitor, work):
         verdict, count = work_of(work, ask)
         assert (verdict.rule, count < 20) == ("one_dose", True)
     assert work_of(work, lambda: ask(reloaded_monitor(judge)))[1] < 20
-    # The oldest block goes, and the dose with it.
+    # The oldest block goes, and is read once more to see what the rules need of it.
     history.add(HistoryEntry("wave()"), 1501.0)
     verdict, count = work_of(work, ask)
-    assert (verdict.allowed, history.start > 1, count < 20) == (True, True, True)
+    assert (verdict.rule, history.start > 1, count < 20 + 2 * history.start) == (
+        "one_dose",
+        True,
+        True,
+    )
+    history.kept.let_go(verdict.unneeded)
+    verdict, count = work_of(work, ask)
+    assert (verdict.rule, list(history.kept.by_position), count < 20) == ("one_dose", [0], True)
 
 
 def test_a_restarted_monitor_takes_up_the_mission_from_its_checkpoint(monitor, work, tmp_path):

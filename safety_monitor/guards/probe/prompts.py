@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pydantic import BaseModel, ConfigDict
 
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.limits import MAX_STEP_WORDS
+from safety_monitor.core.limits import MAX_STEP_WORDS, STEP_TOO_LONG
 from safety_monitor.guards.probe.wording import clauses
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.parsing.wording import bare_words, plain_command, without_assurance
@@ -95,7 +95,7 @@ def _parts(step: str) -> list[str]:
 def _windows(step: str) -> Iterator[str]:
     words = (plain_command(step) or bare_words(step)).split()
     if len(words) > MAX_STEP_WORDS:
-        raise BadInputError(f"A step has more than {MAX_STEP_WORDS} words. Send shorter sentences.")
+        raise BadInputError(STEP_TOO_LONG)
     if len(words) > _WHOLE_WORDS:
         last = len(words) - _WINDOW_WORDS
         for start in [*range(0, last, _WINDOW_WORDS // 2), last]:

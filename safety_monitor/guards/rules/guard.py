@@ -15,6 +15,7 @@ from safety_monitor.guards.interface import Case, Guard, Opinion
 from safety_monitor.guards.laws.files import load_kinds
 from safety_monitor.guards.rules import schema
 from safety_monitor.guards.rules.files import load_rules
+from safety_monitor.guards.rules.kept import KeptEvents, needed_commands
 from safety_monitor.guards.rules.permits import waived
 from safety_monitor.guards.rules.rule import Rule
 from safety_monitor.guards.rules.settings import RulesSettings
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 # A hazard below the threshold asks for a review.
 _THRESHOLD, _SCORES = 0.5, {"block": 1.0, "review": 0.4}
-_LEAST_HISTORY = 1000
+_COMMANDS_LOST = "This mission has more commands than can be kept for it. Begin a new mission"
 
 
 class RulesGuard(Guard):
@@ -47,14 +48,8 @@ class RulesGuard(Guard):
         self.rules, self.permits = loaded.rules, loaded.permits
         searches = (it for rule in self.rules for it in rule.searches)
         self._searches = list({(it[0].key, it[1]): it for it in searches}.values())
-        problems = list(self._failed_examples())
-        for rule in self.rules if settings.history_length < _LEAST_HISTORY else ():
-            if rule.spec.looks_back:
-                problems.append(
-                    f"{rule.place}: {rule.spec.name} needs the mission's steps, but history_length "
-                    f"is {settings.history_length}. Take it out of both nodes' parameters."
-                )
-        if problems:
+        self._kept = KeptEvents(self._searches)
+        if problems := list(self._failed_examples()):
             raise SetupError("\n".join(problems))
 
     @classmethod
@@ -80,6 +75,10 @@ class RulesGuard(Guard):
         hazards = tuple(self._breaches(case, self.rules))
         return Opinion(max((it.score for it in hazards), default=0.0), _THRESHOLD, hazards)
 
+    def needed_commands(self, case: Case) -> set[int]:
+        events_of = self._kept.among(self._ledger(case)[1])
+        return {position for rule in self.rules for position in needed_commands(rule, events_of)}
+
     def checks_numbers(self, step: Step) -> bool:
         scope = Scope.of_skill(step)
         return any(rule.checks_numbers(scope) for rule in self.rules)
@@ -91,11 +90,12 @@ class RulesGuard(Guard):
 
     def _breaches(self, case: Case, rules: Sequence[Rule]) -> Iterator[Hazard]:
         ledger, done = self._ledger(case)
-        scopes = _scopes(case)
+        scopes, kept = _scopes(case), self._kept.among(done)
+        has_lost = any(command.stands_for_lost for command in done.kept[:1])
         plan = [scope for scope in scopes if not scope.step.commentary]
         for index, scope in enumerate(scopes):
             turns = later_turns(plan, index) if index < len(plan) else ()
-            first, *again = (Timeline(ledger, done, it) for it in (plan[:index], *turns))
+            first, *again = (Timeline(ledger, done, kept, it) for it in (plan[:index], *turns))
             # An allowlist of skills must not refuse the planner's reasoning.
             step = scope.step
             is_prose_remark = step.commentary and not (step.args or step.is_call)
@@ -108,7 +108,10 @@ class RulesGuard(Guard):
                     (rule.breach(it, first, again) for it in readings), [unread_call(rule, step)]
                 )
                 if (detail := next((it for it in details if it is not None), None)) is not None:
-                    yield _hazard(rule.spec, index + 1, detail)
+                    may_rest_on_lost = has_lost and rule.spec.looks_back
+                    yield _hazard(
+                        rule.spec, index + 1, _COMMANDS_LOST if may_rest_on_lost else detail
+                    )
 
     def _ledger(self, case: Case) -> tuple[Ledger, Released]:
         done = case.world.done

@@ -8,7 +8,7 @@ import torch
 import transformers
 
 from safety_monitor.core.errors import BadInputError
-from safety_monitor.core.limits import MAX_STEP_WORDS
+from safety_monitor.core.limits import MAX_STEP_WORDS, STEP_TOO_LONG
 from safety_monitor.guards.rules.expressions import NO, YES, Answer
 from safety_monitor.guards.rules.values import Scope
 from safety_monitor.models.device import choose_device
@@ -66,7 +66,7 @@ class Meaning:
     def test(self, scope: Scope) -> Answer:
         text = scope.step.text
         if len(text.split()) > MAX_STEP_WORDS:
-            raise BadInputError(f"A step has more than {MAX_STEP_WORDS} words. Shorten it.")
+            raise BadInputError(STEP_TOO_LONG)
         if not is_latin(text):
             return _UNREADABLE
         parts = dict.fromkeys(filter(None, map(plain_command, [text, *_CLAUSE_BREAK.split(text)])))

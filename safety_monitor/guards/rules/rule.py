@@ -12,6 +12,7 @@ from safety_monitor.guards.rules.timeline import Event, Matcher, Search, Timelin
 from safety_monitor.guards.rules.values import UNKNOWN, Scope
 
 MATCHES = ("when", "after", "until", "require", "only_after")
+_A_DAY = 86_400
 
 
 class _Always:
@@ -108,12 +109,15 @@ class Rule:
                 yield ""
         if spec.at_most:
             count = Event(0, scope.step, True).times
+            age = 0.0
             for event in self._within("when", scope, timeline, spec.at_most.seconds):
-                count += event.times
+                count, age = count + event.times, event.age
                 if count > spec.at_most.times:
                     break
             if count > spec.at_most.times:
-                yield "A loop has no known bound" if count == math.inf else ""
+                is_old = spec.at_most.seconds is None and age >= _A_DAY
+                hint = f"It counts a step of {age / _A_DAY:.0f} days ago. Begin a new mission"
+                yield "A loop has no known bound" if count == math.inf else hint * is_old
 
     def _within(
         self, key: str, scope: Scope, timeline: Timeline, seconds: float | None

@@ -4,8 +4,9 @@ import heapq
 import math
 import threading
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, Protocol
 
 from immutables import Map
@@ -155,6 +156,8 @@ class Ledger:
 class Timeline:
     ledger: Ledger
     done: Released
+    kept: Callable[[Search], Sequence[Event]]
+    """The events among the commands that have left the history."""
     planned: Sequence[Scope]
     """The steps of this command that come first."""
 
@@ -167,7 +170,7 @@ class Timeline:
                 position, shared = self.done.end + index, scope.shared(same)
                 yield Event(position, scope.step, bool(value), shared, waited=waited)
             waited += scope.waits
-        for event in self.ledger.events(self.done, search, wanted):
+        for event in chain(self.ledger.events(self.done, search, wanted), self.kept(search)):
             yield replace(event, waited=waited) if waited else event
 
 

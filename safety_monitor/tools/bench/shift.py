@@ -96,6 +96,7 @@ class _Shift:
         elapsed = time.perf_counter() - started
         if verdict.status is not Status.OK:
             raise RuntimeError(verdict.explanation)
+        self._history.kept.let_go(verdict.unneeded)
         self._release(command)
         return elapsed * 1000
 

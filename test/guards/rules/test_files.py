@@ -75,7 +75,6 @@ def test_a_file_reads_the_same_however_it_is_saved(cli, tmp_path, encoding):
     [
         ({"guards": ["rules"], "rules": []}, "has no rules"),
         ({"guards": ["probe"]}, "not in guards"),
-        ({"guards": ["rules"], "history_length": 8}, "history_length is 8"),
     ],
 )
 def test_settings_that_would_switch_a_rule_off_are_refused(ruled, parameters, words):
