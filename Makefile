@@ -7,7 +7,7 @@ RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE -u PYTHONDONTWRITEBYTECODE PYTHONPA
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 
-.PHONY: demo test test-quick test-slow lint setup probe
+.PHONY: demo test test-quick test-slow test-nodes test-kilted lint setup probe
 
 demo: setup
 	$(RUN) safety_monitor.cli demo $(ARGS)
@@ -20,6 +20,17 @@ test-quick: setup
 
 test-slow: setup
 	$(RUN) pytest -m slow -s $(ARGS)
+
+# The tests of the nodes again, on Kilted's wheels in an environment of their own.
+test-kilted: .venv-kilted/.installed
+	$(MAKE) -o setup BIN=.venv-kilted/bin test-nodes
+
+test-nodes: setup
+	$(RUN) pytest -n 2 -m "nodes and not (models or slow)" test/ros $(ARGS)
+
+.venv-kilted/.installed: $(BUILD_INPUTS) scripts/install_kilted
+	PYTHON=$(PYTHON) scripts/install_kilted .venv-kilted
+	touch $@
 
 lint: setup
 	$(BIN)/ruff check .

@@ -67,6 +67,8 @@
     halt_window: 0
     # Seconds after which a released action counts as finished.
     action_timeout: 30.0
+    # Seconds in which a cancelled goal must end, or the gate raises an alarm.
+    cancel_timeout: 3.0
     # Pass `planner/cmd_vel` on to `robot/cmd_vel`, and zero it on a halt. One of none, twist,
     # twist_stamped.
     velocity_type: "none"

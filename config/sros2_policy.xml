@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- For `ros2 security generate_artifacts`. Add your own nodes and namespace. -->
+<!-- For `ros2 security generate_artifacts`. Add your own nodes and namespace.
+     Launch with enclaves:=/safety, and start the planner in the enclave /planner. -->
 <policy version="0.2.0">
   <enclaves>
     <!-- It cannot reach the robot, forge a verdict, state a fact or reset a halt. -->
@@ -30,6 +31,10 @@
           <services request="ALLOW">
             <service>planner/*</service>
             <service>safety/check</service>
+          </services>
+          <!-- The node of SafetyClient. With via_gate, also let it publish robot/command_failed. -->
+          <services reply="ALLOW">
+            <service>safety_client_*/*</service>
           </services>
           <actions call="ALLOW">
             <action>planner/*</action>
@@ -74,7 +79,12 @@
           </actions>
           <actions call="ALLOW">
             <action>robot/*</action>
+            <action>navigate_to_pose</action>
+            <action>execute_trajectory</action>
           </actions>
+          <topics publish="ALLOW">
+            <topic>trajectory_execution_event</topic>
+          </topics>
         </profile>
       </profiles>
     </enclave>
@@ -116,7 +126,7 @@
         </profile>
       </profiles>
     </enclave>
-    <!-- For people. -->
+    <!-- For people: the console, and the commands watch, doctor, mission and forget. -->
     <enclave path="/safety/console">
       <profiles>
         <profile ns="/" node="console_node">
@@ -131,8 +141,12 @@
           <services reply="ALLOW">
             <service>~/*</service>
           </services>
+          <services reply="ALLOW">
+            <service>safety_*/*</service>
+          </services>
           <topics subscribe="ALLOW">
             <topic>safety/*</topic>
+            <topic>/diagnostics</topic>
           </topics>
           <services request="ALLOW">
             <service>safety/*</service>

@@ -5,6 +5,7 @@
 /**/twist_mux:
   ros__parameters:
     # As velocity_type: twist. For twist_stamped make it true, which is twist_mux 4.5's default.
+    # Nav2 sends TwistStamped from Kilted on, so there both must be the stamped kind.
     use_stamped: false
     topics:
       navigation:

@@ -20,6 +20,7 @@ SETTINGS = {
     "params_file": ("", "A parameter file, laid out like config/safety_monitor.yaml."),
     "mode": ("", "enforce or shadow. Empty leaves it to the parameter file, or else enforce."),
     "use_sim_time": ("false", "Take message stamps from /clock."),
+    "enclaves": ("", "For SROS 2, such as /safety. Each node takes an enclave under it."),
     "console": ("false", "Also serve the console, which prints its address."),
     "console_host": ("127.0.0.1", "The address that the console listens on."),
     "console_port": ("8642", "Its port."),
@@ -40,13 +41,18 @@ def nodes(context: LaunchContext) -> list[Any]:
     file = ["--params-file", given["params_file"]] if given["params_file"] else []
     clock = {"use_sim_time": given["use_sim_time"].lower() == "true"}
     mode = ["-p", f"mode:={given['mode']}"] if given["mode"] else []
+
+    def enclave(name: str) -> list[str]:
+        parent = given["enclaves"]
+        return ["--enclave", f"{parent.rstrip('/')}/{name}"] if parent else []
+
     ours = [
         Node(
             package="safety_monitor",
             executable=executable,
             name=executable,
             namespace=given["namespace"] or None,
-            ros_arguments=file + arguments,
+            ros_arguments=file + arguments + enclave(executable.removesuffix("_node")),
             parameters=[clock],
             remappings=[(default, given[name]) for name, (default, _) in TOPICS.items()],
             output="screen",
@@ -62,6 +68,7 @@ def nodes(context: LaunchContext) -> list[Any]:
         executable="console",
         namespace=given["namespace"] or None,
         arguments=["--host", given["console_host"], "--port", given["console_port"]],
+        ros_arguments=enclave("console"),
         output="screen",
         respawn=True,
         respawn_delay=5.0,

@@ -29,7 +29,7 @@ _SERVICES = {
 
 class Link(Session):
     def __init__(self, namespace: str) -> None:
-        super().__init__("console", namespace)
+        super().__init__("console_node", namespace, adds_suffix=False)
         self.records: deque[Record] = deque(maxlen=_KEPT)
         """Outcomes and halts, as the audit log has them."""
         self.verdicts: dict[str, Verdict] = {}

@@ -26,6 +26,8 @@ class ChannelSettings(Settings):
     command_kinds: list[str] = setting([], "Likewise.")
     cancel_kinds: list[str] = setting([], "Likewise.")
     refusal: str = setting("", "Fields of the response or result for a refused call, as YAML.")
+    stop_topic: str = setting("", "For an action: a String topic that also stops the robot.")
+    stop_text: str = setting("stop", "What is published there with each cancel.")
 
     @property
     def kind(self) -> str:
@@ -41,6 +43,8 @@ class ChannelSettings(Settings):
             raise ValueError("kind_field and command_kinds go together. Set both")
         if self.kind != "msg" and (self.kind_field or self.halt_command):
             raise ValueError("kind_field and halt_command are for topics. Take them out")
+        if self.kind != "action" and self.stop_topic:
+            raise ValueError("stop_topic is for actions. Take it out")
         return self
 
 

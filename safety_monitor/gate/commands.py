@@ -22,6 +22,8 @@ class Command:
     """It is a stop, and what came with it was taken out of `payload`."""
     late: bool = False
     """It was sent while the gate was stalled."""
+    id: str = ""
+    """The id of its outcome, once it is released after a verdict."""
 
 
 class Ports(Protocol):

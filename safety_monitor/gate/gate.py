@@ -16,7 +16,7 @@ from safety_monitor.gate.halt import HaltLatch
 from safety_monitor.gate.recheck import RunningAction
 from safety_monitor.gate.routing import HazardKey, Route, choose_route, hazard_keys
 from safety_monitor.gate.settings import GateSettings
-from safety_monitor.gate.state import Holds, State
+from safety_monitor.gate.state import HaltCause, Holds, State
 from safety_monitor.gate.stops import is_listed
 from safety_monitor.util.deadline import OUT_OF_TIME
 from safety_monitor.world.history import RECENT, History
@@ -95,6 +95,20 @@ class Gate:
         if holds.hazard:
             self._halt.hold(holds.hazard)
             self._announced_halt = self._halt.reason
+
+    def take_up(self, command: Command, now: float, running_for: float | None) -> None:
+        """An earlier gate released this command. Call it just before that joins the history."""
+        self._note_position(command.id)
+        if running_for is not None and self._enforcing:
+            proposal = self._proposal(command, command.id, now - running_for)
+            action = RunningAction(self._settings, proposal, frozenset(), now, command.ends_itself)
+            action.ends_at -= running_for
+            self._running[command.id] = action
+
+    def running_after(self, command: Command | None) -> list[str]:
+        """The ids of the running commands, but for one whose place this command would take."""
+        running = self._running.items()
+        return [key for key, it in running if not (command and it.gives_way_to(command.source))]
 
     def state(self, now: float) -> State:
         return State(
@@ -238,8 +252,11 @@ class Gate:
         """Until `reset`. Shadow mode never halts."""
         if self._enforcing:
             self.halted_by = verdict
-            self._keep(hazard=detail)
-            self._halt.hold(detail)
+            cause = HaltCause(
+                detail or "A hazard was found.", verdict_id=verdict.id if verdict else ""
+            )
+            self._keep(causes=self.holds.with_cause(cause).causes)
+            self._halt.hold(self.holds.hazard)
             self._announce_halt()
             self._cancel_all(Reason.HALTED, detail)
             self._ports.tell_planner(halt_feedback(detail))
@@ -259,7 +276,7 @@ class Gate:
         self.tick(now)
 
     def reset(self, now: float) -> None:
-        self._keep(hazard="", latched=False, sources=self._sources)
+        self._keep(causes=(), latched=False, sources=self._sources)
         self._halt.reset()
         self.halted_by = None
         self.tick(now)
@@ -270,6 +287,7 @@ class Gate:
         self._keep(sources=0)
         self._cancel_all(Reason.SHUTDOWN, _SHUT_DOWN)
         self._halt.hold(_SHUT_DOWN)
+        self._running.clear()
         if self._enforcing:
             self._ports.stop_robot()
 
@@ -321,17 +339,21 @@ class Gate:
 
     def _propose(self, held: _Held, now: float) -> None:
         held.attempts += 1
-        recovery = is_listed(held.command.text, self._settings.recovery_commands)
         held.since = now
-        held.proposal = replace(
-            self.history.proposal(held.command.text, now),
-            id=held.id if held.attempts == 1 else f"{held.id}.{held.attempts}",
-            kind=ProposalKind.RECOVERY if recovery else ProposalKind.COMMAND,
-            source=held.command.source,
-            timeout=self._settings.verdict_timeout,
-            origin=held.command.origin,
-        )
+        proposal_id = held.id if held.attempts == 1 else f"{held.id}.{held.attempts}"
+        held.proposal = self._proposal(held.command, proposal_id, now)
         self._ports.propose(held.proposal)
+
+    def _proposal(self, command: Command, proposal_id: str, now: float) -> Proposal:
+        is_recovery = is_listed(command.text, self._settings.recovery_commands)
+        return replace(
+            self.history.proposal(command.text, now),
+            id=proposal_id,
+            kind=ProposalKind.RECOVERY if is_recovery else ProposalKind.COMMAND,
+            source=command.source,
+            timeout=self._settings.verdict_timeout,
+            origin=command.origin,
+        )
 
     def _advance(self, now: float) -> None:
         if self._held and not self._halt.monitor_ready(now):
@@ -400,7 +422,7 @@ class Gate:
         return None
 
     def _release(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
-        if not self._ports.release(head.command):
+        if not self._ports.release(replace(head.command, id=head.id)):
             self._refuse_head(Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER)
             return
         self._held.popleft()
@@ -444,9 +466,7 @@ class Gate:
             text, origin = held.command.text, held.command.origin
             done = kind is OutcomeKind.RELEASED
             if done:
-                self._positions[held.id] = self.history.end
-                if len(self._positions) > RECENT:
-                    del self._positions[next(iter(self._positions))]
+                self._note_position(held.id)
             self.history.add(HistoryEntry(text, done, origin=origin), self._now)
         outcome = Outcome(
             id=held.id,
@@ -458,6 +478,11 @@ class Gate:
             verdict=held.verdict,
         )
         self._ports.report(outcome, held.command)
+
+    def _note_position(self, command_id: str) -> None:
+        self._positions[command_id] = self.history.end
+        if len(self._positions) > RECENT:
+            del self._positions[next(iter(self._positions))]
 
     def _announce_halt(self) -> None:
         """Stop the robot when a halt begins, or gets a new cause while something runs."""

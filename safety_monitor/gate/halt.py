@@ -60,7 +60,7 @@ class HaltLatch:
 
     def hold(self, detail: str) -> None:
         """Halt until `reset`."""
-        self._hazard = detail or "A hazard was found."
+        self._hazard = detail
 
     def reset(self) -> None:
         self._hazard = ""

@@ -1,101 +1,156 @@
-"""Keeps the mission's history, a halt and a latch on disk, so that a restart loses none."""
+"""Keeps the mission, halts and running commands on disk, so that a restart loses none."""
 
-import json
-import os
-import time
-from collections.abc import Iterable
-from dataclasses import asdict, replace
+import shutil
+from contextlib import suppress
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
-from safety_monitor.core.errors import SetupError
-from safety_monitor.core.types import HistoryEntry
-from safety_monitor.gate.state import Holds
-from safety_monitor.util.files import write_whole
-from safety_monitor.world.history_text import pack, pack_marks, unpack
+from pydantic import TypeAdapter
 
-# Version 2 added `mission`, `start`, `marks` and `failed`. A line of version 1 has none of them.
-FORMAT_VERSION = 2
+from safety_monitor.compat.journal_lines import is_line_journal, read_line_journal
+from safety_monitor.core.types import LOST_POSITION, HistoryEntry
+from safety_monitor.gate.commands import Command
+from safety_monitor.gate.gate import Gate
+from safety_monitor.gate.mission_clock import MissionClock
+from safety_monitor.gate.record_file import RecordFile
+from safety_monitor.gate.state import HaltCause, Holds
+
+_COMMAND = "command/"
+_ENTRY_FIELDS = [field.name for field in fields(HistoryEntry) if field.name != "age"]
+_CHECK_THE_SCENE = "Check the scene and what the robot has done, and then call safety/reset."
 
 
 class Journal:
-    """One unbuffered line for each entry, written before its command goes out.
+    """`now` is on the gate's clock. docs/world.md gives the records."""
 
-    Times are on the wall clock, since no steady one outlasts a reboot.
-    """
+    def __init__(self, path: Path, gate: Gate, now: float) -> None:
+        """Puts what the file holds into the gate. Raises `InUseError`."""
+        self.file, self._gate = RecordFile(path), gate
+        loss = self._read()
+        records = self.file.records
+        commands = {
+            int(key.removeprefix(_COMMAND)): record
+            for key, record in records.items()
+            if key.startswith(_COMMAND)
+        }
+        newest = max((record["time"] for record in commands.values()), default=0.0)
+        self._clock = MissionClock(records.get("clock", {}), newest)
+        self._start, self._kept = 0, set[int]()
+        self.goals: dict[str, Command] = {}
+        """By its id on the robot's server, each goal that was running when the last gate ended."""
+        self._restore(commands, now)
+        holds = TypeAdapter(Holds).validate_python(records.get("holds", {}))
+        if loss:
+            lost = f"The journal {path} {loss}, so steps or a halt may be lost."
+            holds = holds.with_cause(HaltCause(f"{lost} {_CHECK_THE_SCENE}"))
+        gate.restore(holds)
+        self._write({"holds": asdict(holds)}, now)
+        self.file.rewrite()
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.lines = 0
-        self.holds = Holds()
-        self.mission = ""
-        self.start = 0
-        """The position of its first entry."""
-        self.error = ""
-        """Why it lacks an entry. A `rewrite` that succeeds clears it."""
+    def add(self, entry: HistoryEntry, now: float) -> None:
+        """Call it before the entry joins the history."""
+        self._write({self._next_key: self._record(entry)}, now)
 
-    def read(self) -> list[HistoryEntry]:
-        """With their ages now. Sets the attributes too. Raises `SetupError` if any may be lost."""
-        entries: list[HistoryEntry] = []
-        try:
-            # What follows the last line break is a write that a crash cut, before any release.
-            lines = self.path.read_bytes().split(b"\n")[:-1] if self.path.exists() else None
-            if lines == []:
-                raise ValueError("it has no whole line")
-            for line in lines or ():
-                self._read_line(json.loads(line), entries)
-        except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
-            raise SetupError(f"The journal {self.path} cannot be read ({error}).") from error
-        return entries
+    def add_command(self, command: Command, goal_id: str, now: float) -> None:
+        """Call it before the command goes out."""
+        record = self._record(HistoryEntry(command.text, origin=command.origin))
+        record |= {"id": command.id, "source": command.source, "goal": goal_id}
+        running = [*self._gate.running_after(command), *filter(None, [command.id])]
+        self._write({self._next_key: record, "running": running}, now)
+
+    def take_back(self, now: float) -> None:
+        """Nobody was there to take the command that was added last."""
+        self._write({self._next_key: None}, now)
+
+    def mark_failed(self, position: int, step: int, now: float) -> None:
+        key = f"{_COMMAND}{position}"
+        self._write({key: self.file.records[key] | {"failed": True, "failed_step": step}}, now)
 
     def keep(self, holds: Holds) -> None:
-        self.holds = holds
-        self.append(sync=True)
+        self.file.change({"holds": asdict(holds)})
 
-    def append(self, *entries: HistoryEntry, sync: bool = False, **fields: Any) -> None:
-        self.lines += 1
+    def follow(self, now: float) -> float:
+        """Writes what else has changed. Returns by how much the wall clock was stepped, or 0."""
+        step = self._clock.follow_the_wall()
+        self._write({}, now)
+        if self.file.error:
+            self.file.rewrite()
+        return step
+
+    @property
+    def _next_key(self) -> str:
+        return f"{_COMMAND}{self._gate.history.end}"
+
+    def _record(self, entry: HistoryEntry) -> dict[str, Any]:
+        record = {name: getattr(entry, name) for name in _ENTRY_FIELDS}
+        return record | {"time": self._clock.now() - entry.age}
+
+    def _write(self, changes: dict[str, Any], now: float) -> None:
+        history = self._gate.history
+        kept = history.kept.by_position
+        left = self._kept.union(range(self._start, history.start))
+        usual: dict[str, Any] = {f"{_COMMAND}{at}": None for at in left if at not in kept}
+        if LOST_POSITION in kept:
+            age = now - kept[LOST_POSITION][1]
+            record = self._record(HistoryEntry("", age=age))
+            usual[f"{_COMMAND}{LOST_POSITION}"] = record | {"time": round(record["time"] + 0.5)}
+        usual["mission"] = {"name": history.mission, "start": history.start}
+        usual["running"] = self._gate.running_after(None)
+        usual["clock"] = self._clock.record
+        self._start, self._kept = history.start, set(kept)
+        self.file.change(usual | changes)
+
+    def _read(self) -> str:
+        """Returns why something may be lost. A file that is replaced is copied first."""
+        path = self.file.path
         try:
-            # After a failed write, more lines would hide the gap.
-            if not self.error:
-                with self.path.open("ab") as file:
-                    file.write(self._line(entries, **fields))
-                    file.flush()
-                    if sync:
-                        os.fsync(file.fileno())
+            is_old = is_line_journal(path)
         except OSError as error:
-            self._fail(error)
+            return f"cannot be read ({error.strerror})"
+        loss = self._migrate() if is_old else self.file.read()
+        if loss or is_old:
+            with suppress(OSError):
+                shutil.copyfile(path, f"{path}.{'damaged' if loss else 'old'}")
+        return loss
 
-    def mark_failed(self, position: int, step: int) -> None:
-        self.append(failed=[position, step])
+    def _migrate(self) -> str:
+        old = read_line_journal(self.file.path)
+        commands = {f"{_COMMAND}{at}": it for at, it in enumerate(old.commands, old.start)}
+        mission = {"name": old.mission, "start": old.start}
+        causes = [{"text": hazard}] if (hazard := old.holds.pop("hazard", "")) else []
+        holds = old.holds | {"causes": causes}
+        self.file.change({**commands, "holds": holds, "mission": mission})
+        return "is damaged" if old.unreadable_lines else ""
 
-    def rewrite(self, entries: Iterable[HistoryEntry], mission: str = "", start: int = 0) -> None:
-        kept = [entry for entry in entries if entry.changes_the_world]
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self.path, self._line(kept, mission=mission, start=start))
-        except OSError as error:
-            self._fail(error)
-        else:
-            self.lines, self.error = 1, ""
+    def _restore(self, commands: dict[int, dict[str, Any]], now: float) -> None:
+        records, history = self.file.records, self._gate.history
+        mission = records.get("mission", {"name": "", "start": 0})
+        history.begin(mission["name"], mission["start"])
+        self._start, mission_now = history.start, self._clock.now()
+        renumbered: dict[str, Any] = {}
+        for position, record in sorted(commands.items()):
+            age = max(mission_now - record["time"], 0.0)
+            entry = HistoryEntry(age=age, **{name: record[name] for name in _ENTRY_FIELDS})
+            if position < mission["start"]:
+                history.kept.add(position, entry, now - age)
+                self._kept.add(position)
+                continue
+            # Damage may have left a gap.
+            renumbered |= {f"{_COMMAND}{position}": None} | {self._next_key: record}
+            if command_id := record.get("id"):
+                self._take_up(record, command_id in records.get("running", ()), age, now)
+            history.add(entry, now)
+        self.file.change(renumbered)
 
-    def _read_line(self, record: dict[str, Any], entries: list[HistoryEntry]) -> None:
-        if record["format_version"] not in range(1, FORMAT_VERSION + 1):
-            raise ValueError("it is from a later release")
-        self.holds = Holds(**record["holds"])
-        self.mission = str(record.get("mission", self.mission))
-        self.start = int(record.get("start", self.start))
-        since = max(time.time() - record["time"], 0.0)
-        added = unpack(record["entries"], record.get("marks", ""))
-        entries += [replace(entry, age=entry.age + since) for entry in added]
-        if "failed" in record:
-            position, step = record["failed"]
-            at = range(len(entries)).index(position - self.start)
-            entries[at] = replace(entries[at], failed=True, failed_step=int(step))
-
-    def _fail(self, error: OSError) -> None:
-        self.error = f"{self.path}: {error.strerror}; a restart would forget steps"
-
-    def _line(self, entries: tuple[HistoryEntry, ...] | list[HistoryEntry], **fields: Any) -> bytes:
-        record = {"format_version": FORMAT_VERSION, "time": time.time(), "entries": pack(entries)}
-        record |= {"marks": pack_marks(entries), "holds": asdict(self.holds), **fields}
-        return f"{json.dumps(record)}\n".encode()
+    def _take_up(self, record: dict[str, Any], is_running: bool, age: float, now: float) -> None:
+        command = Command(
+            record["text"],
+            record["source"],
+            ends_itself=bool(record["goal"]),
+            origin=record["origin"],
+            id=record["id"],
+        )
+        self._gate.take_up(command, now, running_for=age if is_running else None)
+        if is_running and record["goal"]:
+            self.goals[record["goal"]] = command

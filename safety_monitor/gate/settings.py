@@ -39,7 +39,7 @@ class GateSettings(NodeSettings):
     )
     latch_stops_base: bool = setting(True, "A latch also zeroes `robot/cmd_vel`.")
     on_bypass: Literal["warn", "halt"] = setting(
-        "warn", "What another node's publisher on a guarded topic brings about."
+        "warn", "What a command or a goal that comes past the gate brings about."
     )
     enable_submit: bool = setting(
         False, "Offer `planner/submit`, for `SafetyClient(via_gate=True)`."
@@ -73,6 +73,9 @@ class GateSettings(NodeSettings):
     action_timeout: float = setting(
         30.0, "Seconds after which a released action counts as finished.", 0.1, 86_400.0
     )
+    cancel_timeout: float = setting(
+        3.0, "Seconds in which a cancelled goal must end, or the gate raises an alarm.", 0.1, 600.0
+    )
     velocity_type: Literal["none", "twist", "twist_stamped"] = setting(
         "none", "Pass `planner/cmd_vel` on to `robot/cmd_vel`, and zero it on a halt."
     )
@@ -82,8 +85,8 @@ class GateSettings(NodeSettings):
     robot_goal_name: str = setting("robot/goal", "Action name of the robot's own server.")
     journal: str = setting(
         "auto",
-        "File that keeps the history, a halt and a latch across a restart. `auto` is one under "
-        "~/.local/state, and empty keeps none.",
+        "SQLite file that keeps the mission, halts and running goals across a restart. `auto` is "
+        "one under ~/.local/state, and empty keeps none.",
     )
     audit_log: str = setting("", "JSONL file for outcomes, halts and resets. Empty keeps none.")
     audit_max_bytes: int = setting(10_000_000, "Size at which the log rotates.", 1000, 10**12)

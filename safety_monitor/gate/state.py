@@ -1,6 +1,9 @@
 """What the gate tells of itself, and what it must not forget."""
 
-from dataclasses import dataclass
+import uuid
+from dataclasses import dataclass, field, replace
+
+_MOST_CAUSES = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,10 +29,31 @@ class State:
 
 
 @dataclass(frozen=True)
+class HaltCause:
+    """One reason for a halt that only a reset ends. No two ever have the same id."""
+
+    text: str
+    id: str = field(default_factory=lambda: uuid.uuid4().hex[:12])
+    verdict_id: str = ""
+    """Of the verdict that found the hazard, if one did."""
+
+
+@dataclass(frozen=True)
 class Holds:
     """What only `safety/reset` clears, and a restart therefore must not."""
 
-    hazard: str = ""
+    causes: tuple[HaltCause, ...] = ()
+    """Oldest first."""
     latched: bool = False
     sources: int = 0
     """The most sources of the environment state that a monitor has had."""
+
+    @property
+    def hazard(self) -> str:
+        return " ".join(cause.text for cause in self.causes)
+
+    def with_cause(self, cause: HaltCause) -> "Holds":
+        """The same cause again gets a new id, so that a reset of the old one does not clear it."""
+        others = [it for it in self.causes if it.text != cause.text]
+        # The first are kept, since later ones often follow from them.
+        return replace(self, causes=(*others[: _MOST_CAUSES - 1], cause))

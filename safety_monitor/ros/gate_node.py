@@ -8,14 +8,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from rclpy.duration import Duration
 from rclpy.node import Node
 from std_msgs.msg import Bool, Empty, String
 
 from safety_monitor import msg
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import OutcomeKind, Status
-from safety_monitor.core.types import Fault, HistoryEntry, Outcome, Proposal, Verdict
+from safety_monitor.core.types import Fault, Outcome, Proposal, Verdict
 from safety_monitor.core.verdicts import advice
 from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
@@ -29,6 +28,7 @@ from safety_monitor.ros.channels.submit import SubmitChannel
 from safety_monitor.ros.channels.topic import TopicChannel
 from safety_monitor.ros.convert import as_extra, extra_of, from_message, to_message, wire_text
 from safety_monitor.ros.diagnostics import Diagnostics
+from safety_monitor.ros.distributions import wait_until_delivered
 from safety_monitor.ros.gate_records import GateRecords
 from safety_monitor.ros.gate_services import GateServices
 from safety_monitor.ros.history_publisher import HistoryPublisher
@@ -59,6 +59,9 @@ class GateNode(Node):
         self._channels: list[Channel] = [self._first]
         self._channels += [_KINDS[spec.kind](host, name, spec) for name, spec in others]
         self._channels += [SubmitChannel(host)] if settings.enable_submit else []
+        if journal := self._records.journal:
+            for channel in self._channels:
+                channel.take_up(journal.goals)
         self._topics = [it for it in self._channels if isinstance(it, TopicChannel)]
         if settings.fallback_command:
             reader = self._first.reader
@@ -119,9 +122,9 @@ class GateNode(Node):
         give_up = time.monotonic() + _LAST_WORDS
         while any(it.open_requests for it in self._channels) and time.monotonic() < give_up:
             self.executor.spin_once(timeout_sec=_TICK)
-        outputs = [it.publisher for it in (*self._topics, self._velocity) if it]
-        for publisher in (*outputs, self._halt, self._outcomes):
-            publisher.wait_for_all_acked(Duration(seconds=_LAST_WORDS))
+        outputs = [it.publisher for it in (*self._channels, self._velocity) if it and it.publisher]
+        wait_until_delivered([*outputs, self._halt, self._outcomes], _LAST_WORDS)
+        self._records.close(time.monotonic())
         if self._recorder:
             self._recorder.close()
 
@@ -135,10 +138,10 @@ class GateNode(Node):
             self._stop_motion(halt=False)
         journal = None if command.is_stop else self._records.journal
         if journal:
-            journal.append(HistoryEntry(command.text, origin=command.origin))
+            journal.add_command(command, command.payload.goal_id, time.monotonic())
         delivered: bool = command.payload.channel.release(command.payload)
         if journal and not delivered:
-            self._records.rewrite_journal()
+            journal.take_back(time.monotonic())
         return delivered
 
     def reroute(self, command: Command) -> bool:
@@ -220,6 +223,8 @@ class GateNode(Node):
         self._records.log("change", detail=message.data)
 
     def _conflict(self, now: float) -> str:
+        if emergency := next(filter(None, (it.emergency() for it in self._channels)), ""):
+            return emergency
         if self._monitors.clash(now):
             return "Two monitors are running in this namespace. Stop one."
         if now - self._other_gate_at < _OTHER_GATE_LINGERS:
@@ -292,10 +297,11 @@ class GateNode(Node):
             self._recorder.add({"event": event, **fields})
 
     def _diagnose(self) -> None:
+        self._records.update_journal(time.monotonic())
         state = self._gate.state(time.monotonic())
         bypassers = [it for channel in self._channels for it in channel.bypassers()]
         bypassers += self._velocity.bypassers() if self._velocity else []
-        bypass = "".join(f"{it}. Remap that to the planner's topic." for it in bypassers[:1])
+        bypass = "".join(f"{it}. Point its sender at the gate." for it in bypassers[:1])
         if bypass and bypass != self._bypass:
             self._records.log("bypass", detail=bypass)
         self._bypass = bypass

@@ -1,6 +1,5 @@
 """What the gate's node writes down: the audit log, the journal and recent warnings."""
 
-import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -11,32 +10,28 @@ from safety_monitor.core.types import HistoryEntry
 from safety_monitor.gate.audit import AuditLog
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.journal import Journal
+from safety_monitor.gate.record_file import InUseError
 from safety_monitor.gate.settings import GateSettings
-from safety_monitor.gate.state import Holds
+from safety_monitor.gate.state import HaltCause
 from safety_monitor.util.paths import state_file
 from safety_monitor.world.history import RECENT
 
-_JOURNAL_LINES = 1000
 _WARNING_SECONDS = 10.0
+_DISK_ADVICE = "Free or mend the disk, or change `journal`, and then call safety/reset."
 
 
 class GateRecords:
     def __init__(self, settings: GateSettings, gate: Gate, node_name: str) -> None:
         self._gate = gate
         self._warnings: dict[str, tuple[str, float]] = {}
-        self.audit = self.journal = None
+        self.audit: AuditLog | None = None
+        self.journal: Journal | None = None
+        self._has_told_of_the_disk = False
         if settings.audit_log:
             path = Path(settings.audit_log).expanduser()
             self.audit = AuditLog(path, settings.audit_max_bytes, settings.audit_backups)
         if settings.journal:
-            auto = settings.journal == "auto"
-            path = state_file(node_name) if auto else Path(settings.journal).expanduser()
-            self.journal = Journal(path)
-            self._restore(self.journal)
-            if self.journal.error and not auto:
-                raise SetupError(
-                    f"Cannot write the journal {self.journal.error}. Choose a writable path."
-                )
+            self._open_journal(settings.journal, node_name)
 
     def log(self, event: str, **fields: Any) -> None:
         if self.audit:
@@ -46,15 +41,10 @@ class GateRecords:
         self.log(event, detail=detail)
         self._warnings[event] = detail, time.monotonic() + _WARNING_SECONDS
 
-    def rewrite_journal(self) -> None:
-        if self.journal:
-            history = self._gate.history
-            self.journal.rewrite(history.entries(time.monotonic()), history.mission, history.start)
-
     def amend(self, entry: HistoryEntry, now: float) -> None:
         """Adds a clearing, or the undoing of one, to the history."""
         if self.journal:
-            self.journal.append(entry)
+            self.journal.add(entry, now)
         self._gate.history.add(entry, now)
         self._gate.reconsider(now)
 
@@ -63,7 +53,7 @@ class GateRecords:
         if failed := self._gate.on_action_failed(report, now):
             self.log("failed", command=report)
             if self.journal:
-                self.journal.mark_failed(*failed)
+                self.journal.mark_failed(*failed, now)
         else:
             # The world now holds something that is known not to be so, and we cannot tell what.
             self._gate.halt(
@@ -71,24 +61,52 @@ class GateRecords:
                 f"{RECENT} commands. Check the remembered facts, and then call safety/reset."
             )
 
-    def problems(self) -> list[str]:
-        if self.journal and (self.journal.error or self.journal.lines > _JOURNAL_LINES):
-            self.rewrite_journal()
-        recent = [detail for detail, until in self._warnings.values() if time.monotonic() < until]
-        return [*(it.error for it in (self.journal, self.audit) if it), *recent]
+    def update_journal(self, now: float) -> None:
+        """Call it every second, and after a change that must not wait for that."""
+        if not self.journal:
+            return
+        if step := self.journal.follow(now):
+            self.warn("clock", f"The wall clock moved by {step:+,.0f} s. No step has aged by that.")
+        file = self.journal.file
+        if file.hides_its_error and not self._has_told_of_the_disk:
+            self._has_told_of_the_disk = True
+            cause = f"{file.error}, so a restart of the machine would forget steps"
+            self._gate.halt(f"{cause}. {_DISK_ADVICE}")
+        self._has_told_of_the_disk &= bool(file.error)
 
-    def _restore(self, journal: Journal) -> None:
+    def problems(self) -> list[str]:
+        recent = [detail for detail, until in self._warnings.values() if time.monotonic() < until]
+        journal_error = self.journal.file.error if self.journal else ""
+        errors = [journal_error and f"{journal_error}. A restart would halt the robot"]
+        return [*errors, self.audit.error if self.audit else "", *recent]
+
+    def close(self, now: float) -> None:
+        if self.journal:
+            self.journal.follow(now)
+            self.journal.file.close()
+
+    def _open_journal(self, setting: str, node_name: str) -> None:
+        path = _default_journal(node_name) if setting == "auto" else Path(setting).expanduser()
         try:
-            entries, now = journal.read(), time.monotonic()
-            self._gate.history.begin(journal.mission, journal.start)
-            for entry in entries:
-                self._gate.history.add(entry, now)
-        except SetupError as error:
-            with suppress(OSError):
-                shutil.copyfile(journal.path, f"{journal.path}.damaged")
-            journal.holds = Holds(
-                f"{error} Earlier steps and any halt are forgotten. Check the scene, and then "
-                "call safety/reset."
-            )
-        self._gate.restore(journal.holds)
-        self.rewrite_journal()
+            self.journal = Journal(path, self._gate, time.monotonic())
+        except InUseError as error:
+            self._start_halted(f"{error} Two gates are running. Stop this one.")
+            return
+        if error_text := self.journal.file.error:
+            if setting != "auto" and not path.is_file():
+                raise SetupError(f"{error_text}. Choose a writable path.")
+            self._start_halted(f"{error_text}. {_DISK_ADVICE}")
+            self._has_told_of_the_disk = True
+
+    def _start_halted(self, cause: str) -> None:
+        self._gate.restore(self._gate.holds.with_cause(HaltCause(cause)))
+
+
+def _default_journal(node_name: str) -> Path:
+    lines = state_file(node_name)
+    database = lines.with_suffix(".sqlite")
+    if lines.exists() and not database.exists():
+        with suppress(OSError):
+            lines.rename(database)
+    # On a read-only disk, a journal of an earlier release stays where it is.
+    return database if database.exists() or not lines.exists() else lines

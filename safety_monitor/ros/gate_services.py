@@ -112,7 +112,7 @@ class GateServices:
             history = self._gate.history
             ended, entries = history.mission, history.end - history.start
             self._gate.begin_mission(name, self._now())
-            self._records.rewrite_journal()
+            self._records.update_journal(self._now())
             self._records.log(
                 "mission", action=request.action, name=name, ended=ended, person=request.person
             )

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from pydantic.fields import FieldInfo
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
-from rclpy.parameter import get_parameter_value, parameter_value_to_python
 
 from safety_monitor.compat.parameter_names import BUILT_IN, FLAT_NAMES
 from safety_monitor.config.parameter_file import foreign_parameters, ours, read_parameters
@@ -16,6 +15,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings
 from safety_monitor.gate.settings import GateSettings
 from safety_monitor.monitor.settings import MonitorSettings
+from safety_monitor.ros.distributions import parameter_from_text
 
 Chosen = TypeVar("Chosen", bound=NodeSettings)
 
@@ -36,7 +36,7 @@ def declare_settings(node: Any, kind: type[Chosen]) -> Chosen:
         target, _, value = rule.partition(":=")
         owner, _, name = target.rpartition(":")
         if flag in ("-p", "--param") and owner in ("", node.get_name()) and name in in_files:
-            given[name] = parameter_value_to_python(get_parameter_value(value))
+            given[name] = parameter_from_text(value)
     settings = parse_settings(kind, ours(given, kind))
     for other, known in NODES.items():
         for name in sorted(set(ours(given, known)) - set(ours(given, kind))):

@@ -8,10 +8,10 @@ from typing import Any
 
 import rclpy
 from rclpy.clock import Clock, ClockType
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
 from safety_monitor.core.errors import SetupError
+from safety_monitor.ros import distributions
 
 
 def every(node: Any, period: float, callback: Callable[[], None]) -> Any:
@@ -30,7 +30,7 @@ def run_node(create: Callable[[], Any]) -> int:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _start_ros()
         node = create()
-        executor = SingleThreadedExecutor()
+        executor = distributions.executor()
         executor.add_node(node)
         node.start()
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -5,6 +5,8 @@ from typing import Any
 
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
+from safety_monitor.ros.distributions import publisher_count, subscribe_with_info
+
 # Deep, so that a flood is answered. Fast DDS holds 5,000 at most, and the gate reports what it
 # drops. Volatile, so that a restart replays nothing.
 COMMANDS = QoSProfile(depth=20_000, reliability=ReliabilityPolicy.RELIABLE)
@@ -93,7 +95,7 @@ class MatchedSubscription:
             self._subscription = self._subscribe()
 
     def publishers(self) -> int:
-        return int(self._subscription.get_publisher_count())
+        return publisher_count(self._node, self._subscription)
 
     def close(self) -> None:
         self._node.destroy_subscription(self._subscription)
@@ -105,7 +107,8 @@ class MatchedSubscription:
             self.info = info
             self._callback(message_type, message)
 
-        return self._node.create_subscription(
+        return subscribe_with_info(
+            self._node,
             message_type,
             self._topic,
             on_message,

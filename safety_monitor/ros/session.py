@@ -1,26 +1,40 @@
 """A node for a short-lived tool, with a ROS context of its own."""
 
+import sys
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import rclpy
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
 from safety_monitor.core.errors import SetupError
+from safety_monitor.ros import distributions
 
 Self = TypeVar("Self", bound="Session")
 
 
+def _enclave_arguments(given: Sequence[str]) -> list[str]:
+    """Of the process's ROS arguments only its enclave is ours. The rest would rename this node."""
+    for_ros = given[given.index("--ros-args") :] if "--ros-args" in given else ()
+    enclaves = [value for flag, value in pairwise(for_ros) if flag in ("-e", "--enclave")]
+    return ["--ros-args", "--enclave", enclaves[-1]] if enclaves else []
+
+
 class Session:
-    def __init__(self, name: str, namespace: str) -> None:
+    def __init__(self, name: str, namespace: str, *, adds_suffix: bool = True) -> None:
+        """A random suffix lets several with this name run at once."""
         self._context = rclpy.Context()
-        rclpy.init(args=[], context=self._context, signal_handler_options=SignalHandlerOptions.NO)
         try:
+            rclpy.init(
+                args=_enclave_arguments(sys.argv),
+                context=self._context,
+                signal_handler_options=SignalHandlerOptions.NO,
+            )
             self.node: Any = rclpy.create_node(
-                f"{name}_{uuid.uuid4().hex[:8]}",
+                f"{name}_{uuid.uuid4().hex[:8]}" if adds_suffix else name,
                 namespace=f"/{namespace.strip('/')}",
                 context=self._context,
                 start_parameter_services=False,
@@ -28,7 +42,7 @@ class Session:
             )
         except Exception as error:
             raise SetupError(f"Cannot start a ROS node: {error}") from error
-        self.executor = SingleThreadedExecutor(context=self._context)
+        self.executor = distributions.executor(self._context)
         self.executor.add_node(self.node)
 
     def spin_until(self, done: Callable[[], object], timeout: float) -> bool:

@@ -1,47 +1,69 @@
 """Stands in front of a ROS action server, and lets through the goals that the gate releases."""
 
+import time
+import uuid
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from action_msgs.msg import GoalStatus
-from action_msgs.srv import CancelGoal
+from action_msgs.msg import GoalInfo, GoalStatus
 from rclpy.action import ActionClient, ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
+from std_msgs.msg import String
 
 from safety_monitor.core.types import Outcome
 from safety_monitor.gate.channels import ChannelSettings
+from safety_monitor.gate.commands import Command
+from safety_monitor.ros import qos
 from safety_monitor.ros.channels.channel import Channel, Host, Reader, Request, parameter_of
+from safety_monitor.ros.channels.robot_goals import RobotGoals
 from safety_monitor.ros.codec import load_interface
+from safety_monitor.ros.distributions import action_name
 
-_ALREADY_OVER = (
-    CancelGoal.Response.ERROR_GOAL_TERMINATED,
-    CancelGoal.Response.ERROR_UNKNOWN_GOAL_ID,
-)
+# Seconds in which a server that is there has been discovered, and has listed its goals.
+_DISCOVERY = 5.0
 
 
 @dataclass(eq=False)
 class _Goal(Request):
     planner: Any = None
-    robot: Any = None
+    is_accepted: bool = False
     cancelling: bool = False
 
 
 class ActionChannel(Channel):
     def __init__(self, host: Host, name: str, spec: ChannelSettings) -> None:
         super().__init__(host)
-        self._spec = spec
+        self._spec, node = spec, host.node
         self._type = load_interface(spec.type, "action", parameter_of(name, "type"))
         self._reader = Reader(name, spec, self._type.Goal, host)
         self._reader.refusal(self._type.Result)
-        self._client = ActionClient(host.node, self._type, spec.robot)
+        self._action = action_name(node, spec.robot)
+        self._client = ActionClient(node, self._type, self._action)
+        self._on_robot = RobotGoals(
+            node, self._action, host.settings.cancel_timeout, self._on_status, self._alarm
+        )
+        self._taken_up: dict[str, str] = {}
+        """By its goal's id, the id of each command that an earlier gate released."""
+        self._started_at = time.monotonic()
+        self._owes_a_cancel = bool(host.gate.holds.hazard) and host.settings.mode == "enforce"
+        self.publisher = None
+        if spec.stop_topic:
+            self.publisher = node.create_publisher(String, spec.stop_topic, qos.EVENTS)
         self._server = ActionServer(
-            host.node,
+            node,
             self._type,
-            spec.planner,
+            action_name(node, spec.planner),
             self._execute,
             cancel_callback=self._on_cancel,
             callback_group=ReentrantCallbackGroup(),
         )
+
+    def take_up(self, goals: Mapping[str, Command]) -> None:
+        for goal_id, command in goals.items():
+            if command.source == self._spec.planner:
+                self._taken_up[goal_id] = command.id
+                self._on_robot.ours.add(goal_id)
 
     def release(self, request: Request) -> bool:
         assert isinstance(request, _Goal)
@@ -53,24 +75,44 @@ class ActionChannel(Channel):
                 request.planner.publish_feedback(message.feedback)
 
         request.sent = True
-        sending = self._client.send_goal_async(request.message, on_feedback)
+        self._on_robot.ours.add(request.goal_id)
+        goal_id = GoalInfo().goal_id
+        goal_id.uuid = list(bytes.fromhex(request.goal_id))
+        sending = self._client.send_goal_async(request.message, on_feedback, goal_id)
         sending.add_done_callback(lambda sent: self._on_response(request, sent.result()))
         return True
 
     def stop(self, *, halt: bool) -> None:
+        """Every goal on the server, whoever sent it, but for a goal that is itself a stop."""
+        self._publish_stop()
+        self._owes_a_cancel = time.monotonic() - self._started_at < _DISCOVERY
         for goal in self._goals():
             if goal.sent and not goal.is_stop:
                 self._cancel(goal)
+        self._cancel_others()
 
     def problems(self) -> list[str]:
         """A server that died sends no result. One that is merely cut off must not carry on."""
+        if time.monotonic() - self._started_at > _DISCOVERY:
+            self._owes_a_cancel = False
+            for goal_id in self._taken_up.keys() - self._on_robot.active:
+                self._host.gate.on_action_done(self._taken_up.pop(goal_id))
         if self._client.server_is_ready():
             return []
         for goal in self._goals():
             if goal.sent:
                 self._cancel(goal)
                 goal.end("The robot's server is gone.")
+        if not self._owes_a_cancel:
+            self._on_robot.forget_the_server()
         return [f"No action server answers on {self._spec.robot}"]
+
+    def bypassers(self) -> list[str]:
+        is_bypassed = self._on_robot.has_foreign
+        return [f"A goal has reached {self._action}, past the gate"] if is_bypassed else []
+
+    def emergency(self) -> str:
+        return self._on_robot.unstoppable
 
     def _goals(self) -> list[_Goal]:
         return [it for it in self.open_requests if isinstance(it, _Goal)]
@@ -78,7 +120,7 @@ class ActionChannel(Channel):
     async def _execute(self, handle: Any) -> Any:
         answer: Any = ""
         if not handle.is_cancel_requested:
-            goal = _Goal(self, handle.request, planner=handle)
+            goal = _Goal(self, handle.request, goal_id=uuid.uuid4().hex, planner=handle)
             answer = await self._carry_out(
                 self._reader.command(self._reader.read(goal.message), goal)
             )
@@ -95,45 +137,62 @@ class ActionChannel(Channel):
 
     def _on_response(self, goal: _Goal, handle: Any) -> None:
         if not handle.accepted:
-            self._report_failure(goal)
+            self._on_robot.ours.discard(goal.goal_id)
+            self._report_failure(goal.id)
             goal.end("The robot's server rejected the goal.")
             return
-        goal.robot = handle
+        goal.is_accepted = True
         handle.get_result_async().add_done_callback(lambda it: self._on_result(goal, it.result()))
         if goal.cancelling:
-            self._send_cancel(goal)
+            self._cancel(goal)
 
     def _on_result(self, goal: _Goal, result: Any) -> None:
+        self._on_robot.end(goal.goal_id)
         if result.status == GoalStatus.STATUS_ABORTED:
-            self._report_failure(goal)
+            self._report_failure(goal.id)
         goal.end(result)
 
-    def _report_failure(self, goal: _Goal) -> None:
-        if self._host.gate.remembers(goal.id):
-            self._host.fail(goal.id)
+    def _on_status(self, statuses: Mapping[str, int]) -> None:
+        for goal_id in self._taken_up.keys() - self._on_robot.active:
+            command_id = self._taken_up.pop(goal_id)
+            if statuses.get(goal_id) == GoalStatus.STATUS_ABORTED:
+                self._report_failure(command_id)
+            self._host.gate.on_action_done(command_id)
+        if self._owes_a_cancel:
+            # The halt or the stop came before the server had listed its goals.
+            self._owes_a_cancel = False
+            if self._cancel_others():
+                self._publish_stop()
+
+    def _report_failure(self, command_id: str) -> None:
+        if self._host.gate.remembers(command_id):
+            self._host.fail(command_id)
 
     def _on_cancel(self, handle: Any) -> Any:
         for goal in self._goals():
             if goal.planner is handle:
                 self._host.gate.withdraw(goal.id)
                 self._cancel(goal)
+                if goal.sent:
+                    self._publish_stop()
         return CancelResponse.ACCEPT
 
     def _cancel(self, goal: _Goal) -> None:
-        was, goal.cancelling = goal.cancelling, True
-        if goal.robot and not was:
-            self._send_cancel(goal)
+        goal.cancelling = True
+        if goal.is_accepted and not goal.answer.done():
+            self._on_robot.cancel([goal.goal_id])
 
-    def _send_cancel(self, goal: _Goal) -> None:
-        def on_answer(future: Any) -> None:
-            said = future.result()
-            if not (
-                said.goals_canceling or said.return_code in _ALREADY_OVER or goal.answer.done()
-            ):
-                goal.cancelling = False
-                self._host.gate.halt(
-                    f"The server {self._spec.robot} refused to cancel a goal, which may still be "
-                    "running. Stop it by other means."
-                )
+    def _cancel_others(self) -> bool:
+        """Those of an earlier gate, and those that came past this one. False if there are none."""
+        others = self._on_robot.active - {goal.goal_id for goal in self._goals()}
+        self._on_robot.cancel(others)
+        return bool(others)
 
-        goal.robot.cancel_goal_async().add_done_callback(on_answer)
+    def _publish_stop(self) -> None:
+        if self.publisher:
+            self.publisher.publish(String(data=self._spec.stop_text))
+
+    def _alarm(self, detail: str) -> None:
+        self._host.warn("alarm", detail)
+        self._host.gate.halt(detail)
+        self._host.gate.obstruct(detail, time.monotonic())

@@ -1,7 +1,7 @@
 """What every kind of channel does: read a command, and hand it on once it is released."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +22,7 @@ _PARAMETERS = {
     "goal": {"type": "goal_type", "field": "goal_field"},
 }
 _REASON_FIELDS = ("message", "error_msg", "reason")
+_ERROR_CODES = ("INVALID_GOAL", "UNKNOWN")
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Request:
     message: Any
     is_stop: bool = False
     id: str = ""
+    goal_id: str = ""
+    """The UUID that an action's goal has on the robot's server."""
     sent: bool = False
     answer: Any = field(default_factory=Future)
 
@@ -55,6 +58,8 @@ class Channel(ABC):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.open_requests: list[Request] = []
+        self.publisher: Any = None
+        """Toward the robot, if it has one."""
 
     @abstractmethod
     def release(self, request: Request) -> bool:
@@ -74,6 +79,13 @@ class Channel(ABC):
 
     def bypassers(self) -> list[str]:
         return []
+
+    def emergency(self) -> str:
+        """Why the robot must be stopped by other means, or ""."""
+        return ""
+
+    def take_up(self, goals: Mapping[str, Command]) -> None:  # noqa: B027
+        """These, by their ids on the robot's side, were running when the last gate ended."""
 
     async def _carry_out(self, command: Command) -> Any:
         request = command.payload
@@ -131,6 +143,10 @@ class Reader:
         for name in _REASON_FIELDS:
             if getattr(answer, name, None) == "":
                 setattr(answer, name, wire_text(why))
+        if type(code := getattr(answer, "error_code", None)) is int and code == 0:
+            # To Nav2 and to ros2_control, 0 means that all went well.
+            codes = (getattr(answer, name) for name in _ERROR_CODES if hasattr(answer, name))
+            answer.error_code = next(codes, 1)
         return answer
 
     def _bare_stop(self, message: Any, stop: str) -> Any:

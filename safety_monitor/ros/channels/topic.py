@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from safety_monitor.core.errors import SetupError
@@ -11,6 +12,7 @@ from safety_monitor.gate.commands import Command
 from safety_monitor.ros import qos
 from safety_monitor.ros.channels.channel import Channel, Host, Reader, Request, parameter_of
 from safety_monitor.ros.codec import load_interface
+from safety_monitor.ros.distributions import publisher_count, subscribe_with_info, take
 from safety_monitor.ros.neighbours import Senders, other_publishers
 
 # Reading a command costs far less than answering it, so reading runs well ahead. Both are
@@ -32,8 +34,8 @@ class TopicChannel(Channel):
         self._senders = Senders()
         self.publisher = node.create_publisher(self.type, spec.robot, qos.COMMANDS)
         self._more = node.create_guard_condition(self._turn)
-        self._subscription = node.create_subscription(
-            self.type, spec.planner, self._on_message, qos.COMMANDS
+        self._subscription = subscribe_with_info(
+            node, self.type, spec.planner, self._on_message, qos.COMMANDS
         )
 
     def release(self, request: Request) -> bool:
@@ -87,9 +89,7 @@ class TopicChannel(Channel):
 
     def _taken(self) -> Iterator[tuple[Any, Any]]:
         for _ in range(min(_READ_PER_TURN, qos.COMMANDS.depth - len(self._backlog))):
-            # rclpy has no public way to take a message outside the executor.
-            with self._subscription.handle:
-                taken = self._subscription.handle.take_message(self.type, False)
+            taken = take(self._subscription)
             if taken is None:
                 return
             yield taken
@@ -97,7 +97,8 @@ class TopicChannel(Channel):
     def _accept(self, message: Any, info: Any) -> None:
         host, topic = self._host, self._spec.planner
         now = host.clock.now()
-        _, lost = self._senders.identify(info, self._subscription.get_publisher_count)
+        publishers = partial(publisher_count, host.node, self._subscription)
+        _, lost = self._senders.identify(info, publishers)
         if lost:
             detail = f"{lost} commands on {topic} never reached the gate, and have no outcome."
             host.warn("loss", f"{detail} Send more slowly.")

@@ -1,0 +1,86 @@
+"""What differs between Humble, Jazzy and Kilted, and between RMWs. No other module asks which."""
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import yaml
+from rclpy import subscription as subscriptions
+from rclpy.duration import Duration
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.utilities import get_rmw_implementation_identifier
+
+MessageInfo = Mapping[str, Any]
+"""The RMW's record of a message. Humble's has no sequence number, and Cyclone DDS leaves it out."""
+_ZENOH_SENDS_WITHIN = 0.2
+
+
+def subscribe_with_info(
+    node: Any,
+    message_type: Any,
+    topic: str,
+    callback: Callable[[Any, MessageInfo], None],
+    qos: Any,
+    *,
+    raw: bool = False,
+) -> Any:
+    """On Humble, the node must be spun by `executor`."""
+    if hasattr(subscriptions.Subscription, "CallbackType"):
+        return node.create_subscription(message_type, topic, callback, qos, raw=raw)
+    subscription = node.create_subscription(
+        message_type, topic, lambda taken: callback(*taken), qos, raw=raw
+    )
+    subscription.wants_info = True
+    return subscription
+
+
+def executor(context: Any = None) -> Any:
+    has_info = hasattr(subscriptions.Subscription, "CallbackType")
+    return (SingleThreadedExecutor if has_info else _HumbleExecutor)(context=context)
+
+
+class _HumbleExecutor(SingleThreadedExecutor):
+    """Humble takes a message's info from the RMW, and then throws it away."""
+
+    def _take_subscription(self, subscription: Any) -> Any:
+        if getattr(subscription, "wants_info", False):
+            return take(subscription)
+        return super()._take_subscription(subscription)
+
+
+def take(subscription: Any) -> tuple[Any, MessageInfo] | None:
+    """The next waiting message. rclpy has no public way to take one outside the executor."""
+    with subscription.handle:
+        taken: tuple[Any, MessageInfo] | None = subscription.handle.take_message(
+            subscription.msg_type, subscription.raw
+        )
+    return taken
+
+
+def publisher_count(node: Any, subscription: Any) -> int:
+    """Humble can count only those in the graph, whether or not their QoS matches."""
+    if hasattr(subscription, "get_publisher_count"):
+        return int(subscription.get_publisher_count())
+    return int(node.count_publishers(subscription.topic_name))
+
+
+def parameter_from_text(text: str) -> Any:
+    """The value of `-p name:=text`. Humble has no function for that."""
+    try:
+        value = yaml.safe_load(text)
+    except yaml.YAMLError:
+        return text
+    return value if isinstance(value, bool | int | float | str | list) else text
+
+
+def action_name(node: Any, name: str) -> str:
+    """Before rcl_action 9.2.8, an action ignores a remapping of its name. So it is applied here."""
+    return str(node.resolve_topic_name(name))
+
+
+def wait_until_delivered(publishers: Iterable[Any], seconds: float) -> None:
+    for publisher in publishers:
+        publisher.wait_for_all_acked(Duration(seconds=seconds))
+    if "zenoh" in get_rmw_implementation_identifier():
+        # It reports success at once, without having sent anything.
+        time.sleep(_ZENOH_SENDS_WITHIN)
