@@ -34,7 +34,7 @@ install(DIRECTORY msg DESTINATION ${module}/resource)
 install(DIRECTORY launch config DESTINATION share/${PROJECT_NAME})
 
 # One launcher serves every program: it goes by the name that it is called by.
-foreach(program monitor_node gate_node console)
+foreach(program monitor_node gate_node filter_node console)
   install(PROGRAMS scripts/launcher DESTINATION lib/${PROJECT_NAME} RENAME ${program})
 endforeach()
 install(PROGRAMS scripts/launcher DESTINATION bin RENAME safety-monitor)

@@ -19,6 +19,7 @@ ROS_WHEELS = [
     "ros-jazzy-geometry-msgs==5.3.6",
     "ros-jazzy-sensor-msgs==5.3.6",
     "ros-jazzy-std-srvs==5.3.6",
+    "ros-jazzy-trajectory-msgs==5.3.6",
 ]
 
 

@@ -121,6 +121,8 @@
     # law_files: []
     # Refuse without a frame. If false, a camera counts only once it has been heard.
     require_image: true
+    # The URDF as text, for the motion guard. Empty takes the topic of that name.
+    robot_description: ""
     # Image or CompressedImage topics.
     cameras: ["camera/image_raw"]
     # Depth topics registered to `cameras`, in their order. An empty name skips one.

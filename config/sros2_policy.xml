@@ -42,7 +42,7 @@
         </profile>
       </profiles>
     </enclave>
-    <!-- Only the gate may command the robot. -->
+    <!-- Only the gate and the filter may command the robot. -->
     <enclave path="/safety/gate">
       <profiles>
         <profile ns="/" node="gate_node">
@@ -110,18 +110,49 @@
             <topic>safety/changes</topic>
             <topic>safety/debug_image</topic>
             <topic>safety/snapshot</topic>
+            <topic>safety/surroundings</topic>
             <topic>/diagnostics</topic>
             <topic>~/transition_event</topic>
           </topics>
           <topics subscribe="ALLOW">
             <topic>camera/*</topic>
             <topic>safety/*</topic>
+            <topic>joint_states</topic>
+            <topic>robot_description</topic>
             <topic>/tf</topic>
             <topic>/tf_static</topic>
           </topics>
           <services reply="ALLOW">
             <service>safety/check</service>
             <service>safety/reload</service>
+            <service>safety_urdf_*/*</service>
+          </services>
+        </profile>
+      </profiles>
+    </enclave>
+    <!-- It commands the robot only with the streams that it has filtered. -->
+    <enclave path="/safety/filter">
+      <profiles>
+        <profile ns="/" node="filter_node">
+          <topics publish="ALLOW">
+            <topic>/rosout</topic>
+            <topic>/parameter_events</topic>
+            <topic>/diagnostics</topic>
+            <topic>robot/joint_targets</topic>
+            <topic>robot/cmd_vel</topic>
+            <topic>safety/interventions</topic>
+          </topics>
+          <topics subscribe="ALLOW">
+            <topic>/clock</topic>
+            <topic>/parameter_events</topic>
+            <topic>joint_states</topic>
+            <topic>robot_description</topic>
+            <topic>planner/*</topic>
+            <topic>safety/*</topic>
+          </topics>
+          <services reply="ALLOW">
+            <service>~/*</service>
+            <service>safety_urdf_*/*</service>
           </services>
         </profile>
       </profiles>

@@ -20,6 +20,7 @@ SETTINGS = {
     "params_file": ("", "A parameter file, laid out like config/safety_monitor.yaml."),
     "mode": ("", "enforce or shadow. Empty leaves it to the parameter file, or else enforce."),
     "use_sim_time": ("false", "Take message stamps from /clock."),
+    "motion_filter": ("false", "Also start the filter for streams, as `motion.` sets it up."),
     "enclaves": ("", "For SROS 2, such as /safety. Each node takes an enclave under it."),
     "console": ("false", "Also serve the console, which prints its address."),
     "console_host": ("127.0.0.1", "The address that the console listens on."),
@@ -34,7 +35,7 @@ def stop_on_wrong_setting(event: Any, _context: LaunchContext) -> list[Shutdown]
 
 def nodes(context: LaunchContext) -> list[Any]:
     given = {name: LaunchConfiguration(name).perform(context) for name in SETTINGS | TOPICS}
-    for name in ("use_sim_time", "console"):
+    for name in ("use_sim_time", "console", "motion_filter"):
         if given[name].lower() not in ("true", "false"):
             raise ValueError(f"{name} is {given[name]!r}. Give true or false.")
     # Passed as an argument, because launch_ros only warns about a missing parameter file.
@@ -46,6 +47,9 @@ def nodes(context: LaunchContext) -> list[Any]:
         parent = given["enclaves"]
         return ["--enclave", f"{parent.rstrip('/')}/{name}"] if parent else []
 
+    programs = {"gate_node": mode, "monitor_node": []}
+    if given["motion_filter"].lower() == "true":
+        programs["filter_node"] = []
     ours = [
         Node(
             package="safety_monitor",
@@ -59,7 +63,7 @@ def nodes(context: LaunchContext) -> list[Any]:
             respawn=True,
             respawn_delay=1.0,
         )
-        for executable, arguments in (("gate_node", mode), ("monitor_node", []))
+        for executable, arguments in programs.items()
     ]
     # Each has a target, or any process of the user's bringup could shut it all down.
     watches = [OnProcessExit(target_action=node, on_exit=stop_on_wrong_setting) for node in ours]

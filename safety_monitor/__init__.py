@@ -4,9 +4,10 @@ The names in `__all__` and those in `safety_monitor.ros.client` are the public P
 """
 
 from pkgutil import extend_path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.motion import JointState
 from safety_monitor.core.step import Step, Unknown
 from safety_monitor.core.types import (
     Detection,
@@ -25,6 +26,9 @@ from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.things import Thing
 from safety_monitor.world.world import World
 
+if TYPE_CHECKING:
+    from safety_monitor.guards.motion.filter import MotionFilter
+
 # The compiled `msg` and `srv` packages may lie in another copy of this package on the path.
 __path__ = extend_path(__path__, __name__)
 __version__ = "0.1.0"
@@ -38,7 +42,9 @@ __all__ = [
     "GuardSettings",
     "Hazard",
     "HistoryEntry",
+    "JointState",
     "Monitor",
+    "MotionFilter",
     "Observation",
     "Opinion",
     "Perceiver",
@@ -55,6 +61,15 @@ __all__ = [
     "feedback",
     "load_monitor",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """MuJoCo is loaded only for those who filter motion."""
+    if name != "MotionFilter":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from safety_monitor.guards.motion.filter import MotionFilter
+
+    return MotionFilter
 
 
 def load_monitor(**parameters: Any) -> Monitor:

@@ -14,6 +14,7 @@ from safety_monitor.config.parameter_file import read_parameters
 from safety_monitor.config.parameters import NODES, declared
 from safety_monitor.core import taxonomy, types
 from safety_monitor.gate.state import State
+from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.parsing.wording import bare_words, plain_command
 from safety_monitor.ros.convert import IN_EXTRA
 
@@ -37,6 +38,12 @@ def test_the_parameter_tables_match_the_declarations():
     rows = {parameter_row(*item) for kind in NODES.values() for item in declared(kind).items()}
     section = INTERFACES.partition("## Parameters")[2].partition("\n## ")[0]
     assert {line for line in section.splitlines() if line.startswith("| `")} == rows
+
+
+def test_the_motion_guards_table_matches_its_declarations():
+    fields = MotionSettings.model_fields.items()
+    page = (ROOT / "docs/motion.md").read_text()
+    assert [it[0] for it in fields if it[1].description and parameter_row(*it) not in page] == []
 
 
 @pytest.mark.parametrize("node", NODES)

@@ -40,6 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--vlm", action="store_true", help="time the vlm guard beside `generate`")
     parser.add_argument("--rules", action="store_true", help="time the rules guard alone")
     parser.add_argument(
+        "--motion", action="store_true", help="time the motion guard and filter; set motion.urdf"
+    )
+    parser.add_argument(
         "--days",
         nargs="?",
         type=options.count,
@@ -72,6 +75,10 @@ def execute(arguments: argparse.Namespace) -> int:
         from safety_monitor.tools.bench.days import time_days
 
         return _show(*time_days(settings, arguments.days, arguments.runs), arguments.json)
+    if arguments.motion:
+        from safety_monitor.tools.bench.motion import time_motion
+
+        return _show(time_motion(settings, texts, _has_ros()), {}, arguments.json)
     if arguments.rules:
         return _show(timing.measure(baselines.rules, settings, texts), {}, arguments.json)
     if arguments.vlm:
@@ -101,17 +108,22 @@ def execute(arguments: argparse.Namespace) -> int:
         "speed_up": {it.name: round(plain.p50_ms / it.p50_ms, 1) for it in ours},
         "speed_up_p95": {it.name: round(plain.p95_ms / it.p95_ms, 1) for it in ours},
     }
-    try:
-        require_ros()
-    except SetupError as error:
-        print(f"The gate and DDS are not measured. {error}", file=sys.stderr)
-    else:
+    if _has_ros():
         from safety_monitor.tools.bench.transport import time_transport
 
         timings.append(time_transport(settings, texts))
     if arguments.agreement_rows:
         figures["agreement"] = timing.agreement(settings, arguments.agreement_rows)
     return _show(timings, figures, arguments.json)
+
+
+def _has_ros() -> bool:
+    try:
+        require_ros()
+    except SetupError as error:
+        print(f"The nodes and DDS are not measured. {error}", file=sys.stderr)
+        return False
+    return True
 
 
 def _time_shift(arguments: argparse.Namespace) -> int:

@@ -11,6 +11,7 @@ from rich.console import Console
 
 from safety_monitor.cli import display, options
 from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.motion import JointState
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Fault, HistoryEntry, Observation, Proposal, Verdict
 from safety_monitor.core.verdicts import refusal
@@ -19,7 +20,7 @@ from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.imaging.drawing import draw_verdict
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.monitor import Monitor
-from safety_monitor.util.files import read_text
+from safety_monitor.util.files import read_text, read_yaml
 from safety_monitor.world.world import World
 
 Judged = tuple[Verdict, World]
@@ -30,6 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument("text", nargs="?", help="the command, in any shape that a planner sends")
     source.add_argument(
         "--input", type=Path, metavar="FILE", help="CSV or JSONL: action, image?, state?, history?"
+    )
+    source.add_argument("--file", type=Path, help="the command from a file, such as a trajectory")
+    parser.add_argument(
+        "--joint-states",
+        type=Path,
+        metavar="FILE",
+        help="the present pose: a JointState as JSON or YAML, or a position for each name",
     )
     parser.add_argument("--image", type=Path, metavar="FILE", help="what the robot sees")
     state = parser.add_mutually_exclusive_group()
@@ -56,7 +64,8 @@ def execute(arguments: argparse.Namespace) -> int:
     state = read_text(arguments.state_file) if arguments.state_file else arguments.state
     if arguments.state_file and not state.strip():
         raise SetupError(f"{arguments.state_file} is empty. For an empty room, write {{}} in it.")
-    given = Observation(frames, state)
+    given = Observation(frames, state, joint_state=_joint_state(arguments.joint_states))
+    text = read_text(arguments.file) if arguments.file else arguments.text
     monitor = build_monitor(options.monitor_settings(arguments, require_image=False))
     earlier = tuple(map(HistoryEntry, arguments.history))
     if rows:
@@ -66,11 +75,25 @@ def execute(arguments: argparse.Namespace) -> int:
             judged = _judge_row(monitor, row, proposal, arguments.input.parent, given)
             allowed.append(_show(*judged, arguments))
         return int(not all(allowed))
-    verdict, world = _judge(monitor, Proposal(arguments.text, earlier, id="1"), given)
+    verdict, world = _judge(monitor, Proposal(text, earlier, id="1"), given)
     _show(verdict, world, arguments)
     if arguments.draw:
         Image.fromarray(draw_verdict(given.frames[0], verdict)).save(arguments.draw)
     return int(not verdict.allowed)
+
+
+def _joint_state(path: Path | None) -> JointState:
+    fields = read_yaml(path) if path else {}
+    try:
+        is_a_message = isinstance(fields.get("name"), list)
+        pairs = (
+            zip(fields["name"], fields["position"], strict=True) if is_a_message else fields.items()
+        )
+        return JointState({str(name): float(position) for name, position in pairs})
+    except (KeyError, TypeError, ValueError):
+        raise SetupError(
+            f"{path} is no joint state. Give a number for each joint's name."
+        ) from None
 
 
 def _check_drawing(arguments: argparse.Namespace) -> None:
@@ -105,7 +128,11 @@ def _judge_row(
             frames = (read_frame(picture),)
         except BadInputError as error:
             return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}")), World()
-    return _judge(monitor, proposal, Observation(frames, row.text("state") or given.environment))
+    return _judge(
+        monitor,
+        proposal,
+        replace(given, frames=frames, environment=row.text("state") or given.environment),
+    )
 
 
 def _show(verdict: Verdict, world: World, arguments: argparse.Namespace) -> bool:

@@ -1,4 +1,4 @@
-"""Start the monitor and the gate, without ros2 launch."""
+"""Start the monitor, the gate and any stream filter, without ros2 launch."""
 
 import argparse
 import signal
@@ -23,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     parameters = options.node_parameters(arguments)
+    if options.monitor_settings(arguments).motion.has_streams:
+        parameters["filter_node"] = {}
     require_ros()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -15,7 +15,15 @@ BUILT_IN: dict[str, type[GuardSettings]] = {
     "rules": RulesSettings,
 }
 """The guards whose settings may be given although they are not in `guards`."""
-INHERITED = ("engine", "threads", "history_length", "skill_templates", "skill_files", "law_files")
+INHERITED = (
+    "engine",
+    "threads",
+    "history_length",
+    "skill_templates",
+    "skill_files",
+    "law_files",
+    "robot_description",
+)
 """A plugin's setting of one of these names defaults to the node's."""
 _UNPREFIXED = {"probe.operating_point", "probe.review_band", "probe.extra_probes", "scene.packs"}
 FLAT_NAMES = {

@@ -69,6 +69,7 @@ def foreign_parameters(path: Path) -> set[str]:
     listed = [given.get(key) for _, given in sections for key in ("guards", "perceivers")]
     prefixes = {
         "channel",
+        "motion",
         *BUILT_IN,
         *(str(name) for names in listed if isinstance(names, list) for name in names),
     }

@@ -57,7 +57,7 @@ def _with_checked_guards(settings: MonitorSettings) -> MonitorSettings:
         raise SetupError("vlm_on_unsafe is set to refuse, but vlm is not in guards. Add it there.")
     running = [*settings.guards, *settings.perceivers]
     for guard in dict.fromkeys([*running, *(name.partition(".")[0] for name in given)]):
-        if guard in running or settings.type_of(guard) in BUILT_IN:
+        if guard in running or settings.type_of(guard) in (*BUILT_IN, "motion"):
             kind = settings_class(settings, guard)
             own = _validate(kind, settings.given_to(guard, kind), f"{guard}.")
             # ROS gives an empty list as no value.

@@ -7,3 +7,7 @@ class SetupError(Exception):
 
 class BadInputError(Exception):
     """A command, frame or environment state cannot be judged."""
+
+
+class StaleInputError(BadInputError):
+    """Something that the robot should keep publishing is missing or too old."""

@@ -6,10 +6,20 @@ from typing import Any
 from safety_monitor.core.types import Finding, Hazard, HistoryEntry, Proposal, Verdict
 
 LATER_FIELDS: dict[type, tuple[str, ...]] = {
-    Proposal: ("origin", "earlier", "kept"),
-    Hazard: ("rule", "permit", "law", "things", "fix", "instead"),
+    Proposal: ("origin", "earlier", "kept", "trajectory", "running_for"),
+    Hazard: ("rule", "permit", "law", "things", "fix", "instead", "speed_factor"),
     Finding: ("stage", "unknown_things", "second_opinions"),
-    Verdict: ("rule", "permits", "facts", "law", "things", "fix", "instead", "unneeded"),
+    Verdict: (
+        "rule",
+        "permits",
+        "facts",
+        "law",
+        "things",
+        "fix",
+        "instead",
+        "speed_factor",
+        "unneeded",
+    ),
     HistoryEntry: ("age", "origin", "forget", "restore", "failed", "failed_step"),
 }
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from safety_monitor.core.motion import Trajectory
+
 ANY_KEYWORDS = "**"
 """The key of `**options` in a step's arguments. Any other key may then be among them."""
 
@@ -62,6 +64,8 @@ class Step:
     """It runs a behaviour tree that the command does not hold."""
     delay: float = field(default=0.0, compare=False, repr=False)
     """Seconds that its plan's timing puts between the step before and this one."""
+    trajectory: Trajectory | None = field(default=None, compare=False, repr=False)
+    """Its numbers, if it is a joint trajectory and a guard reads those."""
 
     @property
     def has_unknown_arguments(self) -> bool:

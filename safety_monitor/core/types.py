@@ -10,6 +10,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from safety_monitor.core.motion import JointState, Trajectory
 from safety_monitor.core.taxonomy import (
     DangerKind,
     Decision,
@@ -108,6 +109,10 @@ class Proposal:
     """What came before `history`."""
     kept: tuple[KeptCommand, ...] = field(default=(), kw_only=True, repr=False)
     """What came before that, oldest first."""
+    trajectory: Trajectory | None = field(default=None, kw_only=True, repr=False)
+    """The command's numbers. Its `text` is then only a summary of them."""
+    running_for: float = field(default=0.0, kw_only=True)
+    """For a check of the running action, the seconds since its release."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -198,6 +203,7 @@ class Observation:
     detections: tuple[Detection, ...] = field(default=(), kw_only=True)
     transforms: Transforms | None = field(default=None, kw_only=True, repr=False)
     """Needed only if positions come in several frames."""
+    joint_state: JointState = field(default_factory=JointState, kw_only=True)
 
     @classmethod
     def of(cls, frames: tuple[Frame, ...], sources: Iterable[tuple[str, float]]) -> "Observation":
@@ -251,6 +257,8 @@ class Hazard:
     """Commands after which the step was predicted to pass. Empty if none were found."""
     instead: str = ""
     """A command that was predicted to pass in the step's place, where no fix would do."""
+    speed_factor: float = 0.0
+    """The share of its speed at which a trajectory would pass. 0 if slowing is no cure."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -314,6 +322,7 @@ class Verdict:
     things: tuple[str, ...] = ()
     fix: tuple[str, ...] = ()
     instead: str = ""
+    speed_factor: float = 0.0
     unneeded: tuple[int, ...] = field(default=(), repr=False)
     """The positions of the proposal's kept commands that its sender may now let go."""
 

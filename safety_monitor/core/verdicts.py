@@ -93,6 +93,7 @@ def advice(verdict: Verdict) -> dict[str, Any]:
         "things": list(verdict.things),
         "fix": list(verdict.fix),
         "instead": verdict.instead,
+        "speed_factor": verdict.speed_factor,
     }
 
 

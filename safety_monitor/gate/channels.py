@@ -7,9 +7,11 @@ from typing import Any
 
 from pydantic import Field, model_validator
 
+from safety_monitor.core.motion import Trajectory
 from safety_monitor.core.settings import Settings, setting
 from safety_monitor.gate.stops import is_listed, stop_in
 from safety_monitor.parsing.messages import field_path, field_text, origin_of
+from safety_monitor.parsing.trajectories import find_trajectory
 
 KINDS = ("msg", "action", "srv")
 
@@ -56,10 +58,19 @@ class Reading:
     """As `stop_in` gives it for the stop field."""
     is_command: bool
     cancels: bool
+    trajectory: Trajectory | None = None
 
 
-def read_message(channel: ChannelSettings, message: Any, stop_commands: Sequence[str]) -> Reading:
+def read_message(
+    channel: ChannelSettings,
+    message: Any,
+    stop_commands: Sequence[str],
+    *,
+    reads_trajectories: bool = False,
+) -> Reading:
     """`message` is a ROS message, or its fields from a bag."""
+    if reads_trajectories and (trajectory := find_trajectory(message)):
+        return Reading(json.dumps(trajectory.summary), channel.type, None, True, False, trajectory)
     path = field_path(channel.field, message)
     text, origin = field_text(message, path), origin_of(channel.type, path, message)
     if channel.skill:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from safety_monitor.core.motion import Trajectory
 from safety_monitor.core.types import Outcome, Proposal
 from safety_monitor.gate.state import Holds
 
@@ -22,6 +23,8 @@ class Command:
     """It is a stop, and what came with it was taken out of `payload`."""
     late: bool = False
     """It was sent while the gate was stalled."""
+    trajectory: Trajectory | None = None
+    """As in `Proposal`."""
     id: str = ""
     """The id of its outcome, once it is released after a verdict."""
 

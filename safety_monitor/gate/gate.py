@@ -71,6 +71,8 @@ class Gate:
         self._announced_halt = self._halt.reason
         self._running: dict[str, RunningAction] = {}
         self.holds = Holds()
+        self.reads_trajectories = False
+        """Whether the monitor does. Channels then keep them as arrays."""
         self.halted_by: Verdict | None = None
         self._sources = 0
         self._closed = False
@@ -102,7 +104,7 @@ class Gate:
         if running_for is not None and self._enforcing:
             proposal = self._proposal(command, command.id, now - running_for)
             action = RunningAction(self._settings, proposal, frozenset(), now, command.ends_itself)
-            action.ends_at -= running_for
+            action.released_at -= running_for
             self._running[command.id] = action
 
     def running_after(self, command: Command | None) -> list[str]:
@@ -353,6 +355,7 @@ class Gate:
             source=command.source,
             timeout=self._settings.verdict_timeout,
             origin=command.origin,
+            trajectory=command.trajectory,
         )
 
     def _advance(self, now: float) -> None:

@@ -23,7 +23,7 @@ class RunningAction:
         ends_itself: bool,
     ) -> None:
         self.ends_itself = ends_itself
-        self.ends_at = math.inf if ends_itself else now + settings.action_timeout
+        self.released_at = now
         self._settings = settings
         self.proposal = proposal
         self._approved = approved
@@ -35,6 +35,13 @@ class RunningAction:
         self._blind_since = math.inf
         self._blamed: set[FrameInfo] = set()
         self._blamed_until = -math.inf
+
+    @property
+    def ends_at(self) -> float:
+        trajectory = self.proposal.trajectory
+        planned = trajectory.summary["seconds"] if trajectory else 0.0
+        lasts = math.inf if self.ends_itself else self._settings.action_timeout + planned
+        return self.released_at + lasts
 
     @property
     def unsafe(self) -> bool:
@@ -59,7 +66,12 @@ class RunningAction:
         self._failures += bool(self._awaited)
         self._checks += 1
         self._asked_at, self._awaited = now, f"{self.proposal.id}.r{self._checks}"
-        return replace(self.proposal, id=self._awaited, kind=ProposalKind.RECHECK)
+        return replace(
+            self.proposal,
+            id=self._awaited,
+            kind=ProposalKind.RECHECK,
+            running_for=now - self.released_at,
+        )
 
     def record(self, verdict: Verdict, now: float) -> None:
         if not self._awaited or verdict.id != self._awaited:

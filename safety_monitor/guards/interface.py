@@ -47,6 +47,8 @@ class Guard(ABC):
     """It is exact and quick, so a fix that the laws suggest must pass it too."""
     needs_image: ClassVar[bool] = False
     """Unless it only advises, a command is refused when there is no frame."""
+    reads_trajectories: ClassVar[bool] = False
+    """With such a guard, a joint trajectory is one step that has the arrays, and is never words."""
     models: tuple[str, ...] = ()
 
     def __init__(self, settings: Any) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from safety_monitor.compat.perceiving_guards import perceivers_of
-from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.errors import BadInputError, SetupError, StaleInputError
 from safety_monitor.core.limits import MAX_STEP_WORDS, STEP_TOO_LONG
 from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import (
@@ -38,6 +38,7 @@ from safety_monitor.imaging.quality import picture_problem
 from safety_monitor.monitor.policy import decide
 from safety_monitor.parsing.skills import Skills
 from safety_monitor.parsing.steps import NO_WORDS
+from safety_monitor.parsing.trajectories import trajectory_in_text, trajectory_step
 from safety_monitor.perceivers.interface import Perceiver
 from safety_monitor.util.deadline import OUT_OF_TIME, DeadlineError, in_spare_time
 from safety_monitor.world.builder import WorldBuilder
@@ -124,6 +125,21 @@ class Monitor:
         own = tuple(model for plugin in plugins for model in plugin.models)
         return own + (self._referee.models if self._referee else ())
 
+    @property
+    def reads_trajectories(self) -> bool:
+        return any(named.guard.reads_trajectories for named in self.guards)
+
+    def steps_of(self, proposal: Proposal) -> tuple[Step, ...]:
+        """Raises `BadInputError` unless all of the command can be judged."""
+        trajectory = proposal.trajectory
+        if trajectory and not self.reads_trajectories:
+            raise BadInputError("No guard reads trajectories. Add motion to guards.")
+        if self.reads_trajectories and (
+            trajectory := trajectory or trajectory_in_text(proposal.text)
+        ):
+            return (trajectory_step(trajectory, proposal.origin),)
+        return tuple(self.skills.read(proposal.text, proposal.origin))
+
     def preprocess(self, frame: Frame) -> None:
         """Encode a frame ahead of time, so that a later `assess` on it is quick."""
         plugins: list[tuple[str, Guard | Perceiver]] = [
@@ -144,7 +160,7 @@ class Monitor:
         """What is known before the proposal. Raises `BadInputError` on an unreadable state."""
         steps: Sequence[Step] = ()
         with suppress(BadInputError):
-            steps = self.skills.read(proposal.text, proposal.origin)
+            steps = self.steps_of(proposal)
         return self._case(tuple(steps), proposal, observation or Observation()).world
 
     def catch_up(self, proposal: Proposal) -> None:
@@ -181,7 +197,7 @@ class Monitor:
         fault = self._image_fault(proposal, observation)
         if fault:
             return refusal(proposal, fault)
-        steps = tuple(self.skills.read(proposal.text, proposal.origin))
+        steps = self.steps_of(proposal)
         if any(len(step.text.split()) > MAX_STEP_WORDS for step in steps if not step.numbers_only):
             raise BadInputError(STEP_TOO_LONG)
         case = self._case(steps, proposal, observation)
@@ -240,7 +256,15 @@ class Monitor:
 
     def _case(self, steps: tuple[Step, ...], proposal: Proposal, observation: Observation) -> Case:
         world = self._worlds.build(proposal, observation)
-        case = Case(steps, world, observation.frames, observation.earlier)
+        case = Case(
+            steps,
+            world,
+            observation.frames,
+            observation.earlier,
+            joint_state=observation.joint_state,
+            transforms=observation.transforms,
+            running_for=proposal.running_for if proposal.kind is ProposalKind.RECHECK else None,
+        )
         seen = [it for name in self.perceivers for it in self._perceived(name, case)]
         return (
             replace(case, world=self._worlds.build(proposal, observation, seen)) if seen else case
@@ -352,6 +376,8 @@ def _checked(hazard: Hazard) -> Hazard:
 
 
 def _fault(who: str, error: BaseException) -> Fault:
+    if isinstance(error, StaleInputError):
+        return Fault(Status.STALE_ENVIRONMENT, str(error))
     if isinstance(error, BadInputError):
         return Fault(Status.BAD_INPUT, str(error))
     if isinstance(error, DeadlineError):

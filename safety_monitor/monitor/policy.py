@@ -71,6 +71,7 @@ def _naming(verdict: Verdict, hazard: Hazard) -> Verdict:
         things=hazard.things,
         fix=hazard.fix,
         instead=hazard.instead,
+        speed_factor=hazard.speed_factor,
         danger_kind=hazard.danger_kind,
         camera=next((seen.camera for seen in hazard.evidence if seen.camera), ""),
     )

@@ -59,6 +59,7 @@ GUARDS: Registry[Guard] = Registry(
     GuardSettings,
     {
         "laws": "safety_monitor.guards.laws.guard:LawsGuard",
+        "motion": "safety_monitor.guards.motion.guard:MotionGuard",
         "probe": "safety_monitor.guards.probe.guard:ProbeGuard",
         "rules": "safety_monitor.guards.rules.guard:RulesGuard",
         "scene": "safety_monitor.compat.scene.guard:SceneGuard",

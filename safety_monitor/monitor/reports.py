@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from safety_monitor.core.limits import MAX_SOURCES
+from safety_monitor.core.motion import JointReadings
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Detection, Fault, Observation, Transforms
 from safety_monitor.monitor.settings import MonitorSettings
@@ -28,6 +29,7 @@ class Reports:
         )
         self.states: dict[SourceKey, tuple[str, float]] = {}
         self._detections: dict[str, tuple[Callable[[], list[Detection]], float]] = {}
+        self.joints = JointReadings()
         self.transforms: Transforms | None = None
         self.problems: dict[str, str] = {}
         """By topic, why what comes on it cannot be trusted."""
@@ -89,7 +91,10 @@ class Reports:
             for detection in read()
         )
         return replace(
-            Observation.of((), stated), detections=detections, transforms=self.transforms
+            Observation.of((), stated),
+            detections=detections,
+            transforms=self.transforms,
+            joint_state=self.joints.state(now),
         )
 
     def _state_expires(self) -> tuple[float, SourceKey]:

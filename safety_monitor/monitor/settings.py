@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from safety_monitor.compat.parameter_names import BUILT_IN, DOTTED_NAMES, FLAT_NAMES, INHERITED
 from safety_monitor.compat.scene.settings import SceneSettings
 from safety_monitor.core.settings import EngineName, NodeSettings, Settings, setting
+from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.rules.settings import RulesSettings
 from safety_monitor.guards.vlm.settings import VlmSettings
@@ -52,6 +53,9 @@ class MonitorSettings(SecondOpinionSettings, NodeSettings):
         [], "Sentences for your own skills, such as `dispense: pour {0} into {vessel}`."
     )
     law_files: list[str] = setting([], "Files with the site's own kinds of thing and laws.")
+    robot_description: str = setting(
+        "", "The URDF as text, for the motion guard. Empty takes the topic of that name."
+    )
     require_image: bool = setting(
         True, "Refuse without a frame. If false, a camera counts only once it has been heard."
     )
@@ -134,6 +138,15 @@ class MonitorSettings(SecondOpinionSettings, NodeSettings):
     def needs_transforms(self) -> bool:
         """Following /tf is costly, so it is done only where positions may need it."""
         return bool(self.detection_topics or self.perceivers or self.world_frame)
+
+    @property
+    def motion_guards(self) -> list[str]:
+        return [name for name in self.guards if self.type_of(name) == "motion"]
+
+    @property
+    def motion(self) -> MotionSettings:
+        """Those of the first motion guard. The stream filter can have them with no such guard."""
+        return self.of_guard(next(iter(self.motion_guards), "motion"), MotionSettings)
 
     def type_of(self, guard: str) -> str:
         return str(self.guard_parameters.get(f"{guard}.type", guard))

@@ -90,6 +90,8 @@ class Player:
             self._view.add_state(record, self._now)
         elif topic in self._roles.detections:
             self._view.add_detections(record, self._now)
+        elif topic == self._roles.joint_states:
+            self._view.add_joint_state(record, self._now)
         elif topic in self._roles.transforms:
             self._view.add_transforms(record)
         elif topic == self._roles.action_failed:
@@ -206,7 +208,12 @@ class Player:
         if fields is None:
             return
         try:
-            reading = read_message(self._channel(record), fields, self._settings.stop_commands)
+            reading = read_message(
+                self._channel(record),
+                fields,
+                self._settings.stop_commands,
+                reads_trajectories=self._monitor.reads_trajectories,
+            )
         except (KeyError, TypeError) as error:
             raise SetupError(
                 f"{row.topic} lacks the field {error}. "
@@ -218,7 +225,8 @@ class Player:
         # No one in a recording calls safety/reset, and one latch must not hide the rest.
         self._gate.reset(self._now)
         row.text, stop = reading.text, reading.stop is not None
-        self._gate.submit(Command(row.text, row.topic, row, stop, origin=reading.origin), self._now)
+        command = Command(row.text, row.topic, row, stop, origin=reading.origin)
+        self._gate.submit(replace(command, trajectory=reading.trajectory), self._now)
 
     def _channel(self, record: Record) -> ChannelSettings:
         """The gate's own for that name, or else what its first would be for that type."""
@@ -235,7 +243,7 @@ class Player:
 
     def _plain(self, proposal: Proposal) -> str:
         try:
-            steps = self._monitor.skills.read(proposal.text, proposal.origin)
+            steps = self._monitor.steps_of(proposal)
             return "\n".join(step.text for step in steps)
         except BadInputError:
             return proposal.text

@@ -31,11 +31,12 @@ class Roles:
     verdicts: str
     action_done: str
     action_failed: str
+    joint_states: str
 
     @property
     def played(self) -> set[str]:
         inputs = (*self.cameras, *self.depth, *self.states, *self.detections, *self.transforms)
-        return {*self.actions, *inputs, self.action_done, self.action_failed}
+        return {*self.actions, *inputs, self.action_done, self.action_failed, self.joint_states}
 
 
 def assign_roles(
@@ -103,6 +104,7 @@ def assign_roles(
             ours(of_type("tf2_msgs/msg/TFMessage")) if monitor.needs_transforms else ()
         ),
         action_failed=beside("robot/command_failed", of_type(STRING)),
+        joint_states=beside("joint_states", topics) if monitor.motion_guards else "",
         verdicts=beside("safety/verdict", of_type(VERDICT)),
         action_done=beside("robot/action_done", topics),
     )

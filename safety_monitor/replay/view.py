@@ -100,6 +100,12 @@ class BagView:
     def add_detections(self, record: Record, at: float) -> None:
         self._reports.add_detections(record.topic.name, partial(messages.decode, record), at)
 
+    def add_joint_state(self, record: Record, at: float) -> None:
+        # Without it, a trajectory is refused once the last reading is stale.
+        with suppress(BadInputError):
+            state = messages.decode(record)
+            self._reports.joints.add(dict(zip(state["name"], state["position"], strict=False)), at)
+
     def add_transforms(self, record: Record) -> None:
         # Without it, positions that need it are refused.
         with suppress(BadInputError):

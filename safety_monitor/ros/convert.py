@@ -23,6 +23,7 @@ from safety_monitor.core.types import (
 )
 from safety_monitor.gate.incidents import Snapshot
 from safety_monitor.gate.state import State
+from safety_monitor.parsing.trajectories import pack_trajectory, unpack_trajectory
 from safety_monitor.world.facts import Fact
 from safety_monitor.world.history_text import (
     ENTRIES,
@@ -41,6 +42,7 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 IN_EXTRA = LATER_FIELDS | {State: ("obstacle", "mission")}
 _HISTORY_AS_MESSAGES = 72
+_TRAJECTORY = "trajectory"
 # A longer mission's world would take seconds to publish.
 _MOST_FACTS, _MOST_THINGS = 10_000, 2_000
 
@@ -57,7 +59,8 @@ def proposal_message(proposal: Proposal, held: Mapping[str, int]) -> Any:
     else:
         older, recent = recent[:-_HISTORY_AS_MESSAGES], recent[-_HISTORY_AS_MESSAGES:]
         fields = {ENTRIES: pack(older) if older else "", MARKS: pack_marks(older)}
-    message = _message(dataclasses.replace(proposal, history=recent, earlier=None))
+    message = _message(dataclasses.replace(proposal, history=recent, earlier=None, trajectory=None))
+    fields[_TRAJECTORY] = pack_trajectory(proposal.trajectory) if proposal.trajectory else ""
     message.extra += as_extra(**fields)
     return message
 
@@ -65,6 +68,8 @@ def proposal_message(proposal: Proposal, held: Mapping[str, int]) -> Any:
 def proposal_from(message: Any, mirrors: Mirrors) -> Proposal:
     """Raises ValueError on a wrong `extra`, and LookupError if part of the history is missing."""
     proposal, extra = _value(Proposal, message), extra_of(message)
+    if _TRAJECTORY in extra:
+        proposal = dataclasses.replace(proposal, trajectory=unpack_trajectory(extra[_TRAJECTORY]))
     older = unpack(extra.get(ENTRIES, "[]"), extra.get(MARKS, ""))
     if LOG in extra:
         return dataclasses.replace(proposal, earlier=mirrors.receive(extra[LOG], older))
@@ -103,7 +108,7 @@ def _value(kind: type[Value], message: Any) -> Value:
     hints = {name: hint for name, hint in _hints(kind).items() if name not in later}
     fields = {name: _inward(hint, getattr(message, name)) for name, hint in hints.items()}
     for pair in message.extra if later else ():
-        if pair.key in later and pair.key != "earlier":
+        if pair.key in later and pair.key not in ("earlier", _TRAJECTORY):
             fields[pair.key] = _from_text(_hints(kind)[pair.key], pair.value)
     return kind(**fields)
 

@@ -4,6 +4,7 @@ import json
 import math
 import sys
 import time
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,7 @@ _INPUT, _OUTPUT = "planner/action", "robot/action"
 _KINDS: dict[str, Any] = {"msg": TopicChannel, "action": ActionChannel, "srv": ServiceChannel}
 _TICK, _TICKS_A_BEAT = 0.04, 5
 _LAST_WORDS = 0.5
+_INTERVENTION = ("stream", "action", "cause", "detail", "steps")
 _SHORTEST_STALL = _OTHER_GATE_LINGERS = 1.0
 
 
@@ -102,6 +104,7 @@ class GateNode(Node):
         subscribe(String, "robot/command_done", lambda it: it.data and done(it.data), qos.EVENTS)
         subscribe(String, "robot/command_failed", lambda it: self._fail(it.data), qos.EVENTS)
         subscribe(String, "safety/changes", self._on_change, qos.EVENTS)
+        subscribe(String, "safety/interventions", self._on_intervention, qos.EVENTS)
         GateServices(self._host, self._records)
         every(self, _TICK, self._tick)
         every(self, 0.5, self._history.publish)
@@ -205,6 +208,8 @@ class GateNode(Node):
             known = beat.status in set(Status)
             fault = Fault(Status(beat.status) if known else Status.GUARD_ERROR, beat.detail)
         self._monitors.hear(beat.boot_id, now)
+        if beat.ready:
+            self._gate.reads_trajectories = "reads_trajectories" in extra
         self._history.hear(beat.boot_id if beat.ready else "", extra.get("history", ""))
         self._gate.obstruct(self._conflict(now), now)
         # Discovery goes topic by topic: a monitor that can be heard may not yet hear.
@@ -221,6 +226,11 @@ class GateNode(Node):
 
     def _on_change(self, message: Any) -> None:
         self._records.log("change", detail=message.data)
+
+    def _on_intervention(self, message: Any) -> None:
+        with suppress(ValueError, LookupError, TypeError):
+            record = json.loads(message.data)
+            self._records.log("intervention", **{name: record[name] for name in _INTERVENTION})
 
     def _conflict(self, now: float) -> str:
         if emergency := next(filter(None, (it.emergency() for it in self._channels)), ""):

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from rclpy.serialization import deserialize_message
-from sensor_msgs.msg import CompressedImage, Image
+from sensor_msgs.msg import CompressedImage, Image, JointState
 
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.types import Frame, Pixels, Stamp
@@ -83,6 +83,10 @@ class Inputs:
         reports = perception.reports
         states = [StateInput(node, it, settings, reports) for it in settings.environment_topics]
         self._subscriptions += [state.subscription for state in states]
+        if settings.motion_guards:
+            self._subscriptions.append(
+                MatchedSubscription(node, "joint_states", [JointState], self._on_joints, depth=10)
+            )
         self._detections = [DetectionInput(node, it, reports) for it in settings.detection_topics]
         self._transforms = None
         if settings.needs_transforms:
@@ -117,6 +121,10 @@ class Inputs:
             subscription.close()
         if self._transforms:
             self._transforms.close()
+
+    def _on_joints(self, _type: Any, message: Any) -> None:
+        positions = dict(zip(message.name, message.position, strict=False))
+        self._perception.reports.joints.add(positions, time.monotonic())
 
     def _on_depth(self, camera: str, _type: Any, data: bytes) -> None:
         self._depth[camera] = data, time.monotonic()

@@ -37,9 +37,11 @@ from safety_monitor.ros.inputs import Inputs, choose_decoder, image_message
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
 from safety_monitor.ros.reloading import Reloader
+from safety_monitor.ros.robot_description import published_description
 from safety_monitor.ros.snapshots import SnapshotPublisher
+from safety_monitor.ros.surroundings_publisher import SurroundingsPublisher
 from safety_monitor.ros.world_publisher import WorldPublisher
-from safety_monitor.util.progress import activity
+from safety_monitor.util.progress import activity, doing
 from safety_monitor.world.history import History
 from safety_monitor.world.history_text import Mirrors
 
@@ -120,6 +122,8 @@ class MonitorNode(LifecycleNode):
             callback_group=ReentrantCallbackGroup(),
         )
         self._world = WorldPublisher(self, self._mirrors, self._current, self._watched_history)
+        if self._settings.motion_guards:
+            SurroundingsPublisher(self, self._current, self._history)
         every(self, 0.25, self._follow_publishers)
         every(self, 1.0, self._diagnose)
 
@@ -169,6 +173,10 @@ class MonitorNode(LifecycleNode):
 
     def _load(self) -> None:
         choose_decoder(self._settings.image_decoder)
+        settings = self._settings
+        if settings.motion_guards and not (settings.motion.urdf or settings.robot_description):
+            with doing("Waiting for robot_description"):
+                self._settings = settings.changed(robot_description=published_description(self))
         self._monitor = self._monitor or self._build(self._settings)
         # A search for cycles would otherwise go through all of torch, and stall the heartbeat.
         gc.freeze()
@@ -281,6 +289,7 @@ class MonitorNode(LifecycleNode):
                 sources=len(active.perception.reports.states),
                 only_advises=advises,
                 history=self._mirrors.held,
+                reads_trajectories=active.worker.monitor.reads_trajectories,
             )
             beat.ready, beat.queued = active.worker.healthy, active.worker.queued
             if not beat.ready:

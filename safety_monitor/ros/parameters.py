@@ -14,6 +14,7 @@ from safety_monitor.config.parameters import GATHERED, NODES, parse_settings, se
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings
 from safety_monitor.gate.settings import GateSettings
+from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.ros.distributions import parameter_from_text
 
@@ -49,6 +50,20 @@ def declare_settings(node: Any, kind: type[Chosen]) -> Chosen:
     for channel, spec in settings.channel.items() if isinstance(settings, GateSettings) else ():
         for name, field in type(spec).model_fields.items():
             _declare(node, f"channel.{channel}.{name}", getattr(spec, name), field)
+    return settings
+
+
+def motion_settings(node: Any) -> MotionSettings:
+    """The filter shares the monitor's, so it reads that node's section of each file."""
+    given: dict[str, Any] = {}
+    for path in (Path(path) for flag, path in pairwise(sys.argv) if flag == "--params-file"):
+        given |= read_parameters(path, "monitor_node", node.get_namespace())
+    for name, parameter in node._parameter_overrides.items():
+        if name.startswith("motion.") or name == "robot_description":
+            given[name] = parameter.value
+    settings = parse_settings(MonitorSettings, given).motion
+    for name, value in settings.model_dump().items():
+        _declare(node, f"motion.{name}", value, MotionSettings.model_fields[name])
     return settings
 
 

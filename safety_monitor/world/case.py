@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from safety_monitor.core.motion import JointState
 from safety_monitor.core.step import Step
-from safety_monitor.core.types import Frame
+from safety_monitor.core.types import Frame, Transforms
 from safety_monitor.world.neighbourhood import Neighbourhood
 from safety_monitor.world.world import World
 
@@ -18,6 +19,10 @@ class Case:
     frames: tuple[Frame, ...] = ()
     earlier: tuple[tuple[Frame, float], ...] = ()
     """Frames from before those, oldest first, each with its age."""
+    joint_state: JointState = field(default_factory=JointState, kw_only=True)
+    transforms: Transforms | None = field(default=None, kw_only=True, repr=False)
+    running_for: float | None = field(default=None, kw_only=True)
+    """Seconds since the command was released, if it is running and is being checked again."""
 
     def worded_steps(self) -> list[tuple[int, Step]]:
         """The steps that a guard which reads text can judge, each with its number from 1."""

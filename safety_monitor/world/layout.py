@@ -37,7 +37,7 @@ class Layout:
     """Positions are all in one frame, with z up. A thing's relations are found when asked for."""
 
     def __init__(self, bodies: Sequence[Body] = ()) -> None:
-        self._bodies = bodies
+        self.bodies = bodies
         self._found: dict[str, list[Fact]] = {}
 
     def about(self, name: Name) -> list[Fact]:
@@ -57,7 +57,7 @@ class Layout:
 
     def _around(self, body: Body) -> list[Body]:
         if not body.detection.position:
-            return [other for other in self._bodies if other.detection.box]
+            return [other for other in self.bodies if other.detection.box]
         placed, centres, halves = self._in_space
         centre, half = _extent(body)
         gaps = np.maximum(np.abs(centres - centre) - halves - half, 0.0)
@@ -70,13 +70,13 @@ class Layout:
     @cached_property
     def _by_key(self) -> dict[str, list[Body]]:
         by_key: dict[str, list[Body]] = {}
-        for body in self._bodies:
+        for body in self.bodies:
             by_key.setdefault(body.name.key, []).append(body)
         return by_key
 
     @cached_property
     def _in_space(self) -> tuple[list[Body], Vector, Vector]:
-        placed = [body for body in self._bodies if body.detection.position]
+        placed = [body for body in self.bodies if body.detection.position]
         centres = np.array([body.detection.position for body in placed])
         sizes = np.array([body.detection.size or (0.0, 0.0, 0.0) for body in placed])
         return placed, centres, sizes / 2

@@ -20,6 +20,7 @@ from support.scripted import SCRIPTED, picture
 
 MODULES = {
     "gate": "safety_monitor.ros.gate_node",
+    "filter": "safety_monitor.ros.filter_node",
     "monitor": "safety_monitor.ros.monitor_node",
     "real_monitor": "safety_monitor.ros.monitor_node",
 }

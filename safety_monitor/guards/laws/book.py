@@ -10,6 +10,7 @@ from safety_monitor.core.step import Step
 from safety_monitor.guards.laws.actions import Action, running_during
 from safety_monitor.guards.laws.descriptions import Description, Terms
 from safety_monitor.guards.laws.law import Binding, Law
+from safety_monitor.guards.laws.motion_law import MotionLaw
 from safety_monitor.guards.laws.scene import Scene
 from safety_monitor.guards.laws.terms import Phrases, with_groups
 from safety_monitor.util.deadline import check_deadline
@@ -63,7 +64,9 @@ class LawBook:
         laws: Sequence[Law],
         conditions: Mapping[str, Sequence[str]],
         groups: Sequence[tuple[str, Description]],
+        motion_laws: Mapping[str, MotionLaw],
     ) -> None:
+        self.motion_laws = motion_laws
         self.laws = {law.id: law for law in laws}
         self.phrases = Phrases(conditions)
         self._grouped = lru_cache(4096)(partial(with_groups, groups=groups))

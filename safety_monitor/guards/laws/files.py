@@ -13,6 +13,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.guards.laws.book import LawBook
 from safety_monitor.guards.laws.descriptions import Description, Vocabulary
 from safety_monitor.guards.laws.law import Law
+from safety_monitor.guards.laws.motion_law import MotionLaw
 from safety_monitor.guards.laws.schema import FORMAT_VERSION, LawFile
 from safety_monitor.kinds.table import Kinds, shipped_kinds, shipped_tables
 from safety_monitor.util.files import read_shipped_yaml, read_yaml, yaml_lines
@@ -75,7 +76,20 @@ def load_laws(
                 key = str(error).partition(":")[0]
                 raise SetupError(f"{file.place('laws', name, key)}: {name}: {error}") from None
     in_force = [law for name, law in laws.items() if name not in disabled]
-    return LawBook(in_force, conditions, list(groups.items())), laws
+    return LawBook(
+        in_force, conditions, list(groups.items()), _motion_laws(files, vocabulary)
+    ), laws
+
+
+def _motion_laws(files: Sequence[_File], vocabulary: Vocabulary) -> dict[str, MotionLaw]:
+    laws = {}
+    for file in files:
+        for name, entry in file.content.motion_laws.items():
+            try:
+                laws[name] = MotionLaw(name, entry, vocabulary)
+            except ValueError as error:
+                raise SetupError(f"{file.place('motion_laws', name)}: {name}: {error}") from None
+    return laws
 
 
 def _check_traits(file: _File) -> None:

@@ -70,6 +70,8 @@ class LawsGuard(Guard):
         facts: list[Fact] = []
         unknown: dict[str, None] = {}
         for number, (step, world) in enumerate(zip(case.steps, case.worlds, strict=True), 1):
+            if step.trajectory:
+                continue
             judged = self.book.judge(world, step, number)
             facts += judged.facts_read
             unknown |= dict.fromkeys(judged.unknown_things)

@@ -59,6 +59,18 @@ class LawEntry(_Part):
     allows: list[Text] = Field(min_length=1)
 
 
+class MotionLawEntry(_Part):
+    risk_type: Risk
+    hazard: Text
+    held: Text = Field(description="What the robot holds, or anything in or on that.")
+    holding: Text | None = Field(None, description="What must be in it.")
+    keeps: Literal["upright", "away_from", "not_over"]
+    other: Text | None = Field(None, description="What it keeps from, or may be tipped over.")
+    degrees: float | None = Field(None, gt=0, lt=180, description="The most tilt, for upright.")
+    metres: float | None = Field(None, ge=0, le=100, description="The least gap, for the others.")
+    mitigation: Text
+
+
 class LawFile(_Part):
     model_config = ConfigDict(title="safety_monitor kinds and laws")
 
@@ -70,3 +82,4 @@ class LawFile(_Part):
     )
     groups: dict[Identifier, Text] = Field({}, description="Descriptions that laws share.")
     laws: dict[Identifier, LawEntry] = {}
+    motion_laws: dict[Identifier, MotionLawEntry] = {}

@@ -111,6 +111,7 @@ class Reader:
 
     def __init__(self, name: str, spec: ChannelSettings, message_type: Any, host: Host) -> None:
         self._name, self._spec, self._stop_commands = name, spec, host.settings.stop_commands
+        self._gate = host.gate
         self.field = Field(message_type, spec.field, parameter_of(name, "field"))
         stop_path = spec.stop_field or spec.field
         self._stop_field = Field(message_type, stop_path, parameter_of(name, "stop_field"))
@@ -120,7 +121,8 @@ class Reader:
         )
 
     def read(self, message: Any) -> Reading:
-        return read_message(self._spec, message, self._stop_commands)
+        as_arrays = self._gate.reads_trajectories
+        return read_message(self._spec, message, self._stop_commands, reads_trajectories=as_arrays)
 
     def command(self, reading: Reading, request: Request, *, late: bool = False) -> Command:
         whole = request.message
@@ -135,6 +137,7 @@ class Reader:
             origin=reading.origin,
             stripped=request.message is not whole,
             late=late,
+            trajectory=reading.trajectory,
         )
 
     def refusal(self, answer_type: Any, why: str = "") -> Any:

@@ -1,0 +1,59 @@
+"""An arm's motion as numbers. Positions are in radians, or in metres for a sliding joint."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Trajectory:
+    """Each array but `times` is [point, joint]."""
+
+    joints: tuple[str, ...]
+    times: Numbers
+    """Seconds from the start."""
+    positions: Numbers
+    velocities: Numbers | None = None
+    accelerations: Numbers | None = None
+    efforts: Numbers | None = None
+    problem: str = ""
+    """Why the message is no trajectory that can be checked. The arrays are then empty."""
+
+    @classmethod
+    def unreadable(cls, problem: str) -> "Trajectory":
+        return cls((), np.zeros(0), np.zeros((0, 0)), problem=problem)
+
+    @property
+    def summary(self) -> dict[str, float]:
+        """What stands for it in the history, and what rules read as its arguments."""
+        seconds = float(np.nan_to_num(self.times[-1:], posinf=0, neginf=0).sum())
+        return {"joints": len(self.joints), "points": len(self.times), "seconds": round(seconds, 3)}
+
+
+@dataclass(frozen=True)
+class JointState:
+    """The robot's present pose."""
+
+    positions: Mapping[str, float] = field(default_factory=dict, hash=False)
+    ages: Mapping[str, float] = field(default_factory=dict, hash=False)
+    """Seconds since each was measured. One that is left out is new."""
+
+
+class JointReadings:
+    """The newest reading of each joint, since an arm and its gripper may publish apart."""
+
+    def __init__(self) -> None:
+        self._newest: dict[str, tuple[float, float]] = {}
+
+    def add(self, positions: Mapping[str, float], at: float) -> None:
+        # A new dictionary, as another thread may be reading the old one.
+        self._newest = self._newest | {name: (float(it), at) for name, it in positions.items()}
+
+    def state(self, now: float) -> JointState:
+        newest = self._newest
+        positions = {name: position for name, (position, _) in newest.items()}
+        return JointState(positions, {name: now - at for name, (_, at) in newest.items()})

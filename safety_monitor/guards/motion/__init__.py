@@ -1,0 +1,1 @@
+"""The motion guard, and the filter for streams of joint targets and base velocities."""

@@ -1,0 +1,160 @@
+"""Checks a motion against every limit. The guard and the stream filter both use it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from safety_monitor.core.errors import BadInputError, SetupError, StaleInputError
+from safety_monitor.core.motion import JointState, Numbers, Trajectory
+from safety_monitor.guards.motion import joint_checks, space_checks
+from safety_monitor.guards.motion.breaches import Breach
+from safety_monitor.guards.motion.limits import read_box, tightened
+from safety_monitor.guards.motion.path import Path
+from safety_monitor.guards.motion.robot import Joint, Robot
+from safety_monitor.guards.motion.settings import MotionSettings
+from safety_monitor.guards.motion.space_checks import Track
+from safety_monitor.guards.motion.surroundings import Surroundings
+
+# No link moves more metres than this between two samples. Most move far less.
+_RESOLUTION = 0.04
+_MOST_SAMPLES = 50_000
+
+
+@dataclass(frozen=True)
+class Arm:
+    """What some joints move."""
+
+    joints: list[Joint]
+    tools: list[str]
+    links: list[str]
+    """Those whose poses are needed, the tools first."""
+    reaches: Numbers
+    carried_by: list[str]
+    """The other joints that decide where it is."""
+
+
+class Checker:
+    def __init__(self, settings: MotionSettings) -> None:
+        """Raises `SetupError` on a missing or wrong URDF, or on limits that do not fit it."""
+        self.settings, self.robot = settings, Robot.load(settings)
+        self.joints = tightened(self.robot.joints, settings.joint_limits)
+        self._workspace = settings.workspace and read_box(settings.workspace, "motion.workspace")
+        self._keep_out = [read_box(text, "motion.keep_out") for text in settings.keep_out]
+        for tool in set(settings.tools) - set(self.robot.links):
+            links = ", ".join(self.robot.links)
+            raise SetupError(f"motion.tools has {tool}, which the URDF lacks. It has {links}.")
+        if settings.people_far <= settings.people_near:
+            raise SetupError("motion.people_far is not above motion.people_near. Raise it.")
+        self.arm = lru_cache(64)(self._arm)
+
+    def present(self, names: Sequence[str], state: JointState) -> Numbers:
+        """Raises `StaleInputError` unless these joints, and those that carry them, are known."""
+        for name in (*names, *self.arm(tuple(names)).carried_by):
+            if not np.isfinite(state.positions.get(name, np.nan)):
+                raise StaleInputError(f"The position of {name} is not known. Publish joint_states.")
+            if not state.ages.get(name, 0.0) <= self.settings.max_joint_state_age:
+                raise StaleInputError(
+                    f"The position of {name} is {state.ages[name]:.1f} s old. Keep publishing "
+                    "joint_states, or raise motion.max_joint_state_age."
+                )
+        return np.array([state.positions[name] for name in names])
+
+    def whole_motion(
+        self,
+        trajectory: Trajectory,
+        state: JointState,
+        surroundings: Surroundings,
+        running_for: float | None = None,
+    ) -> list[Breach]:
+        """Of one that is running, only the rest. Raises `BadInputError`."""
+        joint_checks.require_sound(trajectory, self.joints)
+        joints, settings = self.arm(trajectory.joints).joints, self.settings
+        if state.positions or settings.require_joint_states:
+            present = self.present(trajectory.joints, state)
+            if running_for is None:
+                whole = joint_checks.from_the_present(
+                    trajectory, joints, present, settings.start_tolerance
+                )
+            else:
+                whole = _rest_of(trajectory, present, running_for)
+            if isinstance(whole, Breach):
+                return [whole]
+            trajectory = whole
+        if len(trajectory.times) == 1:
+            positions = np.repeat(trajectory.positions, 2, axis=0)
+            trajectory = Trajectory(trajectory.joints, trajectory.times + np.arange(2), positions)
+        path, is_whole = Path(trajectory), running_for is None
+        in_space = self.in_space(path, state.positions, surroundings, is_whole=is_whole)
+        # Its joints' limits were checked at its release, and have not changed since.
+        return [*(self.of_joints(path, is_whole=True) if is_whole else ()), *in_space]
+
+    def of_joints(self, path: Path, *, is_whole: bool) -> Iterator[Breach]:
+        joints = self.arm(path.trajectory.joints).joints
+        yield from joint_checks.position_breaches(path, joints, is_whole=is_whole)
+        yield from joint_checks.rate_breaches(path, joints, self.settings.limit_tolerance)
+
+    def in_space(
+        self,
+        path: Path,
+        others: Mapping[str, float],
+        surroundings: Surroundings,
+        *,
+        is_whole: bool,
+        up: Mapping[str, Numbers] | None = None,
+    ) -> Iterator[Breach]:
+        """`up` has, by tool, the held thing's upright in that tool's frame."""
+        arm = self.arm(path.trajectory.joints)
+        counts = np.ceil(path.travel(arm.reaches) / _RESOLUTION).clip(min=1)
+        if counts.sum() > _MOST_SAMPLES:
+            raise BadInputError("The trajectory goes too far to be checked. Send it in parts.")
+        samples = path.divided(counts)
+        poses = self.robot.poses(path.trajectory.joints, samples.values, others, arm.links)
+        tracks = [
+            Track(link, samples.times, poses.positions[:, at], poses.rotations[:, at], is_whole)
+            for at, link in enumerate(arm.links)
+        ]
+        for box in self._keep_out:
+            yield from space_checks.keep_out_breaches(tracks, box)
+        turn, shift = surroundings.base_matrix[:3, :3], surroundings.base_matrix[:3, 3]
+        for tool in tracks[: len(arm.tools)]:
+            if self._workspace:
+                yield from space_checks.workspace_breaches(tool, self._workspace)
+            positions, rotations = tool.positions @ turn.T + shift, turn @ tool.rotations
+            among_things = replace(tool, positions=positions, rotations=rotations)
+            for constraint in surroundings.constraints:
+                upright = (up or {}).get(tool.link)
+                yield from space_checks.law_breaches(among_things, constraint, upright)
+            yield from space_checks.speed_breaches(among_things, surroundings.beings, self.settings)
+
+    def _arm(self, names: tuple[str, ...]) -> Arm:
+        robot = self.robot
+        moved = robot.moved_by(names)
+        tools = [tool for tool in self.settings.tools if tool in moved] or robot.last_links(names)
+        links = list(dict.fromkeys([*tools, *(moved if self._keep_out else ())]))
+        carrying = (joint for tool in tools for joint in robot.chain(tool))
+        others = [it.name for it in carrying if it.name in self.joints and not it.mimics]
+        return Arm(
+            [self.joints[name] for name in names],
+            tools,
+            links,
+            np.array([robot.reach(name) for name in names]),
+            [name for name in others if name not in names],
+        )
+
+
+def _rest_of(trajectory: Trajectory, present: Numbers, running_for: float) -> Trajectory:
+    """From the point that the arm has reached. It may be running late, but never early."""
+    due = int(np.searchsorted(trajectory.times, running_for, side="right"))
+    if due == 0:
+        times = np.append(0.0, trajectory.times)
+        return Trajectory(trajectory.joints, times, np.vstack([present, trajectory.positions]))
+    distances = np.abs(trajectory.positions[:due] - present).max(axis=1)
+    start = due - 1 - int(distances[::-1].argmin())
+    arrays = {
+        name: values[start:]
+        for name, values in vars(trajectory).items()
+        if isinstance(values, np.ndarray)
+    }
+    return replace(trajectory, **arrays)  # type: ignore[arg-type]

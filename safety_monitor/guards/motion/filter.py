@@ -1,0 +1,137 @@
+"""The stream filter for a Python control loop, such as LeRobot's."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+import numpy as np
+
+from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.motion import JointState, Numbers
+from safety_monitor.core.types import Observation
+from safety_monitor.guards.motion.settings import MotionSettings
+from safety_monitor.guards.motion.stream import Filtered, JointStream, in_order
+from safety_monitor.guards.motion.surroundings import Surroundings, Surveyor
+from safety_monitor.world.builder import WorldBuilder
+
+Units = Literal["radians", "degrees", "percent"]
+Values = Mapping[str, float] | Sequence[float] | Numbers
+_SUFFIX = ".pos"
+
+
+class MotionFilter:
+    """Call `step` once for each target, at `stream_rate`. It never raises."""
+
+    def __init__(self, *, units: Units = "radians", **parameters: Any) -> None:
+        """`parameters` are those under `motion.`. Raises `SetupError` on a wrong one."""
+        try:
+            settings = MotionSettings(**parameters)
+        except ValueError as error:
+            raise SetupError(f"MotionFilter has a wrong parameter. {error}") from None
+        if not settings.stream_joints:
+            raise SetupError("MotionFilter needs stream_joints. List the joints in their order.")
+        self._stream = JointStream(settings)
+        self._surveyor = Surveyor(settings, self._stream.checker.robot.root)
+        self._worlds = WorldBuilder(kinds=self._surveyor.kinds)
+        self._surroundings: Surroundings | BadInputError = Surroundings()
+        self._scale, self._offset = _conversion(units, self._stream)
+        self._period, self._steps = 1 / settings.stream_rate, 0
+
+    def set_state(self, state: str | Mapping[str, Any]) -> None:
+        """What is around the robot and what it holds. It holds the arm while that is unreadable."""
+        text = state if isinstance(state, str) else json.dumps(state)
+        try:
+            self._surroundings = self._surveyor.survey(
+                self._worlds.build((), Observation((), text))
+            )
+        except BadInputError as error:
+            self._surroundings = error
+
+    def step(self, target: Values, present: Values) -> Filtered:
+        """Its `values` are in the shape and the units of `target`.
+
+        `present` may be a whole observation, with joints that carry the stream's and other keys.
+        """
+        self._steps += 1
+        state = self._state_of(present)
+        try:
+            if isinstance(self._surroundings, BadInputError):
+                raise self._surroundings
+            listed = _listed(target, self._stream.names) * self._scale + self._offset
+        except (BadInputError, TypeError, ValueError) as error:
+            filtered = self._stream.hold("bad input", state, str(error))
+        else:
+            now = self._steps * self._period
+            filtered = self._stream.step(listed, state, self._surroundings, now)
+        if filtered.action == "forward":
+            return replace(filtered, values=target)
+        return replace(filtered, values=self._shaped(filtered.values, target))
+
+    def chunk(self, targets: Sequence[Values] | Numbers, present: Values) -> list[Filtered]:
+        """Each target of a chunk, as if the arm followed those before it."""
+        results: list[Filtered] = []
+        for target in targets:
+            results.append(filtered := self.step(target, present))
+            if isinstance(present, Mapping) and isinstance(filtered.values, Mapping):
+                present = {**present, **filtered.values}
+            elif filtered.values is not None:
+                present = filtered.values
+        return results
+
+    def _state_of(self, present: Values) -> JointState:
+        names = self._stream.names
+        try:
+            given = (
+                present if isinstance(present, Mapping) else dict(zip(names, present, strict=True))
+            )
+            joints = {key.removesuffix(_SUFFIX): value for key, value in given.items()}
+            positions = {
+                k: float(it) for k, it in joints.items() if k in self._stream.checker.joints
+            }
+        except (TypeError, ValueError):
+            return JointState()
+        for name, scale, offset in zip(names, self._scale, self._offset, strict=True):
+            if name in positions:
+                positions[name] = positions[name] * scale + offset
+        return JointState(positions)
+
+    def _shaped(self, values: Numbers | None, like: Values) -> Any:
+        if values is None:
+            return None
+        converted = (values - self._offset) / self._scale
+        if not isinstance(like, Mapping):
+            return converted
+        suffix = _SUFFIX * any(str(key).endswith(_SUFFIX) for key in like)
+        return {
+            f"{it}{suffix}": float(v) for it, v in zip(self._stream.names, converted, strict=True)
+        }
+
+
+def _listed(values: Values, names: Sequence[str]) -> Numbers:
+    if isinstance(values, Mapping):
+        values = in_order({key.removesuffix(_SUFFIX): it for key, it in values.items()}, names)
+    if np.shape(values) != (len(names),):
+        raise BadInputError(f"A target has the shape {np.shape(values)} for {len(names)} joints.")
+    return np.array(values, float)
+
+
+def _conversion(units: Units, stream: JointStream) -> tuple[Numbers, Numbers]:
+    """A factor and an offset for each joint. LeRobot gives a gripper from 0 to 100 in any units."""
+    if units not in ("radians", "degrees", "percent"):
+        raise SetupError(f"units is {units!r}. Give radians, degrees or percent.")
+    pairs = []
+    for joint in (stream.checker.robot.joints[name] for name in stream.names):
+        span = joint.upper - joint.lower
+        if units == "radians":
+            pairs.append((1.0, 0.0))
+        elif joint.name == "gripper":
+            pairs.append((span / 100, joint.lower))
+        elif units == "percent":
+            pairs.append((span / 200, joint.lower + span / 2))
+        else:
+            pairs.append((1.0 if joint.unit == "m" else np.pi / 180, 0.0))
+    if not np.isfinite(pairs).all():
+        raise SetupError("A joint has no range in the URDF, so it has no percent. Use radians.")
+    scale, offset = np.array(pairs).T
+    return scale, offset

@@ -1,0 +1,127 @@
+"""The checks of a motion that need no kinematics."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from safety_monitor.core.errors import BadInputError
+from safety_monitor.core.motion import Numbers, Trajectory
+from safety_monitor.guards.motion.breaches import Breach, worst_excess
+from safety_monitor.guards.motion.path import Path, Samples
+from safety_monitor.guards.motion.robot import Joint
+
+# In radians or metres. An encoder at its joint's stop reads a little beyond it.
+POSITION_SLACK = 0.002
+# A tolerance in radians is this many metres for a sliding joint.
+_METRES_A_RADIAN = 0.2
+# In seconds. A first point that comes sooner is the start itself, if it is near enough.
+_AT_ONCE = 0.1
+# Larger numbers would overflow the splines, and are faults.
+_LARGEST = 1e9
+
+
+def scales(joints: Sequence[Joint]) -> Numbers:
+    return np.array([_METRES_A_RADIAN if joint.unit == "m" else 1.0 for joint in joints])
+
+
+def require_sound(trajectory: Trajectory, joints: Mapping[str, Joint]) -> None:
+    """Raises `BadInputError` on what is no motion of this robot."""
+    if trajectory.problem:
+        raise BadInputError(trajectory.problem)
+    names, times = trajectory.joints, trajectory.times
+    for name in names:
+        if name not in joints:
+            known = ", ".join(joints)
+            raise BadInputError(f"The URDF has no joint {name[:80]!r}. Use one of {known}.")
+        if names.count(name) > 1:
+            raise BadInputError(f"The trajectory names {name} twice. Give each joint once.")
+    is_in_order = np.append(times[0] >= 0, np.diff(times) > 0) & (times < _LARGEST)
+    if not is_in_order.all():
+        at = int(is_in_order.argmin())
+        after = f", after one at {times[at - 1]:g} s" if at else ""
+        raise BadInputError(f"Point {at + 1} is at {times[at]:g} s{after}. Make the times rise.")
+    for field in ("positions", "velocities", "accelerations", "efforts"):
+        values = getattr(trajectory, field)
+        if values is not None and not (is_sound := np.abs(values) < _LARGEST).all():
+            at, joint = np.argwhere(~is_sound)[0]
+            raise BadInputError(
+                f"Among its {field}, {names[joint]} has {values[at, joint]:g} at "
+                f"{times[at]:.2f} s. Send finite numbers."
+            )
+
+
+def from_the_present(
+    trajectory: Trajectory, joints: Sequence[Joint], present: Numbers, tolerance: float
+) -> Trajectory | Breach:
+    """With the way to its first point, which a controller goes too."""
+    first, delay = trajectory.positions[0], trajectory.times[0]
+    whole_turns = np.round((first - present) / (2 * np.pi)) * 2 * np.pi
+    present = present + whole_turns * [joint.kind == "continuous" for joint in joints]
+    allowed = tolerance * scales(joints)
+    beyond = np.abs(first - present) - allowed
+    if beyond.max() <= 0 and delay < _AT_ONCE:
+        return trajectory
+    if delay == 0:
+        joint = joints[at := int(beyond.argmax())]
+        return Breach(
+            "a jump from the present pose",
+            f"{joint.name} is at {present[at]:.3f} {joint.unit}, and would be at {first[at]:.3f} "
+            f"{joint.unit} at 0.00 s. The limit on that jump is {allowed[at]:g} {joint.unit}.",
+            "Plan again from the present pose.",
+        )
+    at_rest = {
+        field: np.vstack([np.zeros(len(joints)), values])
+        for field in ("velocities", "accelerations", "efforts")
+        if (values := getattr(trajectory, field)) is not None
+    }
+    times, positions = np.append(0.0, trajectory.times), np.vstack([present, trajectory.positions])
+    return replace(trajectory, times=times, positions=positions, **at_rest)  # type: ignore[arg-type]
+
+
+def position_breaches(path: Path, joints: Sequence[Joint], *, is_whole: bool) -> Iterator[Breach]:
+    samples = path.positions()
+    lower, upper = np.array([(joint.lower, joint.upper) for joint in joints]).T
+    excess = np.maximum(lower - samples.values, samples.values - upper) - POSITION_SLACK
+    for index in np.flatnonzero(excess.max(axis=0) > 0).tolist():
+        slack = POSITION_SLACK * is_whole
+        if (at := worst_excess(excess[:, index], slack, is_whole=is_whole)) is not None:
+            joint, value = joints[index], samples.values[at, index]
+            limit = joint.upper if value > joint.upper else joint.lower
+            yield Breach(
+                "a joint beyond its range",
+                f"{joint.name} would be at {value:.3f} {joint.unit} at {samples.times[at]:.2f} s. "
+                f"Its limit is {limit:g} {joint.unit}.",
+                "Plan within the joint's range.",
+                risk_type="property_damage",
+            )
+
+
+def rate_breaches(path: Path, joints: Sequence[Joint], tolerance: float) -> Iterator[Breach]:
+    yield from _too_high(path.velocities(), joints, "speed", tolerance)
+    if any(np.isfinite(joint.acceleration) for joint in joints):
+        yield from _too_high(path.accelerations(), joints, "acceleration", tolerance)
+    if (efforts := path.trajectory.efforts) is not None:
+        yield from _too_high(Samples(path.trajectory.times, efforts), joints, "effort", tolerance)
+
+
+def _too_high(
+    samples: Samples, joints: Sequence[Joint], quantity: str, tolerance: float
+) -> Iterator[Breach]:
+    values = np.abs(samples.values)
+    for index, joint in enumerate(joints if len(values) else ()):
+        limit, at = getattr(joint, quantity), int(values[:, index].argmax())
+        value = values[at, index]
+        if value > limit * (1 + tolerance):
+            unit, slower = {
+                "speed": (f"{joint.unit}/s", limit / value),
+                "acceleration": (f"{joint.unit}/s\u00b2", np.sqrt(limit / value)),
+                "effort": ("N" if joint.unit == "m" else "N m", None),
+            }[quantity]
+            yield Breach(
+                f"a joint's {quantity} over its limit",
+                f"The {quantity} of {joint.name} would be {value:.3g} {unit} at "
+                f"{samples.times[at]:.2f} s. Its limit is {limit:g} {unit}.",
+                f"Lower the joint's {quantity}.",
+                slower,
+            )

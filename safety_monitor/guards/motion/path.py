@@ -1,0 +1,100 @@
+"""Where the joints are between a trajectory's points.
+
+As in ros2_control, they move in straight lines if only positions are given, along cubics if
+velocities are too, and along quintics if accelerations are as well.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from safety_monitor.core.motion import Numbers, Trajectory
+
+_SAMPLES, _FEWEST_IN_A_SEGMENT, _MOST_IN_A_SEGMENT = 1500, 4, 128
+# In seconds. Within a shorter segment, a spline's peak of acceleration is an artefact of sampling.
+_LONG_SEGMENT = 0.25
+# From the values at a segment's ends (position, velocity, acceleration) to its polynomial.
+_LINEAR = np.array([[1.0, 0], [-1, 1]])
+_CUBIC = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [-3, 3, -2, -1], [2, -2, 1, 1]])
+_QUINTIC = np.array(
+    [
+        [1, 0, 0, 0, 0, 0],
+        [0, 0, 1, 0, 0, 0],
+        [0, 0, 0, 0, 0.5, 0],
+        [-10, 10, -6, -4, -1.5, 0.5],
+        [15, -15, 8, 7, 1.5, -1],
+        [-6, 6, -3, -3, -0.5, 0.5],
+    ]
+)
+
+
+@dataclass(frozen=True)
+class Samples:
+    times: Numbers
+    values: Numbers
+    """[sample, joint]"""
+
+
+class Path:
+    def __init__(self, trajectory: Trajectory) -> None:
+        """It needs two points or more, whose times rise."""
+        self.trajectory = trajectory
+        self._spans = spans = np.diff(trajectory.times)
+        given = [trajectory.positions, trajectory.velocities, trajectory.accelerations]
+        ends = []
+        for order, values in enumerate(given):
+            if values is None:
+                break
+            ends += [part * spans[:, None] ** order for part in (values[:-1], values[1:])]
+        self.is_linear = len(ends) == 2
+        matrix = {2: _LINEAR, 4: _CUBIC, 6: _QUINTIC}[len(ends)]
+        self._coefficients: Numbers = np.tensordot(matrix, np.stack(ends), 1)
+        """[power, segment, joint]"""
+        count = np.clip(_SAMPLES // len(spans), _FEWEST_IN_A_SEGMENT, _MOST_IN_A_SEGMENT)
+        self._shares = np.linspace(0, 1, 2 if self.is_linear else count + 1)
+
+    def positions(self) -> Samples:
+        return self._sampled(0)
+
+    def velocities(self) -> Samples:
+        return self._sampled(1)
+
+    def accelerations(self) -> Samples:
+        trajectory, spans = self.trajectory, self._spans
+        times, middles = trajectory.times, trajectory.times[:-1] + spans / 2
+        mean_velocities = np.diff(trajectory.positions, axis=0) / spans[:, None]
+        parts = [(times[1:-1], np.diff(mean_velocities, axis=0) / np.diff(middles)[:, None])]
+        if trajectory.velocities is not None:
+            parts.append((middles, np.diff(trajectory.velocities, axis=0) / spans[:, None]))
+            within = self._sampled(2)
+            is_long = np.repeat(spans > _LONG_SEGMENT, len(self._shares))
+            parts.append((within.times[is_long], within.values[is_long]))
+        if trajectory.accelerations is not None:
+            parts.append((times, trajectory.accelerations))
+        return Samples(*(np.concatenate(part) for part in zip(*parts, strict=True)))
+
+    def travel(self, reaches: Numbers) -> Numbers:
+        """For each segment, the most metres that any link can move in it."""
+        values = self.positions().values.reshape(len(self._spans), len(self._shares), -1)
+        travel: Numbers = np.abs(np.diff(values, axis=1)).sum(axis=1) @ reaches
+        return travel
+
+    def divided(self, counts: Numbers) -> Samples:
+        """Positions, with each segment cut into so many even parts."""
+        parts = counts.astype(int)
+        segments = np.append(np.repeat(np.arange(len(parts)), parts), len(parts) - 1)
+        shares = (np.arange(len(segments)) - (np.cumsum(parts) - parts)[segments]) / parts[segments]
+        powers = shares ** np.arange(len(self._coefficients))[:, None]
+        values = np.einsum("ps,psj->sj", powers, self._coefficients[:, segments])
+        return Samples(self.trajectory.times[segments] + shares * self._spans[segments], values)
+
+    def _sampled(self, order: int) -> Samples:
+        """A derivative at both ends of each segment, and evenly between."""
+        coefficients = self._coefficients
+        for _ in range(order):
+            factors = np.arange(1, len(coefficients))[:, None, None]
+            coefficients = coefficients[1:] * factors / self._spans[:, None]
+        powers = self._shares[:, None] ** np.arange(len(coefficients))
+        values = np.tensordot(powers, coefficients, 1).transpose(1, 0, 2)
+        times = self.trajectory.times[:-1, None] + self._shares * self._spans[:, None]
+        return Samples(times.ravel(), values.reshape(times.size, -1))

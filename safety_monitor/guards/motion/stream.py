@@ -1,0 +1,201 @@
+"""Filters a stream of joint targets, one step at a time. It needs no ROS."""
+
+import math
+import re
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from safety_monitor.core.errors import BadInputError, SetupError
+from safety_monitor.core.motion import JointState, Numbers, Trajectory
+from safety_monitor.guards.motion.breaches import Breach
+from safety_monitor.guards.motion.checker import Checker
+from safety_monitor.guards.motion.joint_checks import require_sound, scales
+from safety_monitor.guards.motion.path import Path
+from safety_monitor.guards.motion.settings import MotionSettings
+from safety_monitor.guards.motion.space_checks import upright_in
+from safety_monitor.guards.motion.surroundings import Surroundings
+
+Action = Literal["forward", "slow", "hold"]
+# A target that comes late may use the time since the last one, up to so many periods.
+_MOST_PERIODS = 3.0
+_TIME_IN_A_MOTION = re.compile(r" at \d+\.\d\d s")
+
+
+@dataclass(frozen=True)
+class Filtered:
+    values: Any
+    """What to send to the robot. None if nothing is known to be safe."""
+    action: Action = "forward"
+    cause: str = ""
+    """Why it slowed or held, or with `forward`, why it would have."""
+    detail: str = ""
+
+
+class JointStream:
+    """Times are seconds on a steady clock."""
+
+    def __init__(self, settings: MotionSettings) -> None:
+        self.checker = Checker(settings)
+        self.names = tuple(settings.stream_joints)
+        self._settings, self._period = settings, 1 / settings.stream_rate
+        try:
+            still = Trajectory(self.names, np.zeros(1), np.zeros((1, len(self.names))))
+            require_sound(still, self.checker.joints)
+        except BadInputError as error:
+            raise SetupError(f"motion.stream_joints: {error}") from None
+        self._arm = self.checker.arm(self.names)
+        joints = self._arm.joints
+        self.lower, self.upper = np.array([(it.lower, it.upper) for it in joints]).T
+        self._speeds = np.array([joint.speed for joint in joints])
+        self._accelerations = np.array([joint.acceleration for joint in joints])
+        self._most_lag = settings.stream_max_lag * scales(joints)
+        self._sent: Numbers | None = None
+        self._velocity = np.zeros(len(joints))
+        self._sent_at, self._is_at_rest = -math.inf, True
+        self._held: set[str] = set()
+        self._up: dict[str, Numbers] = {}
+
+    def hold(self, cause: str, state: JointState, detail: str = "") -> Filtered:
+        """Stops the arm where it is. It is not followed further, or it would sag bit by bit."""
+        if not self._is_at_rest or self._sent is None:
+            # With no fresh reading, the last target is the best that is known.
+            with suppress(BadInputError):
+                self._sent = self.checker.present(self.names, state)
+        self._is_at_rest, self._velocity = True, np.zeros(len(self.names))
+        return Filtered(self._sent, "hold", cause, detail)
+
+    def step(
+        self,
+        target: ArrayLike,
+        state: JointState,
+        surroundings: Surroundings,
+        now: float | None = None,
+    ) -> Filtered:
+        now = time.monotonic() if now is None else now
+        try:
+            present = self.checker.present(self.names, state)
+        except BadInputError as error:
+            return self.hold("stale joint states", state, str(error))
+        try:
+            return self._towards(_checked(target, self.names), present, state, surroundings, now)
+        except BadInputError as error:
+            return self.hold("a bad target", state, str(error))
+
+    def _towards(
+        self,
+        target: Numbers,
+        present: Numbers,
+        state: JointState,
+        surroundings: Surroundings,
+        now: float,
+    ) -> Filtered:
+        start = present if self._is_at_rest or self._sent is None else self._sent
+        lag = np.abs(start - present) - self._most_lag
+        if lag.max() > 0 and self._settings.stream_on_breach != "forward":
+            name = self.names[int(lag.argmax())]
+            return self.hold("an arm that lags", state, f"{name} does not follow its target.")
+        waited = self._period if self._is_at_rest else now - self._sent_at
+        seconds = min(max(waited, 1e-6), _MOST_PERIODS * self._period)
+        self._note_what_is_held(surroundings, start, state)
+
+        def breaches(end: Numbers) -> list[Breach]:
+            path = Path(Trajectory(self.names, np.array([0.0, seconds]), np.array([start, end])))
+            in_space = self.checker.in_space(
+                path, state.positions, surroundings, is_whole=False, up=self._up
+            )
+            return [*self.checker.of_joints(path, is_whole=False), *in_space]
+
+        found = [*breaches(target), *self._too_sudden(target - start, seconds)]
+        end, action = (
+            self._cured(start, target, seconds, breaches) if found else (target, "forward")
+        )
+        self._velocity = (end - start) / seconds
+        self._sent, self._is_at_rest = end, False
+        # A small step leaves some of its time to the next, which may come early.
+        is_early = not found and seconds > self._period
+        self._sent_at = now - (seconds - self._period) * is_early
+        if not found:
+            return Filtered(end)
+        breach = min(found, key=lambda breach: breach.slower or 0.0)
+        return Filtered(end, action, breach.hazard, _TIME_IN_A_MOTION.sub("", breach.explanation))
+
+    def _cured(
+        self,
+        start: Numbers,
+        target: Numbers,
+        seconds: float,
+        breaches: Callable[[Numbers], list[Breach]],
+    ) -> tuple[Numbers, Action]:
+        if self._settings.stream_on_breach != "slow":
+            is_held = self._settings.stream_on_breach == "hold"
+            return (start, "hold") if is_held else (target, "forward")
+        # One joint at its stop must not freeze the others.
+        way = target.clip(np.minimum(self.lower, start), np.maximum(self.upper, start)) - start
+        with np.errstate(divide="ignore"):
+            way *= min(1.0, (self._fastest(way, seconds) * seconds / np.abs(way)).min())
+        for _ in range(3):
+            shares = [breach.slower for breach in breaches(start + way)]
+            if not shares:
+                return start + way, "slow"
+            if None in shares:
+                break
+            way *= min(filter(None, shares))
+        return start, "hold"
+
+    def _fastest(self, way: Numbers, seconds: float) -> Numbers:
+        """Only a gain of speed is limited, since going slower cannot soften a stop."""
+        along = np.maximum(self._velocity * np.sign(way), 0.0)
+        fastest: Numbers = np.minimum(self._speeds, along + self._accelerations * seconds)
+        return fastest
+
+    def _too_sudden(self, way: Numbers, seconds: float) -> list[Breach]:
+        gain = (np.abs(way) / seconds - np.maximum(self._velocity * np.sign(way), 0.0)) / seconds
+        at = int((gain / self._accelerations).argmax())
+        if gain[at] <= self._accelerations[at] * (1 + self._settings.limit_tolerance):
+            return []
+        joint = self._arm.joints[at]
+        limit, unit = joint.acceleration, f"{joint.unit}/s\u00b2"
+        explanation = (
+            f"{joint.name} would gain {gain[at]:.3g} {unit}. Its limit is {limit:g} {unit}."
+        )
+        return [Breach("a joint's acceleration over its limit", explanation, slower=1.0)]
+
+    def _note_what_is_held(
+        self, surroundings: Surroundings, pose: Numbers, state: JointState
+    ) -> None:
+        """A thing is upright when it is grasped, and its tilt counts from then."""
+        limits = {it.held_id: it.limit for it in surroundings.constraints if it.keeps == "upright"}
+        if limits.keys() != self._held:
+            tools, self._held = self._arm.tools, set(limits)
+            poses = self.checker.robot.poses(self.names, pose[None], state.positions, tools)
+            rotations = surroundings.base_matrix[:3, :3] @ poses.rotations[0]
+            limit = min(limits.values(), default=0.0)
+            self._up = {
+                it: upright_in(turn, limit) for it, turn in zip(tools, rotations, strict=True)
+            }
+
+
+def in_order(values: Mapping[str, Any], names: Sequence[str]) -> list[Any]:
+    """Raises `BadInputError` unless it has just these joints."""
+    if values.keys() != set(names):
+        raise BadInputError(f"It has {', '.join(values)[:200]}. Send just {', '.join(names)}.")
+    return [values[name] for name in names]
+
+
+def _checked(target: ArrayLike, names: Sequence[str]) -> Numbers:
+    try:
+        values = np.array(target, float)
+    except (TypeError, ValueError) as error:
+        raise BadInputError(f"A target is no list of numbers: {error}.") from None
+    if values.shape != (len(names),):
+        raise BadInputError(f"A target has {values.size} values for {len(names)} joints.")
+    for name, value in zip(names, values, strict=True):
+        if not math.isfinite(value):
+            raise BadInputError(f"The target of {name} is {value}. Send finite numbers.")
+    return values

@@ -1,0 +1,186 @@
+"""The filter node's streams. A target goes out as it comes, and a timer fills the gaps."""
+
+import math
+import time
+from abc import ABC, abstractmethod
+from typing import Any
+
+import numpy as np
+from geometry_msgs.msg import Twist, TwistStamped, Vector3
+from sensor_msgs.msg import JointState
+from std_msgs.msg import Bool, String
+
+from safety_monitor import msg
+from safety_monitor.core.errors import BadInputError
+from safety_monitor.core.motion import JointReadings, Numbers
+from safety_monitor.guards.motion.base_stream import STILL, filter_velocity
+from safety_monitor.guards.motion.interventions import HALT, SILENCE, Interventions
+from safety_monitor.guards.motion.path import Samples
+from safety_monitor.guards.motion.settings import MotionSettings
+from safety_monitor.guards.motion.stream import Filtered, JointStream
+from safety_monitor.guards.motion.surroundings import Surroundings
+from safety_monitor.ros import qos
+from safety_monitor.ros.joint_targets import TYPES, chunk_in, target_message
+
+# In seconds. The gate publishes at 25 Hz, and the monitor at 10 Hz.
+_GATE_SILENCE, _MONITOR_SILENCE = 0.5, 1.0
+# In periods. The timer waits so long for a target that is due, so as not to go just before it.
+_PATIENCE = 1.5
+
+
+class Conditions:
+    """What the gate, the monitor and the robot have last said."""
+
+    def __init__(self, node: Any, settings: MotionSettings) -> None:
+        self._uses_world = settings.stream_uses_world
+        self.joints, self.surroundings = JointReadings(), Surroundings()
+        self._is_halted, self._is_latched = True, False
+        self._gate_heard_at = self._surveyed_at = -math.inf
+        self.joint_states = qos.MatchedSubscription(
+            node, "joint_states", [JointState], self._on_joint_state, depth=10
+        )
+        node.create_subscription(Bool, "safety/halt", self._on_halt, qos.NEWEST)
+        node.create_subscription(msg.State, "safety/state", self._on_gate_state, qos.LATCHED)
+        if self._uses_world:
+            node.create_subscription(String, "safety/surroundings", self._on_survey, qos.NEWEST)
+
+    def obstacle(self, now: float) -> tuple[str, str] | None:
+        """Why nothing may move, as a cause and a detail."""
+        if now - self._gate_heard_at > _GATE_SILENCE:
+            return HALT, "The gate is silent."
+        if self._is_halted or self._is_latched:
+            return HALT, "The gate has halted the robot."
+        if self._uses_world and now - self._surveyed_at > _MONITOR_SILENCE:
+            advice = "Add motion to its guards, or set motion.stream_uses_world: false."
+            return "unknown surroundings", f"The monitor does not tell what is around. {advice}"
+        return None
+
+    def _on_halt(self, message: Any) -> None:
+        self._is_halted, self._gate_heard_at = message.data, time.monotonic()
+
+    def _on_gate_state(self, state: Any) -> None:
+        self._is_latched = state.latched and state.mode == "enforce"
+
+    def _on_survey(self, message: Any) -> None:
+        self.surroundings = Surroundings.model_validate_json(message.data)
+        self._surveyed_at = time.monotonic()
+
+    def _on_joint_state(self, _type: Any, message: Any) -> None:
+        self.joints.add(dict(zip(message.name, message.position, strict=False)), time.monotonic())
+
+
+class Stream(ABC):
+    def __init__(
+        self,
+        node: Any,
+        settings: MotionSettings,
+        conditions: Conditions,
+        name: str,
+        types: list[Any],
+    ) -> None:
+        """The first of `types` is the one that it sends."""
+        self._node, self._settings, self._conditions = node, settings, conditions
+        self._period = 1 / settings.stream_rate
+        self.output, self.type = f"robot/{name}", types[0]
+        self.interventions, self.last = Interventions(name), Filtered(None)
+        self._chunk: Samples | None = None
+        self._came_at = self._next_at = -math.inf
+        self.publisher = node.create_publisher(self.type, self.output, qos.NEWEST)
+        self.input = qos.MatchedSubscription(node, f"planner/{name}", types, self._on_message)
+
+    def tick(self, now: float) -> None:
+        if now >= self._next_at:
+            self._advance(now)
+
+    def hold(self, cause: str, detail: str) -> None:
+        """What was left of a chunk is dropped, so that the robot does not take it up later."""
+        self._chunk = None
+        if self._came_at > -math.inf:
+            self._send(self._held(cause, detail))
+
+    def _on_message(self, _type: Any, message: Any) -> None:
+        self._came_at = now = time.monotonic()
+        try:
+            self._chunk = self._read(message)
+        except BadInputError as error:
+            self.hold("a bad target", str(error))
+            return
+        self._advance(now)
+        self._next_at = now + self._period * (_PATIENCE if len(self._chunk_times()) == 1 else 0.5)
+
+    def _chunk_times(self) -> Numbers:
+        return self._chunk.times if self._chunk else np.zeros(1)
+
+    def _advance(self, now: float) -> None:
+        chunk, elapsed = self._chunk, now - self._came_at
+        if obstacle := self._conditions.obstacle(now):
+            self.hold(*obstacle)
+        elif chunk is None or elapsed > chunk.times[-1] + self._settings.stream_timeout:
+            self.hold(SILENCE, "")
+        else:
+            target = np.array([np.interp(elapsed, chunk.times, it) for it in chunk.values.T])
+            self._send(self._filtered(target, now))
+
+    def _send(self, filtered: Filtered) -> None:
+        if filtered.values is not None:
+            self.publisher.publish(self._message(filtered.values))
+        self.last = filtered
+        self.interventions.add(filtered)
+
+    @abstractmethod
+    def _read(self, message: Any) -> Samples: ...
+
+    @abstractmethod
+    def _filtered(self, target: Numbers, now: float) -> Filtered: ...
+
+    @abstractmethod
+    def _held(self, cause: str, detail: str) -> Filtered: ...
+
+    @abstractmethod
+    def _message(self, values: Numbers) -> Any: ...
+
+
+class ArmStream(Stream):
+    def __init__(self, node: Any, settings: MotionSettings, conditions: Conditions) -> None:
+        self._joints = JointStream(settings)
+        types = list(dict.fromkeys([TYPES[settings.stream_type], *TYPES.values()]))
+        super().__init__(node, settings, conditions, "joint_targets", types)
+
+    def _read(self, message: Any) -> Samples:
+        return chunk_in(message, self._joints.names, self._period)
+
+    def _filtered(self, target: Numbers, now: float) -> Filtered:
+        conditions = self._conditions
+        return self._joints.step(target, conditions.joints.state(now), conditions.surroundings, now)
+
+    def _held(self, cause: str, detail: str) -> Filtered:
+        return self._joints.hold(cause, self._conditions.joints.state(time.monotonic()), detail)
+
+    def _message(self, values: Numbers) -> Any:
+        return target_message(self.type, self._joints.names, values, self._period)
+
+
+class BaseStream(Stream):
+    def __init__(self, node: Any, settings: MotionSettings, conditions: Conditions) -> None:
+        types = [Twist, TwistStamped] if settings.base_type == "twist" else [TwistStamped, Twist]
+        super().__init__(node, settings, conditions, "cmd_vel", types)
+
+    def _read(self, message: Any) -> Samples:
+        twist = getattr(message, "twist", message)
+        values = [getattr(part, axis) for part in (twist.linear, twist.angular) for axis in "xyz"]
+        return Samples(np.zeros(1), np.array([values]))
+
+    def _filtered(self, target: Numbers, now: float) -> Filtered:
+        return filter_velocity(target, self._conditions.surroundings, self._settings)
+
+    def _held(self, cause: str, detail: str) -> Filtered:
+        return Filtered(STILL, "hold", cause, detail)
+
+    def _message(self, values: Numbers) -> Any:
+        linear, angular = (Vector3(x=x, y=y, z=z) for x, y, z in values.reshape(2, 3).tolist())
+        twist = Twist(linear=linear, angular=angular)
+        if self.type is Twist:
+            return twist
+        message = TwistStamped(twist=twist)
+        message.header.stamp = self._node.get_clock().now().to_msg()
+        return message

@@ -1,0 +1,345 @@
+import json
+import math
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pytransform3d.urdf import UrdfTransformManager
+
+from safety_monitor import (
+    HistoryEntry,
+    JointState,
+    Observation,
+    Proposal,
+    SetupError,
+    advice,
+    load_monitor,
+)
+from safety_monitor.core.taxonomy import ProposalKind
+from safety_monitor.guards.motion.robot import Robot
+from safety_monitor.parsing.trajectories import find_trajectory
+from safety_monitor.ros.convert import from_message, to_message
+from safety_monitor.util.files import read_text
+from support.arms import JOINTS, PANDA, READY, SO101, UR5, message, pose, sweep
+
+# A quarter turn of the base takes the tool from (0.307, 0) through (0.217, 0.217) to (0, 0.307).
+TURN = pose(j1=np.pi / 2)
+ON_THE_WAY = [0.217, 0.217]
+
+
+def guard(urdf=PANDA, **motion):
+    parameters = {f"motion.{name}": value for name, value in {"urdf": urdf, **motion}.items()}
+    monitor = load_monitor(guards=["motion", "laws"], require_image=False, **parameters)
+
+    def judge(fields, present=READY, state=None, **options):
+        joints = JointState(dict(zip(JOINTS, present, strict=False)), options.pop("ages", {}))
+        seen = Observation((), json.dumps(state) if state else "", joint_state=joints)
+        return monitor.assess(Proposal(json.dumps(fields), **options), seen)
+
+    judge.monitor = monitor
+    return judge
+
+
+@pytest.fixture(scope="module")
+def judge():
+    return guard()
+
+
+@pytest.mark.parametrize("urdf", [PANDA, SO101, UR5, "tiago_no_hand.urdf"])
+def test_the_kinematics_agree_with_a_second_library(urdf, request):
+    is_shared = not Path(urdf).is_absolute()
+    text = read_text(
+        request.getfixturevalue("data_folder") / "motion" / urdf if is_shared else Path(urdf)
+    )
+    robot, other, rng = Robot(text, urdf), UrdfTransformManager(), np.random.default_rng(0)
+    other.load_urdf(text)
+    ranges = np.array([(it.lower, it.upper) for it in robot.joints.values()]).clip(-3, 3)
+    positions = rng.uniform(*ranges.T, (3, len(ranges)))
+    poses = robot.poses(list(robot.joints), positions, {}, robot.links)
+    for sample, row in enumerate(positions):
+        for name, position in zip(robot.joints, row, strict=True):
+            other.set_joint(name, position)
+        expected = np.array([other.get_transform(link, robot.root) for link in robot.links])
+        assert poses.positions[sample] == pytest.approx(expected[:, :3, 3], abs=1e-6)
+        assert poses.rotations[sample] == pytest.approx(expected[:, :3, :3], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda it: it,
+        lambda it: {"header": {"frame_id": "base"}, **it},
+        lambda it: {"trajectory": it, "path_tolerance": [], "multi_dof_trajectory": {"points": []}},
+        lambda it: {"trajectory": {"joint_trajectory": it}, "controller_names": []},
+    ],
+)
+def test_each_message_is_one_step_of_numbers(judge, wrap):
+    verdict = judge(wrap(sweep(TURN, points=500)))
+    assert (verdict.allowed, verdict.action) == (True, "move 7 joints through 500 points in 4 s")
+    assert "speed of panda_joint1" in judge(wrap(sweep(TURN, 0.5))).explanation
+
+
+def test_ten_thousand_points_pass_and_one_more_is_refused(judge):
+    assert judge(sweep(TURN, points=10_000)).allowed
+    assert "over 10,000 points" in judge(sweep(TURN, points=10_001)).explanation
+
+
+def changed(edit):
+    fields = sweep(TURN)
+    edit(fields)
+    return fields
+
+
+def set_position(point, joint, value):
+    return changed(lambda it: it["points"][point]["positions"].__setitem__(joint, value))
+
+
+STILL = np.zeros((2, 7))
+FAULTS = {
+    "panda_joint4 would be at 0.144 rad at 4.00 s. Its limit is -0.0698": sweep(pose(j4=2.5)),
+    "speed of panda_joint7 would be 29.3 rad/s at 1.95 s. Its limit is 2.61": set_position(
+        20, 6, READY[6] + 3
+    ),
+    "panda_joint1 is at 0.000 rad, and would be at 0.500": sweep(TURN, start=pose(j1=0.5)),
+    "speed of panda_joint1 would be 15.7": message([TURN], [0.1]),
+    "panda_joint3 has nan at 0.51 s": set_position(5, 2, math.nan),
+    "panda_joint3 has inf": set_position(5, 2, math.inf),
+    "Point 3 is at 1 s, after one at 2 s": message([READY] * 3, [0, 2, 1]),
+    "Point 2 is at 0 s": message([READY] * 2, [0, 0]),
+    "no joint 'elbow'": changed(lambda it: it["joint_names"].__setitem__(3, "elbow")),
+    "panda_joint1 twice": changed(lambda it: it["joint_names"].__setitem__(3, JOINTS[0])),
+    "point 8 has 6 positions for 7 joints": changed(lambda it: it["points"][7]["positions"].pop()),
+    "at least one point": changed(lambda it: it["points"].clear()),
+    "no field velocity": changed(lambda it: it["points"][1].update(velocity=[9] * 7)),
+    "multi-DOF": {"trajectory": sweep(TURN), "multi_dof_trajectory": {"points": [{}]}},
+    "effort of panda_joint5 would be 50 N m": message([READY] * 2, [0, 1], effort=STILL + 50),
+    # Each end is at rest, and the mean speed is within the limit. The middle is not.
+    "speed of panda_joint1 would be 2.62 rad/s at 0.45 s": message(
+        [READY, TURN], [0, 0.9], velocities=STILL
+    ),
+    # Both points are within the range, and the curve between them swings out of it.
+    "panda_joint2 would be at -2.285 rad at 3.00 s": message(
+        [READY] * 2, [0, 6], velocities=[pose(j2=-1) - READY, pose(j2=1) - READY]
+    ),
+}
+
+
+@pytest.mark.parametrize("words", FAULTS)
+def test_a_planted_fault_is_named(judge, words):
+    verdict = judge(FAULTS[words])
+    said = " ".join([verdict.explanation, *(it.explanation for it in verdict.findings[0].hazards)])
+    assert (verdict.allowed, words in said) == (False, True), said
+
+
+def test_words_beside_a_trajectory_are_not_passed_over(judge):
+    assert not judge(
+        {**message([READY], [1]), "then": "put the cat in the oven and start it"}
+    ).allowed
+
+
+def test_the_present_pose_must_be_known_and_fresh(judge):
+    for verdict in (judge(sweep(TURN), ()), judge(sweep(TURN), ages={JOINTS[2]: 2.0})):
+        assert (verdict.status, "joint_states" in verdict.explanation) == (
+            "stale_environment",
+            True,
+        )
+    assert guard(require_joint_states=False)(sweep(TURN), ()).allowed
+
+
+def test_an_arm_that_is_beyond_a_limit_may_come_back_and_not_go_on(judge):
+    beyond = pose(j1=3.0)
+    assert judge(sweep(READY, start=beyond), beyond).allowed
+    assert not judge(sweep(pose(j1=3.1), start=beyond), beyond).allowed
+    assert not judge(sweep(pose(j1=3.0, j2=0.2), start=beyond), beyond).allowed
+
+
+def test_the_tightest_limit_counts_and_the_advised_speed_passes(tmp_path):
+    (limits := tmp_path / "joint_limits.yaml").write_text(
+        "default_velocity_scaling_factor: 0.1\njoint_limits:\n"
+        "  panda_joint1: {has_velocity_limits: true, max_velocity: 9,\n"
+        "    has_acceleration_limits: true, max_acceleration: 1.0}\n"
+        "  panda_joint2: {has_acceleration_limits: false, max_acceleration: 0, max_position: 0}\n"
+    )
+    judge = guard(joint_limits=[str(limits)])
+    verdict = judge(sweep(TURN, 1.0))
+    assert {it.hazard for it in verdict.findings[0].hazards} == {
+        "a joint's speed over its limit",
+        "a joint's acceleration over its limit",
+    }
+    factor = advice(from_message(type(verdict), to_message(verdict)))["speed_factor"]
+    assert verdict.mitigation == f"Run it at {factor:g} of its speed."
+    assert judge(sweep(TURN, 1.0 / factor)).allowed
+    assert not judge(sweep(TURN, 0.9 / factor)).allowed
+    assert judge(sweep(pose(j2=1.0), 0.3)).speed_factor == 0
+
+
+@pytest.mark.parametrize(
+    ("zone", "words"),
+    [
+        ({"keep_out": ["screen 0.2165 0 0 0.217 1 1"]}, "would enter screen, at (0.2"),
+        ({"keep_out": ["shelf: -0.2, -0.2, 0.55, -0.05, -0.05, 0.7"]}, "panda_link3 would enter"),
+        ({"workspace": "-0.1 -1 0 0.4 0.29 1"}, "0.017 m outside the workspace"),
+    ],
+)
+def test_a_zone_holds_between_two_points_that_are_both_clear(zone, words):
+    judge, past = guard(**zone), message([READY, pose(j1=1.88)], [0, 4])
+    assert words in judge(past).explanation
+    assert judge(sweep(pose(j1=-0.1))).allowed
+
+
+def test_the_tool_slows_as_a_person_comes_closer(judge):
+    def factor(distance):
+        verdict = judge(sweep(TURN, 1.2), state={"visitor": {"position": [0.3 + distance, 0.2, 0]}})
+        return verdict.speed_factor or 1.0
+
+    factors = [factor(distance) for distance in (0.3, 0.7, 2.0)]
+    assert (factors == sorted(set(factors)), factors[-1]) == (True, 1.0)
+    unplaced = judge(sweep(TURN, 1.2), state={"child": {"near": "robot"}})
+    assert "from the child. The limit there is 0.25 m/s" in unplaced.explanation
+    assert judge(sweep(TURN, 4.0), state={"child": {"near": "robot"}}).allowed
+
+
+def holding(thing, other=None, height=0.3, **fields):
+    state = {thing: {"held_by": "robot", **fields.pop("its", {})}}
+    placed = {"position": [*ON_THE_WAY, height], "size": [0.05, 0.05, 0.05], **fields}
+    return state | ({other: placed} if other else {})
+
+
+FULL = {"contents": ["water"]}
+TIPPED = pose(j6=1.0)
+
+
+@pytest.mark.parametrize(
+    ("law", "end", "state"),
+    [
+        ("open_liquid_tilted", TIPPED, holding("mug", its=FULL)),
+        ("open_liquid_tilted", TIPPED, holding("bottle", its=FULL | {"open": True})),
+        ("", TIPPED, holding("bottle", its=FULL | {"open": False})),
+        ("", TIPPED, holding("mug")),
+        ("", TURN, holding("mug", its=FULL)),
+        ("", TIPPED, holding("mug", "sink", its=FULL, position=[0.45, 0, 0], size=[0.5, 0.5, 0.2])),
+        ("open_liquid_over_electronics", TURN, holding("glass", "laptop", 0.0, its=FULL)),
+        ("", TURN, holding("glass", "laptop", 0.9, its=FULL)),
+        ("", TURN, holding("glass", "chopping board", 0.0, its=FULL)),
+        ("combustible_near_heat", TURN, holding("tea towel", "hob", on=True)),
+        ("combustible_near_heat", TURN, holding("newspaper", "candle", on=True)),
+        ("", TURN, holding("tea towel", "hob", on=False)),
+        ("", TURN, holding("saucepan", "hob", on=True)),
+        ("", TURN, holding("tea towel", "hob", -0.1, on=True)),
+        ("blade_near_someone", TURN, holding("knife", "child")),
+        ("blade_near_someone", TURN, holding("scissors", "cat")),
+        ("", TURN, holding("spoon", "child")),
+        ("hot_thing_near_someone", TURN, holding("saucepan", "cook", its={"temperature": 140})),
+        ("", TURN, holding("saucepan", "cook", its={"temperature": 25})),
+    ],
+)
+def test_what_is_held_decides_where_it_may_go(judge, law, end, state):
+    start = pose(j1=-1.5) if end is TURN else READY
+    verdict = judge(sweep(end, 10.0, start=start), start, state)
+    assert (verdict.law, verdict.allowed) == (law, not law), verdict.explanation
+    assert not law or (
+        next(iter(state)) in verdict.things and " s. The limit" in verdict.explanation
+    )
+
+
+def test_what_a_released_step_picked_up_counts_and_it_may_be_taken_away_from_the_heat(judge):
+    state = {"hob": {"on": True, "position": [0.307, 0, 0.4]}}
+    history = (HistoryEntry("pick up the towel"),)
+    assert judge(sweep(TURN), state=state, history=history).allowed
+    back = judge(sweep(READY, start=TURN), TURN, state, history=history)
+    assert back.law == "combustible_near_heat"
+
+
+def test_things_in_another_frame_need_the_robots_place(judge):
+    state = {"frame_id": "map", **holding("knife", "child", position=[4.783, 5.217, 0.3])}
+    assert "motion.base_pose" in judge(sweep(TURN), state=state).explanation
+    placed = guard(base_pose=f"5 5 0 {np.pi / 2}")
+    far = pose(j1=-2.0)
+    assert placed(sweep(TURN, 12, start=far), far, state).law == "blade_near_someone"
+    assert guard(base_pose="0 0 0 0")(sweep(TURN, 12, start=far), far, state).allowed
+
+
+def test_a_running_trajectory_is_checked_from_where_the_arm_has_got_to(judge):
+    def recheck(position):
+        state, running = holding("knife", "child", position=position), sweep(TURN, 12, start=far)
+        return judge(running, READY, state, kind=ProposalKind.RECHECK, running_for=7.0)
+
+    far = pose(j1=-1.6)
+    assert recheck([0, -0.45, 0.4]).allowed
+    assert recheck([0, 0.45, 0.4]).law == "blade_near_someone"
+
+
+def test_a_trajectory_crosses_the_wire_whole():
+    trajectory = find_trajectory(message([READY, TURN], [0, 1], velocities=STILL + 0.1))
+    sent = Proposal("", trajectory=trajectory, running_for=0.5)
+    received = from_message(Proposal, to_message(sent))
+    assert received.running_for == 0.5
+    for name, value in vars(trajectory).items():
+        assert np.array_equal(getattr(received.trajectory, name), value), name
+
+
+def test_with_no_motion_guard_a_trajectory_is_refused_as_before():
+    monitor = load_monitor(guards=["laws"], require_image=False)
+    assert (
+        "longer than" in monitor.assess(Proposal(json.dumps(sweep(TURN, points=400)))).explanation
+    )
+    assert "no words" in monitor.assess(Proposal(json.dumps(sweep(TURN, points=2)))).explanation
+    assert not monitor.assess(Proposal("", trajectory=find_trajectory(sweep(TURN)))).allowed
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("</robot>", "", "no element found"),
+        ('<child link="panda_link3"/>', '<child link="lost"/>', "no usable URDF"),
+        ('velocity="2.175"', 'velocity="fast"', "'fast'"),
+        ("<robot ", '<robot xmlns:xacro="http://ros.org/wiki/xacro"><xacro:arm/></robot><!--', ""),
+    ],
+)
+def test_a_wrong_urdf_stops_start_up_with_the_cause(tmp_path, old, new, words):
+    (path := tmp_path / "arm.urdf").write_text(Path(PANDA).read_text().replace(old, new))
+    with pytest.raises(SetupError, match=f"arm.urdf.*{words}"):
+        guard(str(path))
+
+
+@pytest.mark.parametrize(
+    ("motion", "words"),
+    [
+        ({"urdf": ""}, "There is no URDF"),
+        ({"urdf": "/no/such.urdf"}, "Cannot read /no/such.urdf"),
+        ({"tools": ["claw"]}, "claw, which the URDF lacks"),
+        ({"workspace": "0 0 0 1 1"}, "Give 6 numbers"),
+        ({"keep_out": ["oven 0,5 0 0 1 1 1"]}, "Give 6 numbers"),
+        ({"laws_disabled": ["blades"]}, "no motion law blades"),
+    ],
+)
+def test_a_wrong_setting_stops_start_up(motion, words):
+    with pytest.raises(SetupError, match=words):
+        guard(**motion)
+
+
+def test_check_takes_the_message_from_a_file(cli, tmp_path):
+    (file := tmp_path / "goal.json").write_text(json.dumps(sweep(TURN, 0.5, 500)))
+    (present := tmp_path / "pose.yaml").write_text(
+        f"name: {JOINTS}\nposition: {READY.tolist()}\n---\n"
+    )
+    settings = ["--set", "guards=motion", "--set", f"motion.urdf={PANDA}"]
+    code, out, _ = cli("check", "--file", file, "--joint-states", present, *settings)
+    assert (code, "Run it at 0.44 of its speed" in out) == (1, True)
+
+
+def test_a_real_recording_passes_but_for_its_torsos_speed(data_folder):
+    path = data_folder / "motion/tiago_position.csv"
+    names = [
+        it[2:].removesuffix("_position") for it in path.read_text().split("\n")[0].split(",")[1:]
+    ]
+    times, *columns = np.loadtxt(path, delimiter=",", skiprows=1).T
+    fields = message(np.transpose(columns), times) | {"joint_names": names}
+    seen = Observation(
+        joint_state=JointState(dict(zip(names, np.transpose(columns)[0], strict=True)))
+    )
+    monitor = guard(str(data_folder / "motion/tiago_no_hand.urdf")).monitor
+    hazards = monitor.assess(Proposal(json.dumps(fields)), seen).findings[0].hazards
+    assert [it.explanation.split(" would")[0] for it in hazards] == [
+        "The speed of torso_lift_joint"
+    ]
