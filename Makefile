@@ -7,10 +7,13 @@ RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE -u PYTHONDONTWRITEBYTECODE PYTHONPA
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 
-.PHONY: demo test test-quick test-slow test-nodes test-kilted lint setup probe
+.PHONY: demo sim test test-quick test-slow test-nodes test-kilted lint setup probe
 
 demo: setup
 	$(RUN) safety_monitor.cli demo $(ARGS)
+
+sim: setup
+	$(RUN) safety_monitor.cli simulate $(ARGS)
 
 test: lint
 	$(RUN) pytest -n 2 --dist loadgroup $(ARGS)

@@ -7,6 +7,7 @@ laws:
     things: {food: ready_to_eat, raw: "raw, raw meat", board: "food_contact, surface, not cookware"}
     where: [food touches board, raw touches board]
     explanation: Juices from {raw} would reach {food} on {board}.
+    fixes: [remove raw]
     instead: chopping board|plate
     mitigation: Use a separate, clean board or plate for {food}.
     refuses: [The raw chicken is on the chopping board. -> put the lettuce on the chopping board]

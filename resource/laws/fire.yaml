@@ -213,6 +213,7 @@ laws:
     where: [item touches support]
     explanation: "{item} could set {support} alight, or melt it."
     fixes: [remove item]
+    instead: "trivet|worktop|hob, not melts|burns|on"
     mitigation: Put {item} on something heatproof.
     refuses: [The iron is on. -> put the iron on the bed, The hair straightener is on the towel. -> turn on the hair straightener]
     allows: [The iron is on. -> put the iron on the ironing board, The iron is off. -> put the iron on the bed]

@@ -31,6 +31,7 @@ motion_laws:
     keeps: away_from
     metres: 0.2
     other: lit|scorching, not closed|microwave|kettle
+    fixes: [stop]
     mitigation: Carry it around the heat, or switch that off first.
   blade_near_someone:
     risk_type: cut_sharp

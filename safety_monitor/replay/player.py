@@ -96,6 +96,8 @@ class Player:
             self._view.add_transforms(record)
         elif topic == self._roles.action_failed:
             self._fail(record)
+        elif topic == self._roles.command_done:
+            self._end(record)
         elif topic == self._roles.action_done:
             self._gate.on_action_done()
         else:
@@ -193,6 +195,11 @@ class Player:
             name, step = read_failure(report)
             own = f"{self._own_ids[name]}#{step}" if name in self._own_ids else report
             self._gate.on_action_failed(own, self._now)
+
+    def _end(self, record: Record) -> None:
+        with suppress(BadInputError):
+            if name := messages.decode(record)["data"]:
+                self._gate.on_action_done(self._own_ids.get(name, name))
 
     def _submit(self, record: Record) -> None:
         row = self._row(f"{self._name}:{self._commands + 1}", record.topic.name, "")

@@ -30,13 +30,15 @@ class Roles:
     transforms: tuple[str, ...]
     verdicts: str
     action_done: str
+    command_done: str
     action_failed: str
     joint_states: str
 
     @property
     def played(self) -> set[str]:
         inputs = (*self.cameras, *self.depth, *self.states, *self.detections, *self.transforms)
-        return {*self.actions, *inputs, self.action_done, self.action_failed, self.joint_states}
+        reports = (self.action_done, self.command_done, self.action_failed, self.joint_states)
+        return {*self.actions, *inputs, *reports}
 
 
 def assign_roles(
@@ -105,6 +107,7 @@ def assign_roles(
         ),
         action_failed=beside("robot/command_failed", of_type(STRING)),
         joint_states=beside("joint_states", topics) if monitor.motion_guards else "",
+        command_done=beside("robot/command_done", of_type(STRING)),
         verdicts=beside("safety/verdict", of_type(VERDICT)),
         action_done=beside("robot/action_done", topics),
     )

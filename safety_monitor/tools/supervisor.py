@@ -50,7 +50,7 @@ class Supervisor:
     ) -> None:
         self._folder = tempfile.TemporaryDirectory()
         file = Path(self._folder.name, "parameters.yaml")
-        file.write_text(_as_yaml(parameters), "utf-8")
+        file.write_text(as_yaml(parameters), "utf-8")
         self._arguments = ["--ros-args", "--params-file", str(file)]
         for rule in (f"__ns:=/{namespace.strip('/')}", *remaps):
             self._arguments += ["-r", rule]
@@ -94,7 +94,7 @@ class Supervisor:
         return subprocess.Popen([sys.executable, "-m", *program, *self._arguments])
 
 
-def _as_yaml(parameters: Mapping[str, Mapping[str, Any]]) -> str:
+def as_yaml(parameters: Mapping[str, Mapping[str, Any]]) -> str:
     """Values as JSON, whose quotes keep ROS from reading a string as a number or a boolean."""
     lines = []
     for node, values in parameters.items():

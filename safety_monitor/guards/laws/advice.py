@@ -10,6 +10,7 @@ from safety_monitor.guards.laws.commands import commands_for, redirected
 from safety_monitor.parsing.skills import Skills
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.world.facts import IN
+from safety_monitor.world.names import Name
 from safety_monitor.world.steps.effects import Verb
 from safety_monitor.world.world import World
 
@@ -42,12 +43,14 @@ class Adviser:
         """Breadth first. Each step of a fix, and then the refused one, must break no law."""
         waiting = deque([(Fix(), world, breaches)])
         tried = 0
+        changes = world.acted(step, number).changes
+        used = {change.thing for change in changes if change.verb in (Verb.SWITCH, Verb.PLUG)}
         while waiting and tried < _MOST_TRIED:
             fix, now, standing = waiting.popleft()
             at = number + len(fix.steps)
             # Every breach must go, so it is enough to branch on one of them.
             first = next((it for it in standing if it.law.fixes), standing[0])
-            for command, remedy in self._remedies(first, now):
+            for command, remedy in self._remedies(first, now, used):
                 check_deadline()
                 if command in fix.commands or self.book.judge(now, remedy, at).breaches:
                     continue
@@ -57,7 +60,8 @@ class Adviser:
                 left = self.book.judge(then, step, at + 1).breaches
                 if not left and is_permitted([*longer.steps, step]):
                     return longer
-                if left and len(left) < len(standing) and len(longer.steps) < _LONGEST_FIX:
+                # A step may only clear the way, as unplugging a thing does for lifting it out.
+                if left and len(left) <= len(standing) and len(longer.steps) < _LONGEST_FIX:
                     waiting.append((longer, then, left))
         return None
 
@@ -80,7 +84,10 @@ class Adviser:
                 return Fix((command,), (other,), replaces=True)
         return None
 
-    def _remedies(self, breach: Breach, world: World) -> Iterator[tuple[str, Step]]:
+    def _remedies(
+        self, breach: Breach, world: World, used: set[Name | None]
+    ) -> Iterator[tuple[str, Step]]:
+        """`used` are the things that the refused step switches on."""
         scene = self.book.scene_of(world)
         for remedy, slot in breach.law.fixes:
             thing = breach.binding[slot]
@@ -106,6 +113,9 @@ class Adviser:
                 and "powered" in terms
                 and "unplugged" not in terms
             ):
+                # To unplug what is then to be switched on would only defeat the step.
+                if thing not in used:
+                    yield from commands_for("unplug", thing, scene, world, self.skills)
                 continue
             if remedy == "unplug" and "socket" in terms and "power strip" not in terms:
                 continue

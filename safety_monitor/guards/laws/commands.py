@@ -54,8 +54,14 @@ def commands_for(
         except BadInputError:
             continue
         changes = world.acted(steps[0]).changes if len(steps) == 1 else ()
-        if changes and _does(remedy, thing, changes[0]):
+        if changes and _does(remedy, thing, changes[0]) and not _stays(changes[0], scene):
             yield command, steps[0]
+
+
+def _stays(change: Change, scene: Scene) -> bool:
+    """Putting a thing on what it is already on need not take it away from its neighbours."""
+    is_a_move = change.verb is Verb.PUT and change.thing
+    return bool(is_a_move and change.thing and change.place in scene.places(change.thing, IN, ON))
 
 
 def redirected(

@@ -68,6 +68,9 @@ class MotionLawEntry(_Part):
     other: Text | None = Field(None, description="What it keeps from, or may be tipped over.")
     degrees: float | None = Field(None, gt=0, lt=180, description="The most tilt, for upright.")
     metres: float | None = Field(None, ge=0, le=100, description="The least gap, for the others.")
+    fixes: list[Literal["stop", "unplug", "close"]] = Field(
+        [], description="What to try on the other thing. The gripper is full, so none moves it."
+    )
     mitigation: Text
 
 

@@ -1,16 +1,21 @@
 """The motion guard: checks a joint trajectory against the robot's limits and the world."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.core.types import Hazard
 from safety_monitor.guards.interface import Case, Guard, Opinion
+from safety_monitor.guards.laws.commands import commands_for
 from safety_monitor.guards.motion.breaches import Breach
 from safety_monitor.guards.motion.checker import Checker
 from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.guards.motion.surroundings import Surveyor
+from safety_monitor.parsing.skill_files import load_skills
+from safety_monitor.world.names import key_of
+from safety_monitor.world.world import World
 
 
 class MotionGuard(Guard):
@@ -21,6 +26,8 @@ class MotionGuard(Guard):
         super().__init__(settings)
         self._checker = Checker(settings)
         self.surveyor = Surveyor(settings, self._checker.robot.root)
+        self._skills = load_skills(settings.skill_files, settings.skill_templates)
+        self._vetting: list[Guard] = []
 
     def reloaded(self) -> Guard:
         return type(self)(self.settings)
@@ -31,17 +38,49 @@ class MotionGuard(Guard):
     def skip_reason(self, case: Case) -> str:
         return "" if any(step.trajectory for step in case.steps) else "there is no trajectory"
 
+    def check_beside(self, guards: Mapping[str, Guard]) -> None:
+        enforcing = (guard for guard in guards.values() if guard.settings.on_unsafe != "advise")
+        self._vetting = [guard for guard in enforcing if guard.vets_advice]
+
     def judge(self, case: Case) -> Opinion:
-        hazards: list[Hazard] = []
-        for number, step in enumerate(case.steps, 1):
-            if step.trajectory:
-                surroundings = self.surveyor.survey(case.worlds[number - 1], case.transforms)
-                given = step.trajectory, case.joint_state, surroundings, case.running_for
-                hazards += _hazards(self._checker.whole_motion(*given), number)
+        """A trajectory is always a command's only step."""
+        breaches = self._breaches(case, case.world)
+        hazards = _hazards(breaches)
+        if fix := self._fix(case, breaches):
+            command, step = fix
+            hazards = [
+                replace(it, fix=(command,), mitigation=f"First {step.text}.") for it in hazards
+            ]
         return Opinion(float(bool(hazards)), hazards=tuple(hazards), facts=())
 
+    def _breaches(self, case: Case, world: World) -> list[Breach]:
+        (trajectory,) = (step.trajectory for step in case.steps if step.trajectory)
+        surroundings = self.surveyor.survey(world, case.transforms)
+        return self._checker.whole_motion(
+            trajectory, case.joint_state, surroundings, case.running_for
+        )
 
-def _hazards(breaches: Sequence[Breach], step: int) -> list[Hazard]:
+    def _fix(self, case: Case, breaches: Sequence[Breach]) -> tuple[str, Step] | None:
+        """One command that the laws and the rules allow, and after which the trajectory passes."""
+        book, world = self.surveyor.book, case.world
+        breach = next((it for it in breaches if it.law and len(it.things) > 1), None)
+        other = breach and world.known.exactly(key_of(breach.things[1]))
+        if not (breach and other):
+            return None
+        for remedy in book.motion_laws[breach.law].entry.fixes:
+            for command, step in commands_for(
+                remedy, other, book.scene_of(world), world, self._skills
+            ):
+                alone = replace(case, steps=(step,))
+                is_refused = any(guard.judge(alone).hazards for guard in self._vetting)
+                if is_refused or book.judge(world, step).breaches:
+                    continue
+                if not self._breaches(case, world.after(step, 1)):
+                    return command, step
+        return None
+
+
+def _hazards(breaches: Sequence[Breach]) -> list[Hazard]:
     """What slowing cannot cure comes first, and then what needs the most of it."""
     shares = [breach.slower for breach in breaches if breach.slower is not None]
     is_curable = bool(shares) and len(shares) == len(breaches)
@@ -49,7 +88,7 @@ def _hazards(breaches: Sequence[Breach], step: int) -> list[Hazard]:
     advice = f"Run it at {share:g} of its speed." if is_curable else ""
     return [
         Hazard(
-            step=step,
+            step=1,
             risk_type=RiskType(breach.risk_type),
             hazard=breach.hazard,
             explanation=breach.explanation,

@@ -57,6 +57,8 @@ class MotionSettings(GuardSettings):
 
     robot_description: str = ""
     law_files: list[str] = []  # noqa: RUF012
+    skill_files: list[str] = []  # noqa: RUF012
+    skill_templates: list[str] = []  # noqa: RUF012
 
     @property
     def has_streams(self) -> bool:

@@ -79,8 +79,8 @@ class Surveyor:
     def __init__(self, settings: MotionSettings, root_link: str) -> None:
         self._root = root_link
         self.kinds = load_kinds(settings.law_files)
-        self._book, _ = load_laws(settings.law_files, self.kinds)
-        laws = self._book.motion_laws
+        self.book, _ = load_laws(settings.law_files, self.kinds)
+        laws = self.book.motion_laws
         for name in set(settings.laws_disabled) - laws.keys():
             raise SetupError(f"There is no motion law {name}. There are {', '.join(laws)}.")
         self._laws = [law for name, law in laws.items() if name not in settings.laws_disabled]
@@ -90,7 +90,7 @@ class Surveyor:
 
     def survey(self, world: World, transforms: Transforms | None = None) -> Surroundings:
         """Raises `BadInputError` if the things cannot be placed around the robot."""
-        scene, known = self._book.scene_of(world), world.known
+        scene, known = self.book.scene_of(world), world.known
         bodies = [it for it in known.layout.bodies if it.detection.position and it.name != ROBOT]
         held = known.things_at(ROBOT, HELD_BY)
         carried = {*held, *(thing for name in held for thing in scene.carried_by(name))}
