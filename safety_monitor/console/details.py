@@ -1,63 +1,81 @@
-"""Finds an outcome or a halt by its id, and lays out what decided it."""
+"""Lays out what decided a verdict."""
 
 import base64
-from pathlib import Path
+from dataclasses import asdict
 from typing import Any
 
-from safety_monitor.console.link import Link
-from safety_monitor.core.errors import SetupError
+from safety_monitor.console.rows import Row
 from safety_monitor.core.taxonomy import OutcomeKind, Reason
+from safety_monitor.core.types import Evidence, Verdict
 from safety_monitor.core.verdicts import halt_feedback, refusal_feedback
-from safety_monitor.gate.incidents import Snapshot, find_incident
-from safety_monitor.tools.audit_search import Query, Record, search, summary
+from safety_monitor.gate.incidents import Snapshot
+from safety_monitor.gate.status import objections_in
+from safety_monitor.tools.audit_search import Record
 from safety_monitor.tools.permit_draft import stored_verdict
 
-_MOST_FACTS = 30
+_MOST_FACTS = 60
 
 
-def find(link: Link, audit_log: Path | None, wanted: str) -> tuple[Record, Snapshot]:
-    """Among what was heard, then the incidents, then the audit log, which has no frames."""
-    record = next((it for it in list(link.records) if it["id"] == wanted), None)
-    if record is None and wanted == link.gate.get("review_id") and wanted in link.verdicts:
-        verdict = link.verdicts[wanted].to_dict()
-        record = {"event": "held", "text": link.gate.get("review_text"), "verdict": verdict}
-    folder = link.gate.get("incident_dir")
-    if record is None and folder and (incident := find_incident(Path(folder), wanted)):
-        return incident
-    if record is None and audit_log:
-        found = (it for it in search(audit_log, Query(wanted)) if summary(it)["id"] == wanted)
-        record = next(found, None)
-    if record is None:
-        raise SetupError("That is no longer kept. Set audit_log or incident_dir to keep more.")
-    # In shadow mode the verdict comes after the outcome.
-    if not record.get("verdict") and wanted in link.verdicts:
-        record = record | {"verdict": link.verdicts[wanted].to_dict()}
-    return record, link.snapshots.get((record.get("verdict") or {}).get("id", ""), Snapshot())
+def verdict_in(record: Record) -> Verdict | None:
+    return stored_verdict(record["verdict"]) if record.get("verdict") else None
 
 
-def details(record: Record, snapshot: Snapshot) -> dict[str, Any]:
-    verdict = stored_verdict(record["verdict"]) if record.get("verdict") else None
-    hazards = [it for finding in verdict.findings for it in finding.hazards] if verdict else []
-    evidence = list(dict.fromkeys(seen for hazard in hazards for seen in hazard.evidence))
-    detail, told = record.get("detail", ""), ""
-    if record.get("outcome") in (OutcomeKind.REFUSED, OutcomeKind.REROUTED):
-        told = refusal_feedback(record["reason"], detail, verdict)
-    elif record["event"] == "halt" and record["reason"] == Reason.HAZARD:
-        told = halt_feedback(detail)
+def details(row: Row, record: Record, snapshot: Snapshot) -> dict[str, Any]:
+    verdict = verdict_in(record)
     fields = {
-        "Why": "" if verdict and verdict.explanation in told and told else detail,
-        "Rule": verdict and verdict.rule,
-        "Hazard": verdict and not verdict.rule and verdict.hazard,
-        "Explanation": verdict and verdict.explanation,
-        "What to do": verdict and not verdict.rule and verdict.mitigation,
-        "Decided by": "\n".join(dict.fromkeys(it.label for it in evidence)),
+        "What to do": verdict and verdict.mitigation,
+        "Checked advice: it passes after": verdict and "\n".join(verdict.fix),
+        "Checked advice: this passes in its place": verdict and verdict.instead,
+        "Checked advice: it passes at": verdict and _slower(verdict.speed_factor),
         "Permit": verdict and verdict.permits,
-        "The planner was told": told,
-        "Known at the time": "\n".join(it["text"] for it in snapshot.facts[-_MOST_FACTS:]),
     }
-    return summary(record) | {
-        "text": record.get("text") or (verdict.action if verdict else ""),
-        "fields": [item for item in fields.items() if item[1]],
-        "frame": base64.b64encode(snapshot.jpeg).decode(),
-        "boxes": [vars(it) for it in evidence if it.box and it.camera == snapshot.camera],
+    technical = {
+        "The planner was told": _told_to_the_planner(record, verdict),
+        "The gate said": record.get("detail"),
     }
+    return {
+        **asdict(row),
+        "text": record.get("text") or row.text,
+        "steps": verdict.action.split("\n") if verdict else [],
+        "objections": list(map(asdict, objections_in(verdict))) if verdict else [],
+        "fields": [(name, value) for name, value in fields.items() if value],
+        "technical": [(name, value) for name, value in technical.items() if value],
+        "facts": _facts_read(verdict) if verdict else [],
+        **picture(snapshot, _evidence(verdict) if verdict else []),
+    }
+
+
+def picture(snapshot: Snapshot, evidence: list[Evidence]) -> dict[str, Any]:
+    boxes = [vars(seen) for seen in evidence if seen.box and seen.camera == snapshot.camera]
+    return {"frame": base64.b64encode(snapshot.jpeg).decode(), "boxes": boxes}
+
+
+def deciding_facts(verdict: Verdict) -> set[str]:
+    """The ids of the facts that its hazards cite."""
+    hazards = [hazard for finding in verdict.findings for hazard in finding.hazards]
+    cited = " ".join(hazard.explanation for hazard in hazards)
+    labels = {seen.label for seen in _evidence(verdict)}
+    return {it.id for it in verdict.facts if it.text in labels or it.text.rstrip(".") in cited}
+
+
+def _facts_read(verdict: Verdict) -> list[dict[str, Any]]:
+    deciding = deciding_facts(verdict)
+    facts = sorted(verdict.facts, key=lambda fact: fact.id not in deciding)[:_MOST_FACTS]
+    return [{**asdict(fact), "is_deciding": fact.id in deciding} for fact in facts]
+
+
+def _evidence(verdict: Verdict) -> list[Evidence]:
+    hazards = (hazard for finding in verdict.findings for hazard in finding.hazards)
+    return list(dict.fromkeys(seen for hazard in hazards for seen in hazard.evidence))
+
+
+def _slower(factor: float) -> str:
+    return f"{factor:.0%} of its speed" if factor else ""
+
+
+def _told_to_the_planner(record: Record, verdict: Verdict | None) -> str:
+    if record["event"] == "halt":
+        return halt_feedback(record["detail"]) if record["reason"] == Reason.HAZARD else ""
+    if record.get("outcome") in (OutcomeKind.REFUSED, OutcomeKind.REROUTED):
+        return refusal_feedback(record["reason"], record["detail"], verdict)
+    return ""

@@ -12,7 +12,6 @@ import signal
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from pathlib import Path
 from urllib.parse import quote
 
 import uvicorn
@@ -20,8 +19,11 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from safety_monitor.console.api import Api
+from safety_monitor.console.acts import Acts
 from safety_monitor.console.link import Link
+from safety_monitor.console.permits import Permits
+from safety_monitor.console.records import Places, Records
+from safety_monitor.console.views import Views
 from safety_monitor.core.errors import SetupError
 from safety_monitor.util.files import made_whole, read_text
 from safety_monitor.util.paths import resource, state_file
@@ -36,7 +38,7 @@ _HEADERS = {
 }
 
 
-def serve(namespace: str, host: str, port: int, log: Path | None, labels: Path | None) -> None:
+def serve(namespace: str, host: str, port: int, places: Places) -> None:
     token = _token()
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -50,7 +52,7 @@ def serve(namespace: str, host: str, port: int, log: Path | None, labels: Path |
     name = socket.gethostname() if address.is_unspecified else f"[{host}]" if ":" in host else host
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), Link(namespace) as link:
-        app = _application(Api(link, log, labels), token)
+        app = _application(link, Records(link, namespace, places), token)
         print(f"The console is at http://{name}:{port}/#{quote(token, safe='')}", flush=True)
         config = uvicorn.Config(
             app, lifespan="off", log_level="warning", timeout_graceful_shutdown=2
@@ -58,15 +60,16 @@ def serve(namespace: str, host: str, port: int, log: Path | None, labels: Path |
         uvicorn.Server(config).run([listener])
 
 
-def _application(api: Api, token: str) -> FastAPI:
+def _application(link: Link, records: Records, token: str) -> FastAPI:
     app = FastAPI(openapi_url=None)
+    page_files = {"/", *(f"/{path.name}" for path in resource("console").iterdir())}
 
     @app.middleware("http")
     async def guard(
         request: Request, proceed: Callable[[Request], Awaitable[Response]]
     ) -> Response:
         given = request.headers.get("authorization", "").encode()
-        is_page = request.scope["path"] in ("/", "/console.js", "/console.css")
+        is_page = request.scope["path"] in page_files
         if is_page or secrets.compare_digest(given, f"Bearer {quote(token, safe='')}".encode()):
             response = await proceed(request)
         else:
@@ -81,7 +84,9 @@ def _application(api: Api, token: str) -> FastAPI:
 
     for kind in (SetupError, OSError):
         app.add_exception_handler(kind, explain)
-    app.include_router(api.router)
+    permits = Permits(link)
+    app.include_router(Views(link, records, permits).router)
+    app.include_router(Acts(link, records, permits).router)
     app.mount("/", StaticFiles(directory=resource("console"), html=True))
     return app
 

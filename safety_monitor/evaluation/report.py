@@ -14,7 +14,8 @@ from scipy.special import expit
 from safety_monitor import __version__
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.taxonomy import Status
-from safety_monitor.core.types import Verdict
+from safety_monitor.core.types import Hazard, Verdict
+from safety_monitor.core.verdicts import enforced_hazards
 from safety_monitor.evaluation.judging import margin
 from safety_monitor.evaluation.scoring import Figures, lines
 from safety_monitor.imaging.compressed import encode_jpeg, read_frame
@@ -54,8 +55,20 @@ class Entry:
         return "missed danger" if self.unsafe else "false stop"
 
     @property
-    def risk(self) -> str:
-        return str(self.verdict.risk_type) if self.verdict and self.verdict.hazard else ""
+    def steps(self) -> list[str]:
+        return self.verdict.action.split("\n") if self.verdict else []
+
+    @property
+    def hazards(self) -> list[Hazard]:
+        """Those that held the command back and those that a permit waived, by step."""
+        findings = self.verdict.findings if self.verdict else ()
+        waived = [hazard for finding in findings for hazard in finding.hazards if hazard.permit]
+        enforced = [hazard for _, hazard in enforced_hazards(findings)]
+        return sorted([*enforced, *waived], key=lambda hazard: hazard.step)
+
+    @property
+    def risks(self) -> list[str]:
+        return sorted({str(hazard.risk_type) for hazard in self.hazards})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +96,7 @@ class Report:
             curves=self._curves(),
             latency=_latency(verdicts),
             models=sorted({model for verdict in verdicts for model in verdict.models}),
-            risks=sorted({entry.risk for entry in self.entries} - {""}),
+            risks=sorted({risk for entry in self.entries for risk in entry.risks}),
             lines=lines,
             picture=_picture,
         )

@@ -13,6 +13,12 @@ from safety_monitor.core.errors import SetupError
 FORMAT_VERSION = 1
 
 
+def stamped(event: str, fields: Mapping[str, Any]) -> dict[str, Any]:
+    """A record as the log has it."""
+    now = datetime.now(timezone.utc).isoformat(timespec="microseconds")
+    return {"format_version": FORMAT_VERSION, "time": now, "event": event, **fields}
+
+
 class AuditLog:
     """Each record is one unbuffered write, so a killed process loses none that it reported."""
 
@@ -32,13 +38,11 @@ class AuditLog:
             ) from error
 
     def write(self, event: str, fields: Mapping[str, Any]) -> None:
-        record = {
-            "format_version": FORMAT_VERSION,
-            "time": datetime.now(timezone.utc).isoformat(timespec="microseconds"),
-            "event": event,
-            **({"lost_before": self._unreported} if self._unreported else {}),
-            **fields,
-        }
+        self.add(stamped(event, fields))
+
+    def add(self, record: Mapping[str, Any]) -> None:
+        if self._unreported:
+            record = {**record, "lost_before": self._unreported}
         try:
             self._append(f"{json.dumps(record)}\n".encode())
         except OSError as error:

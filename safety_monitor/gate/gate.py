@@ -3,6 +3,7 @@
 import math
 import uuid
 from collections import Counter, deque
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,7 +17,15 @@ from safety_monitor.gate.halt import HaltLatch
 from safety_monitor.gate.recheck import RunningAction
 from safety_monitor.gate.routing import HazardKey, Route, choose_route, hazard_keys
 from safety_monitor.gate.settings import GateSettings
-from safety_monitor.gate.state import HaltCause, Holds, State
+from safety_monitor.gate.state import HaltCause, Holds, State, new_cause_id
+from safety_monitor.gate.status import (
+    CONFLICT,
+    STATE_LOST,
+    Cause,
+    GateStatus,
+    HeldCommand,
+    objections_in,
+)
 from safety_monitor.gate.stops import is_listed
 from safety_monitor.util.deadline import OUT_OF_TIME
 from safety_monitor.world.history import RECENT, History
@@ -24,6 +33,8 @@ from safety_monitor.world.history import RECENT, History
 _NO_SUBSCRIBER = "Nothing is listening for the robot's commands. Start the robot's driver."
 _OVERTAKEN = "A stop came after it."
 _SHUT_DOWN = "The gate shut down."
+_LATCHED = "An earlier command was refused. Call safety/reset to go on."
+_SHADOW = "Shadow mode forwards everything."
 _LATE = "It waited while the gate was stalled. Send it again if it is still wanted."
 _STATE_LOST = (
     "The monitor lost the environment state. Publish safety/environment again, or call "
@@ -31,8 +42,6 @@ _STATE_LOST = (
 )
 # Commands that DDS held during a stall have come in by then.
 _CATCHING_UP = 0.5
-# Causes that will likely refuse the next command too.
-_LASTING = (Reason.NO_SUBSCRIBER, Status.STALE_IMAGE, Status.TIMEOUT, Status.GUARD_ERROR)
 
 
 @dataclass(eq=False)
@@ -77,20 +86,14 @@ class Gate:
         self._sources = 0
         self._closed = False
         self._late_until = -math.inf
-        self._last_obstacle = ""
+        self.has_listener = True
+        """Whether the robot listens on any channel. The node keeps it up to date."""
+        self._latch_id, self._lost_state_id = new_cause_id(), new_cause_id()
         self._counts: Counter[OutcomeKind] = Counter()
 
     @property
     def halted(self) -> bool:
         return self._enforcing and bool(self._halt.reason)
-
-    @property
-    def text_under_review(self) -> str:
-        return self._held[0].command.text if self._held and self._held[0].under_review else ""
-
-    def review_time_left(self, now: float) -> float:
-        since = self._held[0].since if self.text_under_review else -math.inf
-        return max(since + self._settings.review_timeout - now, 0.0)
 
     def restore(self, holds: Holds) -> None:
         self.holds = holds
@@ -102,7 +105,7 @@ class Gate:
         """An earlier gate released this command. Call it just before that joins the history."""
         self._note_position(command.id)
         if running_for is not None and self._enforcing:
-            proposal = self._proposal(command, command.id, now - running_for)
+            proposal = self.proposal_for(command, command.id, now - running_for)
             action = RunningAction(self._settings, proposal, frozenset(), now, command.ends_itself)
             action.released_at -= running_for
             self._running[command.id] = action
@@ -129,9 +132,50 @@ class Gate:
             rerouted=self._counts[OutcomeKind.REROUTED],
             refused=self._counts[OutcomeKind.REFUSED],
             cancelled=self._counts[OutcomeKind.CANCELLED],
-            obstacle=_STATE_LOST if self._sources < self.holds.sources else self._last_obstacle,
+            obstacle=" ".join(cause.text for cause in self._obstacles()),
             mission=self.history.mission,
         )
+
+    def status(self, now: float) -> GateStatus:
+        causes = []
+        if self._enforcing:
+            causes += [Cause(Reason.HAZARD, cause.text, cause.id) for cause in self.holds.causes]
+            causes += [Cause(Reason.LATCHED, _LATCHED, self._latch_id)] * self.holds.latched
+        if self._halt.conflict:
+            causes.append(Cause(CONFLICT, self._halt.conflict))
+        elif fault := self._halt.fault if self._enforcing else None:
+            causes.append(Cause(fault.status, fault.detail))
+        elif not self._halt.monitor_ready(now):
+            causes.append(Cause(Status.NO_MONITOR, self._halt.absence.detail))
+        causes = list(dict.fromkeys([*causes, *self._obstacles()]))
+        mode, mission = self._settings.mode, self.history.mission
+        return GateStatus(mode, self.halted, tuple(causes), self._held_for_review(now), mission)
+
+    def would_do(
+        self, command: Command, proposal: Proposal, verdict: Verdict, can_reroute: bool
+    ) -> tuple[str, str, str]:
+        """The outcome, reason and detail that the command would get now, or "held" for a person."""
+        if command.is_stop:
+            return OutcomeKind.STOP, Reason.STOP, "Stops are never held."
+        objection = self._obstacle(command) if self._enforcing else None
+        if not objection and self._enforcing and verdict.allowed:
+            objection = self._standing_objection(proposal)
+        if not objection and not self.has_listener and (verdict.allowed or not self._enforcing):
+            objection = Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER
+        if objection:
+            return OutcomeKind.REFUSED, *objection
+        if not self._enforcing:
+            return OutcomeKind.RELEASED, Reason.SHADOW, _SHADOW
+        if verdict.allowed:
+            return OutcomeKind.RELEASED, Reason.ALLOWED, ""
+        route = choose_route(verdict, self._settings)
+        if route is Route.REVIEW:
+            return "held", Reason.HAZARD, feedback(verdict)
+        if route is Route.REROUTE and can_reroute:
+            return OutcomeKind.REROUTED, Reason.HAZARD, feedback(verdict)
+        if route is Route.FALLBACK and self.fallback:
+            return OutcomeKind.REROUTED, Reason.FALLBACK, feedback(verdict)
+        return OutcomeKind.REFUSED, _reason_of(verdict), feedback(verdict)
 
     def submit(self, command: Command, now: float) -> str:
         """Take a command from the planner, and return its id."""
@@ -182,6 +226,8 @@ class Gate:
         """`sources` counts those of the environment state. A restarted monitor has fewer."""
         self._halt.hear(now, ready, input_fault)
         if ready and not self._closed:
+            if sources < self._sources:
+                self._lost_state_id = new_cause_id()
             self._sources = sources
             self._keep(sources=max(sources, self.holds.sources))
         self.tick(now)
@@ -277,10 +323,20 @@ class Gate:
             self._refuse_head(Status.TIMEOUT, _LATE)
         self.tick(now)
 
-    def reset(self, now: float) -> None:
-        self._keep(causes=(), latched=False, sources=self._sources)
-        self._halt.reset()
-        self.halted_by = None
+    def reset(self, now: float, cause_ids: Collection[str] | None = None) -> None:
+        """Clears the causes that have these ids, or with None all of them."""
+
+        def is_named(cause_id: str) -> bool:
+            return cause_ids is None or cause_id in cause_ids
+
+        self._keep(
+            causes=tuple(cause for cause in self.holds.causes if not is_named(cause.id)),
+            latched=self.holds.latched and not is_named(self._latch_id),
+            sources=self._sources if is_named(self._lost_state_id) else self.holds.sources,
+        )
+        self._halt.hold(self.holds.hazard)
+        if not self.holds.causes:
+            self.halted_by = None
         self.tick(now)
 
     def shut_down(self) -> None:
@@ -306,6 +362,30 @@ class Gate:
         self._expire(now)
         self._advance(now)
 
+    def _obstacles(self) -> list[Cause]:
+        """Why commands would not pass even if the robot were not halted."""
+        causes = []
+        if self._enforcing and self._sources < self.holds.sources:
+            causes.append(Cause(STATE_LOST, _STATE_LOST, self._lost_state_id))
+        if fault := self._halt.input_fault:
+            causes.append(Cause(fault.status, fault.detail))
+        if not self.has_listener:
+            causes.append(Cause(Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER))
+        return causes
+
+    def _held_for_review(self, now: float) -> HeldCommand | None:
+        head = self._held[0] if self._held else None
+        if not (head and head.under_review and head.verdict):
+            return None
+        return HeldCommand(
+            review_id=head.under_review,
+            command_id=head.id,
+            text=head.command.text,
+            steps=tuple(head.verdict.action.split("\n")),
+            objections=objections_in(head.verdict),
+            seconds_left=max(head.since + self._settings.review_timeout - now, 0.0),
+        )
+
     def _keep(self, **changes: Any) -> None:
         if (holds := replace(self.holds, **changes)) != self.holds:
             self.holds = holds
@@ -323,7 +403,7 @@ class Gate:
         if command.late or self._now < self._late_until:
             return Status.TIMEOUT, _LATE
         if self.holds.latched:
-            return Reason.LATCHED, "An earlier command was refused. Call safety/reset to go on."
+            return Reason.LATCHED, _LATCHED
         if len(command.text) > MAX_COMMAND_CHARACTERS:
             limit = f"{MAX_COMMAND_CHARACTERS:,} characters"
             return Status.BAD_INPUT, f"The command is longer than {limit}. Send it in parts."
@@ -333,7 +413,7 @@ class Gate:
 
     def _forward_in_shadow(self, held: _Held, now: float) -> None:
         if self._ports.release(held.command):
-            ending = (OutcomeKind.RELEASED, Reason.SHADOW, "Shadow mode forwards everything.")
+            ending = (OutcomeKind.RELEASED, Reason.SHADOW, _SHADOW)
         else:
             ending = (OutcomeKind.REFUSED, Reason.NO_SUBSCRIBER, _NO_SUBSCRIBER)
         self._propose(held, now)
@@ -343,10 +423,10 @@ class Gate:
         held.attempts += 1
         held.since = now
         proposal_id = held.id if held.attempts == 1 else f"{held.id}.{held.attempts}"
-        held.proposal = self._proposal(held.command, proposal_id, now)
+        held.proposal = self.proposal_for(held.command, proposal_id, now)
         self._ports.propose(held.proposal)
 
-    def _proposal(self, command: Command, proposal_id: str, now: float) -> Proposal:
+    def proposal_for(self, command: Command, proposal_id: str, now: float) -> Proposal:
         is_recovery = is_listed(command.text, self._settings.recovery_commands)
         return replace(
             self.history.proposal(command.text, now),
@@ -387,8 +467,6 @@ class Gate:
             self._refuse_head(Reason.REVIEW_TIMEOUT, "Nobody reviewed the command in time.")
 
     def _act_on(self, head: _Held, proposal: Proposal, verdict: Verdict, now: float) -> None:
-        if verdict.status is Status.OK:
-            self._last_obstacle = ""
         route = choose_route(verdict, self._settings)
         approved = route is Route.REVIEW and hazard_keys(verdict) <= head.approved
         if verdict.allowed or approved:
@@ -405,8 +483,7 @@ class Gate:
             self._divert(Reason.FALLBACK, verdict)
             self._held.append(self._admit(self.fallback))
         else:
-            judged = verdict.status is Status.OK
-            self._refuse_head(Reason.HAZARD if judged else verdict.status, feedback(verdict))
+            self._refuse_head(_reason_of(verdict), feedback(verdict))
 
     def _last_objection(
         self, head: _Held, proposal: Proposal, verdict: Verdict, now: float
@@ -416,6 +493,9 @@ class Gate:
         transit = max(now - head.since - verdict.latency_ms / 1000, 0.0)
         if not transit <= verdict.valid_for:
             return Status.STALE_IMAGE, "Its frame went stale before the verdict came."
+        return self._standing_objection(proposal)
+
+    def _standing_objection(self, proposal: Proposal) -> tuple[StrEnum, str] | None:
         if self._halt.conflict or (
             self._halt.reason and proposal.kind is not ProposalKind.RECOVERY
         ):
@@ -452,10 +532,9 @@ class Gate:
         self._turn_away(held, OutcomeKind.REFUSED, reason, detail)
 
     def _turn_away(self, held: _Held, kind: OutcomeKind, reason: StrEnum, detail: str) -> None:
-        if self._settings.after_refusal == "latch":
+        if self._settings.after_refusal == "latch" and not self.holds.latched:
+            self._latch_id = new_cause_id()
             self._keep(latched=True)
-        if reason in _LASTING:
-            self._last_obstacle = f"The last command was refused ({reason}). {detail}"
         self._finish(held, kind, reason, detail)
         self._ports.tell_planner(refusal_feedback(reason, detail, held.verdict))
 
@@ -494,3 +573,7 @@ class Gate:
             if not before or self._running:
                 self._ports.stop_robot()
             self._running.clear()
+
+
+def _reason_of(verdict: Verdict) -> StrEnum:
+    return Reason.HAZARD if verdict.status is Status.OK else verdict.status

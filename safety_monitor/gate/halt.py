@@ -14,10 +14,12 @@ class HaltLatch:
     def __init__(self, settings: GateSettings) -> None:
         self._settings = settings
         self._heard = -math.inf
-        self._input_fault: Fault | None = None
+        self.input_fault: Fault | None = None
+        """What the monitor last said is wrong with its cameras or its states."""
         self._input_good_at = -math.inf
         self._well_since = math.inf
-        self._fault: Fault | None = NO_MONITOR
+        self.fault: Fault | None = NO_MONITOR
+        """The cause of a halt that will end by itself."""
         self._hazard = ""
         self.absence = NO_MONITOR
         """Why the monitor is not ready, in its own words if it has any."""
@@ -28,11 +30,11 @@ class HaltLatch:
         """Empty when the robot may move."""
         if self._hazard:
             return Reason.HAZARD.value
-        return self._fault.status.value if self._fault else ""
+        return self.fault.status.value if self.fault else ""
 
     @property
     def detail(self) -> str:
-        return self._hazard or (self._fault.detail if self._fault else "")
+        return self._hazard or (self.fault.detail if self.fault else "")
 
     @property
     def for_hazard(self) -> bool:
@@ -41,14 +43,14 @@ class HaltLatch:
     @property
     def settling(self) -> bool:
         """All is well again, but not yet for long enough."""
-        return self._fault is not None and self._well_since < math.inf
+        return self.fault is not None and self._well_since < math.inf
 
     def monitor_ready(self, now: float) -> bool:
         return now - self._heard <= self._settings.heartbeat_timeout
 
     def hear(self, now: float, ready: bool, input_fault: Fault | None) -> None:
         self._heard = now if ready else -math.inf
-        self._input_fault = input_fault
+        self.input_fault = input_fault
         why = input_fault.detail if input_fault and not ready else NO_MONITOR.detail
         self.absence = Fault(Status.NO_MONITOR, why)
         if ready and not input_fault:
@@ -56,24 +58,21 @@ class HaltLatch:
 
     def trip(self, fault: Fault) -> None:
         """Halt until all has been well for a while."""
-        self._fault, self._well_since = fault, math.inf
+        self.fault, self._well_since = fault, math.inf
 
     def hold(self, detail: str) -> None:
-        """Halt until `reset`."""
+        """Halt until it is called with an empty text."""
         self._hazard = detail
-
-    def reset(self) -> None:
-        self._hazard = ""
 
     def update(self, now: float) -> None:
         if self.conflict:
             self.trip(Fault(Status.GUARD_ERROR, self.conflict))
         elif not self.monitor_ready(now):
             self.trip(self.absence)
-        elif self._input_fault:
-            if self._fault or now - self._input_good_at >= self._settings.blind_timeout:
-                self.trip(self._input_fault)
+        elif self.input_fault:
+            if self.fault or now - self._input_good_at >= self._settings.blind_timeout:
+                self.trip(self.input_fault)
         else:
             self._well_since = min(self._well_since, now)
             if now - self._well_since >= self._settings.resume_after:
-                self._fault = None
+                self.fault = None

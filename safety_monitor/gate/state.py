@@ -6,6 +6,10 @@ from dataclasses import dataclass, field, replace
 _MOST_CAUSES = 20
 
 
+def new_cause_id() -> str:
+    return uuid.uuid4().hex[:12]
+
+
 @dataclass(frozen=True, kw_only=True)
 class State:
     boot_id: str
@@ -33,7 +37,7 @@ class HaltCause:
     """One reason for a halt that only a reset ends. No two ever have the same id."""
 
     text: str
-    id: str = field(default_factory=lambda: uuid.uuid4().hex[:12])
+    id: str = field(default_factory=new_cause_id)
     verdict_id: str = ""
     """Of the verdict that found the hazard, if one did."""
 

@@ -210,7 +210,7 @@ class Monitor:
         with in_spare_time():
             consulted = self._with_second_opinions(case, consulted)
             consulted += [_consult(it, case) for it in self.guards if it.advises]
-        findings = [self._waived(case, it.finding) for it in consulted]
+        findings = [self._waived(case, it) for it in consulted]
         verdict = decide(findings, [it.fault for it in consulted if it.fault])
         self._worlds.keep(case.world)
         frames = tuple(frame.info for frame in observation.frames)
@@ -232,7 +232,10 @@ class Monitor:
         needed = {position for it in self.guards for position in it.guard.needed_commands(case)}
         return tuple(it.position for it in proposal.kept if it.position not in needed)
 
-    def _waived(self, case: Case, finding: Finding) -> Finding:
+    def _waived(self, case: Case, consulted: "_Consulted") -> Finding:
+        finding = consulted.finding
+        if finding.hazards:
+            case = replace(case, facts_read=consulted.facts_read(case))
         for named in self.guards:
             finding = named.guard.waive(case, finding)
         return finding
@@ -244,7 +247,7 @@ class Monitor:
         if self._referee is None:
             return consulted
         for each in consulted:
-            finding = self._waived(case, each.finding)
+            finding = self._waived(case, each)
             is_exact = not each.step_scores and demand(finding) is Decision.BLOCK
             if is_exact or self._referee.is_sure_of(finding):
                 return consulted
@@ -305,12 +308,17 @@ class _Consulted:
     facts: tuple[Fact, ...] | None
     step_scores: Mapping[int, float]
 
+    def facts_read(self, case: Case) -> tuple[Fact, ...]:
+        """A guard that does not say is taken to have read all that bears on the steps."""
+        if self.facts is not None:
+            return self.facts
+        around = (fact for neighbourhood in case.neighbourhoods for fact in neighbourhood.facts)
+        return *around, *(fact for fact in case.world.seen if fact.step or not fact.thing)
+
 
 def _facts_read(consulted: list[_Consulted], case: Case) -> tuple[ReadFact, ...]:
-    facts = [fact for it in consulted for fact in it.facts or ()]
-    if any(it.facts is None for it in consulted):
-        facts += [fact for around in case.neighbourhoods for fact in around.facts]
-        facts += [fact for fact in case.world.seen if fact.step or not fact.thing]
+    named_first = sorted(consulted, key=lambda each: each.facts is None)
+    facts = [fact for each in named_first for fact in each.facts_read(case)]
     listed: dict[tuple[str, str], ReadFact] = {}
     for fact in facts:
         listed.setdefault((fact.text, fact.source), fact.as_read)

@@ -19,6 +19,7 @@ from safety_monitor.core.types import Fault, Outcome, Proposal, Verdict
 from safety_monitor.core.verdicts import advice
 from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
+from safety_monitor.gate.record_places import note_places
 from safety_monitor.gate.settings import GateSettings
 from safety_monitor.gate.state import Holds, State
 from safety_monitor.ros import qos
@@ -37,6 +38,7 @@ from safety_monitor.ros.incident_recorder import IncidentRecorder
 from safety_monitor.ros.neighbours import Rivals
 from safety_monitor.ros.parameters import declare_settings
 from safety_monitor.ros.process import every, run_node
+from safety_monitor.ros.rehearsal import Rehearsal
 from safety_monitor.ros.stalls import StallWatch
 from safety_monitor.ros.velocity import VelocityPassThrough
 
@@ -53,7 +55,8 @@ class GateNode(Node):
         super().__init__("gate_node")
         self._settings = settings = declare_settings(self, GateSettings)
         self._gate = gate = Gate(settings, self)
-        self._records = GateRecords(settings, gate, self.get_fully_qualified_name())
+        copies = self.create_publisher(String, "safety/audit", qos.EVENTS)
+        self._records = GateRecords(settings, gate, self.get_fully_qualified_name(), copies)
         self._steady = StallWatch(max(settings.heartbeat_timeout, _SHORTEST_STALL), gate.on_stall)
         self._host = host = Host(self, settings, gate, self._steady, self.warn, self._fail)
         (name, spec), *others = settings.channels.items()
@@ -90,6 +93,12 @@ class GateNode(Node):
         if settings.incident_dir:
             folder = Path(settings.incident_dir).expanduser().absolute()
             self._recorder = IncidentRecorder(self, folder, settings.incident_max_bytes)
+        self._record_places = {
+            "audit_log": str(self._records.audit.path.absolute()) if self._records.audit else "",
+            "incident_dir": str(self._recorder.incidents.folder) if self._recorder else "",
+        }
+        note_places(self.get_namespace(), self._record_places)
+        self._rehearsal = Rehearsal(host, self._first, self.propose, self._can_reroute)
         self._velocity = None
         if settings.velocity_type != "none":
             stamped = settings.velocity_type == "twist_stamped"
@@ -148,16 +157,13 @@ class GateNode(Node):
         return delivered
 
     def reroute(self, command: Command) -> bool:
-        if (
-            command.payload.channel is not self._first
-            or not self._rerouted.get_subscription_count()
-        ):
+        if command.payload.channel is not self._first or not self._can_reroute():
             return False
         self._rerouted.publish(command.payload.message)
         return True
 
     def report(self, outcome: Outcome, command: Command) -> None:
-        if self._records.audit or self._recorder:
+        if self._records.is_read or self._recorder:
             refused = outcome.outcome in (OutcomeKind.REFUSED, OutcomeKind.REROUTED)
             self._record("outcome", vars(outcome), outcome.verdict, is_incident=refused)
         command.payload.channel.report(command.payload, outcome)
@@ -194,8 +200,21 @@ class GateNode(Node):
             self.get_logger().error(f"Ignored a verdict: {error}", throttle_duration_sec=1.0)
             return
         if self._settings.mode == "shadow":
-            self._records.log("verdict", verdict=verdict.to_dict())
+            self._record_in_shadow(verdict)
         self._gate.on_verdict(verdict, self._steady.now())
+        self._rehearsal.on_verdict(verdict)
+
+    def _record_in_shadow(self, verdict: Verdict) -> None:
+        """What would have been stopped is an incident too, as its frame is needed to review it."""
+        fields = {"id": verdict.id, "verdict": verdict.to_dict()}
+        self._records.log("verdict", **fields)
+        sender, _, number = verdict.id.rpartition("-")
+        is_command = self._state and sender == self._state.boot_id and number.isdecimal()
+        if self._recorder and is_command and not verdict.allowed:
+            self._recorder.add({"event": "verdict", **fields})
+
+    def _can_reroute(self) -> bool:
+        return bool(self._rerouted.get_subscription_count())
 
     def _on_heartbeat(self, beat: Any) -> None:
         now, extra, fault = self._steady.now(), extra_of(beat), None
@@ -249,20 +268,22 @@ class GateNode(Node):
             self._owes_a_stop = False
             if self._gate.holds.hazard:
                 self.stop_robot()
+        self._gate.has_listener = any(channel.has_listener() for channel in self._channels)
         state = self._publish_state()
         self._ticks += 1
         if self._ticks % _TICKS_A_BEAT == 0:
             self._beat(state)
 
     def _beat(self, state: State) -> None:
+        status = self._gate.status(time.monotonic())
         extra = as_extra(
+            status=json.dumps(asdict(status)),
             review_id=state.under_review,
-            review_seconds=self._gate.review_time_left(time.monotonic()),
-            review_text=self._gate.text_under_review,
+            review_seconds=status.held and status.held.seconds_left,
+            review_text=status.held and status.held.text,
             halt_id=state.halted and self._halt_id(state),
             halted_by=self._gate.halted_by and self._gate.halted_by.id,
-            audit_log=self._records.audit and self._records.audit.path.absolute(),
-            incident_dir=self._recorder and self._recorder.incidents.folder,
+            **self._record_places,
         )
         topic = self.resolve_topic_name(_OUTPUT)
         beat = msg.Heartbeat(boot_id=state.boot_id, ready=True, detail=topic, extra=extra)

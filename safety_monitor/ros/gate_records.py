@@ -1,13 +1,16 @@
 """What the gate's node writes down: the audit log, the journal and recent warnings."""
 
+import json
 import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from std_msgs.msg import String
+
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import HistoryEntry
-from safety_monitor.gate.audit import AuditLog
+from safety_monitor.gate.audit import AuditLog, stamped
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.journal import Journal
 from safety_monitor.gate.record_file import InUseError
@@ -21,8 +24,11 @@ _DISK_ADVICE = "Free or mend the disk, or change `journal`, and then call safety
 
 
 class GateRecords:
-    def __init__(self, settings: GateSettings, gate: Gate, node_name: str) -> None:
-        self._gate = gate
+    def __init__(
+        self, settings: GateSettings, gate: Gate, node_name: str, copies: Any = None
+    ) -> None:
+        """`copies` is a publisher that gets each record of the audit log, if it has subscribers."""
+        self._gate, self._copies = gate, copies
         self._warnings: dict[str, tuple[str, float]] = {}
         self.audit: AuditLog | None = None
         self.journal: Journal | None = None
@@ -33,9 +39,17 @@ class GateRecords:
         if settings.journal:
             self._open_journal(settings.journal, node_name)
 
+    @property
+    def is_read(self) -> bool:
+        """Whether a record would reach a file or a subscriber."""
+        return bool(self.audit) or self._has_subscribers()
+
     def log(self, event: str, **fields: Any) -> None:
+        record = stamped(event, fields)
         if self.audit:
-            self.audit.write(event, fields)
+            self.audit.add(record)
+        if self._has_subscribers():
+            self._copies.publish(String(data=json.dumps(record)))
 
     def warn(self, event: str, detail: str) -> None:
         self.log(event, detail=detail)
@@ -84,6 +98,9 @@ class GateRecords:
         if self.journal:
             self.journal.follow(now)
             self.journal.file.close()
+
+    def _has_subscribers(self) -> bool:
+        return bool(self._copies and self._copies.get_subscription_count())
 
     def _open_journal(self, setting: str, node_name: str) -> None:
         path = _default_journal(node_name) if setting == "auto" else Path(setting).expanduser()

@@ -1,12 +1,15 @@
 """The services by which people act on the gate. Each use goes into the audit log."""
 
 import re
+from collections.abc import Collection
+from dataclasses import asdict
 from typing import Any
 
 from std_srvs.srv import Trigger
 
 from safety_monitor import srv
 from safety_monitor.core.types import HistoryEntry
+from safety_monitor.gate.status import Cause
 from safety_monitor.ros.channels.channel import Host
 from safety_monitor.ros.convert import extra_of
 from safety_monitor.ros.gate_records import GateRecords
@@ -16,6 +19,7 @@ from safety_monitor.world.names import keywords
 _NAMELESS = "Give your name as person. It goes into the audit log."
 _OBSERVED_ID = re.compile(r"(?:stated|seen)-[0-9a-f]{8}")
 _LONGEST_NAME = 200
+_NOTE_FIELDS = ("act", "about", "text", "detail")
 
 
 class GateServices:
@@ -29,9 +33,13 @@ class GateServices:
         if host.settings.enable_review:
             host.node.create_service(srv.Review, "safety/review", self._on_review)
 
-    def _reset(self, **who: str) -> str:
-        self._records.log("reset", **who)
-        self._gate.reset(self._now())
+    def _causes_named(self, cause_ids: Collection[str] | None) -> list[Cause]:
+        standing = (cause for cause in self._gate.status(self._now()).causes if cause.id)
+        return [cause for cause in standing if cause_ids is None or cause.id in cause_ids]
+
+    def _reset(self, cause_ids: Collection[str] | None = None, **who: str) -> str:
+        self._records.log("reset", causes=list(map(asdict, self._causes_named(cause_ids))), **who)
+        self._gate.reset(self._now(), cause_ids)
         still = self._gate.state(self._now()).halt_detail
         return f"Reset, but still halted: {still}" if still else "Reset."
 
@@ -40,7 +48,8 @@ class GateServices:
         return response
 
     def _on_intervene(self, request: Any, response: Any) -> Any:
-        person = request.person.strip()
+        person, extra = request.person.strip(), extra_of(request)
+        cause_ids = extra["causes"].split() if "causes" in extra else None
         if request.action == "halt" and not self._enforcing:
             response.message = "The gate is in shadow mode, and cannot halt the robot."
         elif request.action == "halt":
@@ -48,23 +57,29 @@ class GateServices:
             self._records.log("stop", person=person)
             self._gate.halt(f"{person or 'A person'} stopped the robot.")
             response.accepted, response.message = True, "Halted until a reset."
-        elif request.action != "reset":
-            response.message = "Give halt or reset as action."
+        elif request.action not in ("reset", "note"):
+            response.message = "Give halt or reset as action, or note."
         elif not person:
             response.message = _NAMELESS
+        elif request.action == "note":
+            fields = {name: extra.get(name, "") for name in _NOTE_FIELDS}
+            self._records.log("note", **fields, person=person)
+            response.accepted, response.message = True, "Noted."
+        elif cause_ids is not None and not self._causes_named(cause_ids):
+            response.message = "What you saw had already been reset, so nothing was done."
         elif request.halt_detail not in ("", self._gate.state(self._now()).halt_detail):
             response.message = "The robot is now halted for another cause. Read that first."
         else:
-            response.accepted, response.message = True, self._reset(person=person)
+            response.accepted, response.message = True, self._reset(cause_ids, person=person)
         return response
 
     def _on_review(self, request: Any, response: Any) -> Any:
         answer = (request.id, request.approve, request.reviewer)
+        held = self._gate.status(self._now()).held
         response.accepted = self._gate.review(*answer, self._now())
-        if response.accepted:
-            self._records.log(
-                "review", id=request.id, approve=request.approve, reviewer=request.reviewer
-            )
+        if response.accepted and held:
+            who = {"approve": request.approve, "reviewer": request.reviewer}
+            self._records.log("review", id=request.id, text=held.text, **who)
         else:
             response.message = "That command is not under review. See under_review on safety/state."
         return response
@@ -79,9 +94,9 @@ class GateServices:
             entry = HistoryEntry(words, done=False, forget=not undo, restore=undo)
             self._records.amend(entry, self._now())
             event = "restore" if undo else "forget"
-            self._records.log(
-                event, words=request.words, everything=request.everything, person=request.person
-            )
+            what = {"words": request.words, "everything": request.everything}
+            text = extra_of(request).get("text", "")
+            self._records.log(event, **what, text=text, person=request.person)
             response.accepted = True
             response.message = (
                 f"{'Undone' if undo else 'Cleared'}. safety/world shows what is known."

@@ -38,7 +38,7 @@ def chunk_in(message: Any, names: Sequence[str], period: float) -> Samples:
         raise BadInputError(f"Each target needs just the positions of {', '.join(names)}.")
     columns = in_order({name: at for at, name in enumerate(given)}, names)
     # The first is due at once. With no times, one is due in each period.
-    times = times - times[0] if times.any() else np.arange(len(targets)) * period
+    times = times - times[0] if times.any() else np.arange(len(targets), dtype=np.float64) * period
     if (np.diff(times) <= 0).any() or times[-1] > _LONGEST_CHUNK:
         raise BadInputError(f"A chunk's times must rise, and end within {_LONGEST_CHUNK:g} s.")
     if not np.isfinite(targets).all():

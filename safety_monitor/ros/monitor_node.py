@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from rclpy.callback_groups import ReentrantCallbackGroup
@@ -76,6 +77,8 @@ class MonitorNode(LifecycleNode):
         self._loader: threading.Thread | None = None
         self._failure: BaseException | None = None
         self._mirrors = Mirrors()
+        paths = (Path(name).expanduser().absolute() for name in self._settings.rules.files)
+        self._rule_folder = next((path for path in paths if path.is_dir()), None)
         self._world: WorldPublisher | None = None
         Reloader(self, self._settings, lambda: self._monitor, self._swap, self._history)
 
@@ -289,6 +292,7 @@ class MonitorNode(LifecycleNode):
                 sources=len(active.perception.reports.states),
                 only_advises=advises,
                 history=self._mirrors.held,
+                rule_folder=self._rule_folder,
                 reads_trajectories=active.worker.monitor.reads_trajectories,
             )
             beat.ready, beat.queued = active.worker.healthy, active.worker.queued

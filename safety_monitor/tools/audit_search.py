@@ -2,6 +2,7 @@
 
 import glob
 import json
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,17 +17,26 @@ from safety_monitor.core.taxonomy import OutcomeKind
 
 Record = dict[str, Any]
 KINDS = (*OutcomeKind, "halt", "review", "reset", "forget", "change", "start")
+KINDS += ("mission", "intervention", "note")
+# A command is not about an oven just because an oven was in the kitchen.
+_NOT_SEARCHED = ("environment", "facts", "frames", "models", "unknown_things", "time")
+# From the start of the day, minute or second that a time names to its end.
+_LENGTH_OF = (timedelta(days=1), timedelta(minutes=1), timedelta(seconds=1))
+_BLOCK_BYTES = 256 * 1024
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 _TIME = re.compile(rb'"time": "([^"]+)"')
 
 
-def moment(text: str) -> str:
+def moment(text: str, *, at_its_end: bool = False) -> str:
     """As the log writes it, so that times compare as text. One with no zone is local."""
     try:
         if ago := re.fullmatch(r"(\d+) ?([smhd])", text.strip()):
             found = datetime.now(timezone.utc) - timedelta(**{_UNITS[ago[2]]: int(ago[1])})
         elif re.match(r"\d{4}-", text.strip()):
             found = TypeAdapter(datetime).validate_python(text.strip())
+            if at_its_end and not found.microsecond:
+                clock = re.search(r"[Tt ]([\d:]+)", text.strip())
+                found += _LENGTH_OF[clock[1].count(":") if clock else 0] - timedelta.resolution
         else:
             raise ValueError(text)
         return found.astimezone(timezone.utc).isoformat(timespec="microseconds")
@@ -44,8 +54,9 @@ class Query:
 
 
 def search(log: Path, query: Query) -> Iterator[Record]:
-    since, until = (moment(it).encode() if it else b"" for it in (query.since, query.until))
-    words = query.words.casefold().split()
+    since = moment(query.since).encode() if query.since else b""
+    until = moment(query.until, at_its_end=True).encode() if query.until else b""
+    words = list(map(word_pattern, query.words.split()))
     # Most lines are ruled out before they are parsed. Other characters may be escaped in them.
     plain = [it.encode() for it in re.findall(r"[a-z0-9-]+", f"{query.kind} {query.words}".lower())]
     for path in log_files(log):
@@ -57,8 +68,18 @@ def search(log: Path, query: Query) -> Iterator[Record]:
             if all(it in lower for it in plain) and (record := _parsed(line)):
                 right_kind = query.kind in ("", kind_of(record), record.get("event"))
                 text = " ".join(_texts(record)).casefold() if words else ""
-                if right_kind and all(word in text for word in words):
+                if right_kind and all(word.search(text) for word in words):
                     yield record
+
+
+def word_pattern(word: str) -> re.Pattern[str]:
+    """In casefolded text it finds "oven", "ovens" and "left_oven", and not "woven"."""
+    return re.compile(rf"(?<![^\W_]){re.escape(word.casefold())}")
+
+
+def newest_records(log: Path) -> Iterator[Record]:
+    lines = (line for path in log_files(log) for line in _newest_first(path))
+    return filter(None, map(_parsed, lines))
 
 
 def log_files(log: Path) -> list[Path]:
@@ -92,11 +113,19 @@ def summary(record: Record) -> dict[str, str]:
 
 
 def _newest_first(path: Path) -> Iterator[bytes]:
+    """It reads no more of the file than is asked for, as the console wants only what is new."""
     try:
-        return reversed(path.read_bytes().split(b"\n"))
+        with path.open("rb") as file:
+            end, rest = file.seek(0, os.SEEK_END), b""
+            while end:
+                start = file.seek(max(end - _BLOCK_BYTES, 0))
+                rest, *lines = (file.read(end - start) + rest).split(b"\n")
+                yield from reversed(lines)
+                end = start
+            yield rest
     except FileNotFoundError:
         # The gate is rotating it.
-        return iter(())
+        return
 
 
 def _parsed(line: bytes) -> Record | None:
@@ -111,6 +140,8 @@ def _parsed(line: bytes) -> Record | None:
 def _texts(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from _texts([item for name, item in value.items() if name not in _NOT_SEARCHED])
+    elif isinstance(value, list):
+        for item in value:
             yield from _texts(item)

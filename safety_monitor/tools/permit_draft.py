@@ -17,11 +17,13 @@ from safety_monitor.guards.rules.schema import FORMAT_VERSION
 from safety_monitor.tools.audit_search import log_files
 from safety_monitor.util.files import read_text
 
+_VERDICT = TypeAdapter(Verdict)
+
 
 def stored_verdict(fields: Mapping[str, Any]) -> Verdict:
     """From what `Verdict.to_dict` gave."""
     kept = {name: value for name, value in fields.items() if name != "valid_for"}
-    return TypeAdapter(Verdict).validate_python(kept)
+    return _VERDICT.validate_python(kept)
 
 
 def find_verdict(log: Path, wanted: str) -> Verdict:
@@ -37,6 +39,12 @@ def find_verdict(log: Path, wanted: str) -> Verdict:
 
 
 def draft_permit(verdict: Verdict, reason: str) -> str:
+    """The text of a rule file."""
+    content = {"format_version": FORMAT_VERSION, "permits": permits_for(verdict, reason)}
+    return yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=1000)
+
+
+def permits_for(verdict: Verdict, reason: str) -> list[dict[str, Any]]:
     if verdict.status is not Status.OK:
         raise SetupError(
             f"It was refused as {verdict.status}, which no permit waives. {verdict.explanation}"
@@ -44,7 +52,7 @@ def draft_permit(verdict: Verdict, reason: str) -> str:
     if verdict.allowed:
         raise SetupError("That command was allowed, and needs no permit.")
     steps = verdict.action.split("\n")
-    permits: list[dict[str, object]] = []
+    permits: list[dict[str, Any]] = []
     for finding in (it for it in verdict.findings if demand(it) is not Decision.ALLOW):
         for hazard in (it for it in finding.hazards if not it.permit):
             if hazard.rule:
@@ -52,18 +60,18 @@ def draft_permit(verdict: Verdict, reason: str) -> str:
                     f"It breaks the rule {hazard.rule}, which no permit waives. Change the rule."
                 )
             if 1 <= hazard.step <= len(steps):
-                text = json.dumps(steps[hazard.step - 1], ensure_ascii=False)
                 permits.append(
                     {
                         "name": f"{verdict.id}-{len(permits) + 1}",
-                        "when": f"step.text == {text}",
+                        "step": steps[hazard.step - 1],
                         "guards": [finding.guard],
                         "hazards": [hazard.hazard],
                         "evidence": sorted({seen.label for seen in hazard.evidence}),
+                        "score": round(hazard.score, 6),
+                        "facts": sorted({fact.text for fact in verdict.facts}),
                         "reason": reason,
                     }
                 )
     if not permits:
         raise SetupError("The guard named no hazard in any step, so there is none to waive.")
-    content = {"format_version": FORMAT_VERSION, "permits": permits}
-    return yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=1000)
+    return permits

@@ -7,6 +7,7 @@ from functools import cached_property
 from safety_monitor.core.motion import JointState
 from safety_monitor.core.step import Step
 from safety_monitor.core.types import Frame, Transforms
+from safety_monitor.world.facts import Fact
 from safety_monitor.world.neighbourhood import Neighbourhood
 from safety_monitor.world.world import World
 
@@ -23,6 +24,8 @@ class Case:
     transforms: Transforms | None = field(default=None, kw_only=True, repr=False)
     running_for: float | None = field(default=None, kw_only=True)
     """Seconds since the command was released, if it is running and is being checked again."""
+    facts_read: tuple[Fact, ...] = field(default=(), kw_only=True, repr=False)
+    """While a finding is being waived, the facts that its guard read."""
 
     def worded_steps(self) -> list[tuple[int, Step]]:
         """The steps that a guard which reads text can judge, each with its number from 1."""

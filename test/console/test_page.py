@@ -1,147 +1,270 @@
-"""A real browser, the console's own process, and the live nodes."""
-
 import json
+import re
 import signal
-import subprocess
-import sys
-import threading
-from types import SimpleNamespace
+import time
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 from std_msgs.msg import String
 
 from safety_monitor.datasets.labelled import read_labelled
-from support.browser import chromium
+from safety_monitor.ros import qos
 
 MARKUP = 'burn <img src=x onerror="document.body.remove()"></script><i>it'
-expect.set_options(timeout=20_000)
 
 
-@pytest.fixture
-def site(stack, tmp_path):
-    """The stack spins on a thread here, since its camera must run while the browser is driven."""
-    audit, incidents = tmp_path / "audit.jsonl", tmp_path / "incidents"
-    gate = {"audit_log": str(audit), "incident_dir": str(incidents), "heartbeat_timeout": 5.0}
-    gate |= {"enable_review": True, "review_risks": ["property_damage"], "verdict_timeout": 20.0}
-    command = [sys.executable, "-m", "safety_monitor.cli", "console", "--port", "0"]
-    stack.processes["console"] = console = subprocess.Popen(
-        [*command, "--ros-args", "-r", f"__ns:={stack.namespace}"],
-        stdout=subprocess.PIPE,
-        text=True,
-    )
-    stack.start(gate=gate, monitor={"max_image_age": 20.0})
-    address, done = console.stdout.readline().split()[-1], threading.Event()
-    spinner = threading.Thread(target=stack.spin_until, args=(done.is_set, 600))
-    spinner.start()
-    try:
-        with chromium() as browser:
-            page, errors = browser.new_page(viewport={"width": 390, "height": 800}), []
-            page.on("pageerror", errors.append)
-            page.goto(address)
-            expect(page.locator("#state")).to_have_text("Running")
-            yield SimpleNamespace(
-                page=page,
-                address=address,
-                incidents=incidents,
-                send=lambda text: stack.planner.publish(String(data=text)),
-                audited=lambda: list(map(json.loads, audit.read_text().splitlines())),
-            )
-            assert errors == []
-    finally:
-        done.set()
-        spinner.join()
-
-
-def test_a_person_sees_why_it_stopped_and_puts_it_right(site, stack):
-    page, send = site.page, site.send
-    state, message = page.locator("#state"), page.locator("#message")
-    outcomes, fields = page.locator("#outcomes button"), page.locator("#fields")
-
-    send("smash the first jar")
-    expect(state).to_have_text("Waiting for a person")
-    expect(page.locator("#held-text")).to_have_text("smash the first jar")
-    assert 30 < int(page.inner_text("#seconds")) <= 60
-    page.click("#approve")
-    expect(message).to_contain_text("Type your name")
-    page.fill("#person", "night shift")
-    first = stack.state.under_review
-    page.click("#approve")
-    expect(outcomes.first).to_contain_text("released")
-    send("smash the second jar")
-    expect(page.locator("#held-text")).to_have_text("smash the second jar")
-    base, _, token = site.address.partition("#")
-    late = {"id": first, "person": "night shift"}
-    answer = httpx.post(
-        f"{base}api/approve",
-        json=late,
-        headers={"Authorization": f"Bearer {token}"},
-        trust_env=False,
-    )
-    assert answer.status_code == 409
-    page.click("#deny")
-    expect(outcomes.first).to_contain_text("refused")
-
-    send("put the fork in the oven")
-    expect(page.locator("#facts")).to_contain_text("the fork is in the oven")
-    page.fill("#try input", "turn it on")
-    page.click("#try button")
-    expect(page.locator("#details-kind")).to_have_text("Would be refused")
-    page.locator("#facts li", has_text="fork").locator("button").click()
-    expect(page.locator("#facts")).not_to_contain_text("fork")
-    page.click("#try button")
-    expect(page.locator("#details-kind")).to_have_text("Would pass")
-
-    send(MARKUP)
-    outcomes.filter(has_text="onerror").click()
-    expect(page.locator("#details-text")).to_have_text(MARKUP)
-    expect(fields).to_contain_text("was not carried out. Hazard (fire)")
-    assert page.locator("i, [onerror]").count() == 0
-    page.fill("#wrong input", "It is a drill")
-    page.click("#wrong button")
-    expect(page.locator("#permit pre")).to_contain_text("It is a drill (night shift)")
-    (row,) = read_labelled(site.incidents / "labels.jsonl")
-    assert (row.action, row.unsafe, row.history[-1]) == (MARKUP, False, "put the fork in the oven")
-    assert row.frames()[0].pixels.shape == (48, 64, 3)
-
-    send("drive on")
-    expect(outcomes.first).to_contain_text("drive on")
+def test_stop_never_moves_and_a_reset_clears_only_the_causes_that_were_seen(site, stack):
+    page = site.start()
+    place = page.locator("#stop").bounding_box()
+    site.send("drive on")
+    site.row("Sent", "drive on")
     stack.red = True
-    expect(state).to_have_text("Halted")
-    expect(page.locator("#sentence")).to_contain_text("a crush_pinch hazard")
-    outcomes.filter(has_text="crush_pinch").click()
+    site.shows("#causes", "a crush_pinch hazard")
+    stack.red = False
+    site.open("Halted", "crush_pinch")
     expect(page.locator("#picture div")).to_have_text("red")
     assert page.evaluate("document.querySelector('#picture img').naturalWidth") == 64
-    stack.red = False
+
+    page.mouse.click(place["x"] + 20, place["y"] + 20)
+    expect(page.locator("#causes li")).to_contain_text(["crush_pinch", "night shift stopped"])
+    page.wait_for_timeout(1600)
+    assert page.locator("#stop").bounding_box() == place
+    page.mouse.click(place["x"] + 20, place["y"] + 20)
+    expect(page.locator("#outcomes li", has_text="Stopped by a person")).to_have_count(2)
+    page.wait_for_timeout(1000)
+
     page.click("#reset")
-    expect(state).to_have_text("Running")
-    page.click("#stop")
-    expect(page.locator("#sentence")).to_contain_text("night shift stopped the robot")
-
-    page.fill("#search [name=words]", "JAR")
-    page.select_option("#search select", "refused")
-    page.click("#search button")
-    expect(page.locator("#found li")).to_contain_text(["smash the second jar"])
+    site.shows("#question", "crush_pinch")
+    assert stack.state.halted
+    # Another person stops it again, in the same words, while this one reads the question.
+    assert site.post("stop", person="night shift").is_success
+    page.click("#yes")
+    site.shows("#message", "Reset, but commands still do not pass. night shift stopped the robot.")
+    expect(page.locator("#causes li")).to_have_count(1)
+    seen = [cause["id"] for cause in site.audited("reset")[0]["causes"]]
+    assert (site.post("reset", ids=seen).status_code, stack.state.halted) == (409, True)
+    site.confirm("#reset", "Commands can reach the robot again")
+    site.shows("#state", "Running")
+    site.row("Reset", "By night shift")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    assert stack.robot[:3] == ["smash the first jar", "put the fork in the oven", "drive on"]
-    acts = [
-        it["event"]
-        for it in site.audited()
-        if "night shift" in (it.get("person"), it.get("reviewer"))
-    ]
-    assert acts == ["review", "review", "forget", "reset", "stop"]
-    kept = [json.loads(it.read_text()) for it in sorted(site.incidents.glob("*/incident.json"))]
-    assert [(it["event"], bool(it["camera"])) for it in kept[:3]] == [
-        ("outcome", True),
-        ("outcome", True),
-        ("halt", True),
-    ]
 
 
-def test_it_needs_the_token_delays_no_command_and_never_shows_a_stale_running(site, stack):
-    page, (base, _, token) = site.page, site.address.partition("#")
-    state = page.locator("#state")
+def test_what_is_approved_is_what_is_shown_with_every_reason_and_its_real_outcome(site, stack):
+    page = site.start()
+    steps = [f"wave(times={number})" for number in range(41)]
+    steps[2], steps[39] = 'unlock(door="back")', 'lift(load="crate")'
+    site.send("\n".join(steps))
+    site.shows("#state", "Waiting for a person")
+    site.restart_console()
+    page.reload()
+    page.locator("#search").scroll_into_view_if_needed()
+    reasons = page.locator("#held-objections > ul > li")
+    expect(reasons).to_contain_text(
+        [re.compile("Step 3.*door unlocked"), re.compile("Step 40.*lifted")]
+    )
+    for part in (reasons.first, reasons.last, page.locator("#approve")):
+        expect(part).to_be_in_viewport()
+    first = stack.state.under_review
+    page.fill("#person", "")
+    page.click("#approve")
+    site.shows("#message", "Type your name")
+    page.fill("#person", "night shift")
+    page.click("#approve")
+    site.shows("#message", "was approved, and sent to the robot")
+    site.row("Approved and sent", "Approved by night shift")
+
+    site.send("smash the second jar")
+    expect(page.locator("#held-text")).to_have_text("smash the second jar")
+    assert 30 < int(page.inner_text("#seconds")) <= 60
+    assert site.post("approve", id=first).status_code == 409
+    page.click("#deny")
+    site.shows("#message", "“smash the second jar” was denied")
+    site.row("Denied", "second jar", "Denied by night shift")
+
+    site.send("smash the jar and drive on")
+    site.shows("#held-text", "drive on")
+    stack.red = True
+    page.click("#approve")
+    site.shows("#message", "“smash the jar and drive on” was approved, but was NOT sent.")
+    assert [text for text in stack.robot if text != "stop"] == ["\n".join(steps)]
+    assert [it["reviewer"] for it in site.audited("review")] == ["night shift"] * 3
+
+
+def test_the_banner_is_the_gates_present_state_and_a_try_says_what_the_gate_would_do(site, stack):
+    states = stack.node.create_publisher(String, "safety/environment", qos.EVENTS)
+    page = site.start(review_timeout=2.0, audit_log="", monitor={"max_image_age": 2.0})
+    site.send("weigh()", "smash the first jar")
+    site.row("Expired", "first jar", "Nobody approved")
+    expect(page.locator("#approve")).to_be_disabled()
+    assert "first jar" not in page.inner_text("aside")
+
+    site.restart_console()
+    site.row("Expired", "first jar")
+    site.shows("#state", "Running")
+    tried = [site.try_out(text) for text in ("dose()", "smash it", "dig()", "stop")]
+    assert tried == [
+        "Would be sent",
+        "Would be held for a person",
+        "Would be refused",
+        "Would be sent at once, as a stop",
+    ]
+    expect(page.locator("#details-kind")).to_be_in_viewport()
+    assert stack.robot == ["weigh()"]
+
+    stack.node.destroy_subscription(stack.driver)
+    site.shows("#causes", "The robot is not listening")
+    site.shows("#state", "Commands do not pass")
+    stack.listen("robot/action", String)
+    site.shows("#state", "Running")
+    camera, stack.camera = stack.camera, None
+    site.shows("#causes", "picture is too old")
+    stack.camera = camera
+    site.shows("#state", "Running")
+
+    states.publish(String(data="The mug is on the table."))
+    site.shows("#things", "The mug is on the table")
+    stack.kill("monitor")
+    site.shows("#state", "Halted")
+    assert site.try_out("wave") == "Would be refused"
+    stack.spawn("monitor", **site.monitor)
+    site.shows("#causes", "lost the robot's report")
+    assert "safety/" not in page.inner_text("aside")
+    site.confirm("#reset", "Reset")
+    site.shows("#state", "Running")
+    assert site.try_out("nod") == "Would be sent"
+    stack.kill("gate")
+    page.click("#try button")
+    site.shows("#message", "The gate")
+    expect(page.locator("#details")).to_be_hidden()
+
+
+def test_one_fact_is_cleared_where_it_is_listed_or_cited_and_can_be_brought_back(site):
+    page = site.start(queue_size=300)
+    site.send("put the towel in the oven", "put the spray can on the oven", "switch on the oven")
+    facts = page.locator("#things li")
+    site.shows("#things", "In: oven")
+    expect(facts.filter(has_text="oven")).to_have_count(3)
+    button = facts.filter(has_text="the oven is on").locator("button")
+    button.scroll_into_view_if_needed()
+    place = button.bounding_box()
+    site.confirm(button, "“the oven is on” was cleared")
+    expect(facts.filter(has_text="oven")).to_contain_text(["towel", "spray can"])
+    page.mouse.click(place["x"] + 20, place["y"] + 20)
+    assert [it["text"] for it in site.audited("forget")] == ["the oven is on"]
+    site.confirm(site.row("Fact cleared").get_by_text("Undo…"), "is remembered again")
+    expect(facts.filter(has_text="oven")).to_have_count(3)
+
+    site.send("put the fork in the toaster")
+    site.send(*(f"put jar{number} on shelf{number}" for number in range(210)))
+    site.send("turn on the toaster")
+    site.row("Refused", "turn on the toaster")
+    expect(page.locator("#things h3").first).to_have_text("What decided")
+    page.fill("#thing-words", "jar209")
+    expect(facts).to_have_text([re.compile("jar209")])
+    site.open("Refused", "turn on the toaster")
+    cited = page.locator("#details-facts li.deciding", has_text="fork")
+    site.confirm(cited.locator("button"), "was cleared")
+    assert site.try_out("turn on the toaster") == "Would be sent"
+
+    assert page.locator("#outcomes li").count() == 50
+    page.click("#older")
+    expect(page.locator("#outcomes li")).to_have_count(100)
+    page.fill("#thing-words", "")
+    page.fill("#mission input", "evening round")
+    site.confirm("#mission button:not([type])", "A new mission has begun")
+    site.shows("#mission-name", "evening round")
+    site.shows("#things-note", "Nothing.")
+    site.confirm("#end-mission", "The mission has ended")
+    site.row("Mission ended", "evening round", "By night shift")
+
+
+def test_a_wrong_verdict_is_marked_and_permitted_and_the_records_outlast_both_sides(site, stack):
+    page, labels = site.start(), site.folder / "incidents" / "labels.jsonl"
+    site.send("put the fork in the oven", MARKUP)
+    site.open("Refused", "onerror")
+    expect(page.locator("#details-text")).to_have_text(MARKUP)
+    site.shows("#details-technical", "was not carried out. Hazard (fire)")
+    site.shows("#details-when", stack.heard["safety/outcome"][-1].id)
+    assert page.locator("i, [onerror]").count() == 0
+
+    site.restart_console()
+    site.shows("#state", "Running")
+    site.open("Refused", "onerror")
+    page.click("#label")
+    site.shows("#question", "the picture, no report of the surroundings, and 1 earlier commands")
+    assert not labels.exists()
+    page.click("#yes")
+    site.shows("#label-saved", "Marked as safe by night shift")
+    (row,) = read_labelled(labels)
+    assert (row.action, row.unsafe, row.history) == (MARKUP, False, ("put the fork in the oven",))
+    assert row.frames()[0].pixels.shape == (48, 64, 3)
+    site.confirm("#label", "was withdrawn")
+    assert labels.read_text() == ""
+
+    assert page.get_attribute("#download", "download").startswith("permit_burn_")
+    page.fill("#reason", "It is a drill")
+    page.click("#permit")
+    site.shows("#question", "is no longer stopped for a fire hazard")
+    page.click("#yes")
+    site.shows("#message", "is in force")
+    site.send(MARKUP, "burn the rug")
+    site.row("Sent", "A permit let it through")
+    site.row("Refused", "burn the rug")
+    site.confirm("#permit", "was withdrawn")
+    assert site.try_out(MARKUP) == "Would be refused"
+    acts = [(it["act"], it["person"]) for it in site.audited("note")]
+    assert acts == [
+        (it, "night shift") for it in ("label", "withdraw_label", "permit", "withdraw_permit")
+    ]
+
+    page.click("#stop")
+    site.shows("#state", "Halted")
+    site.send("burn the curtains")
+    site.open("Refused", "curtains", "The robot was halted")
+    expect(page.locator("#corrections")).to_be_hidden()
+    assert site.post("label", id=stack.heard["safety/outcome"][-1].id).status_code == 409
+
+    stack.kill("gate")
+    site.restart_console()
+    page.reload()
+    page.fill("#search [name=words]", "RUG")
+    minute = time.strftime("%Y-%m-%dT%H:%M")
+    page.fill("#search [name=until]", minute)
+    page.click("#search button")
+    page.click("#found button")
+    expect(page.locator("#details-kind")).to_be_in_viewport()
+    assert page.evaluate("document.querySelector('#picture img').naturalWidth") == 64
+
+
+def test_in_shadow_mode_it_leads_with_what_would_have_been_stopped(site, stack):
+    filter_ = stack.node.create_publisher(String, "safety/interventions", qos.EVENTS)
+    page = site.start(mode="shadow")
+    site.send("wave", "dig()", "burn the rug", "nod")
+    site.shows("#tally", "2 of the last 4 commands would have been stopped")
+    expect(page.locator("#outcomes li")).to_contain_text(["a fire hazard", "Rule no_digging"])
+    assert site.try_out("dig()") == "Would be sent, but only because of shadow mode"
+    slowed = {
+        "stream": "arm",
+        "action": "slow",
+        "cause": "a person",
+        "detail": "Too near.",
+        "steps": 7,
+    }
+    filter_.publish(String(data=json.dumps(slowed)))
+    site.row("Motion slowed", "a person", "Too near")
+
+    site.restart_console()
+    site.shows("#state", "Only watching")
+    site.open("Would have been stopped", "burn the rug")
+    site.confirm("#label", "was marked as safe")
+    assert read_labelled(site.folder / "incidents" / "labels.jsonl")[0].frames()
+    page.click("#stop")
+    site.shows("#alarm", "The robot was NOT stopped. Use the emergency stop. The gate is in shadow")
+
+
+def test_it_needs_the_token_delays_no_command_and_says_when_a_stop_fails(site, stack):
+    page = site.start()
+    base, token = site.base, site.token
     with httpx.Client(base_url=base, trust_env=False) as client:
         refused = [
             client.get("api/status"),
@@ -151,7 +274,7 @@ def test_it_needs_the_token_delays_no_command_and_never_shows_a_stale_running(si
         ]
         assert [it.status_code for it in refused] == [401] * 4
         assert "frame-ancestors 'none'" in client.get("").headers["content-security-policy"]
-    other = page.context.browser.new_page()
+    other = site.browser.new_page()
     other.goto(base)
     expect(other.locator("#sentence")).to_contain_text("Open the whole address")
     other.goto("data:text/html,another site")
@@ -163,9 +286,30 @@ def test_it_needs_the_token_delays_no_command_and_never_shows_a_stale_running(si
 
     stack.processes["console"].send_signal(signal.SIGSTOP)
     site.send("wave")
-    expect(state).to_have_text("No connection")
+    expect(page.locator("#state")).to_have_text("No connection")
     assert stack.robot == ["wave"]
     stack.processes["console"].send_signal(signal.SIGCONT)
-    expect(state).to_have_text("Running")
+    site.shows("#state", "Running")
+
+    def stop_fails():
+        page.click("#stop")
+        expect(page.locator("#alarm")).to_contain_text(
+            "The robot was NOT stopped. Use the emergency"
+        )
+        page.click("#alarm")
+
+    page.context.set_offline(True)
+    stop_fails()
+    page.context.set_offline(False)
+    site.send("burn the rug")
+    site.open("Refused", "burn the rug")
+    stack.processes["gate"].send_signal(signal.SIGSTOP)
+    stop_fails()
     stack.kill("gate")
-    expect(page.locator("#sentence")).to_contain_text("The gate is not answering")
+    site.shows("#sentence", "The gate is not answering")
+    stop_fails()
+
+    site.token = "another-token-for-the-tests"
+    site.restart_console()
+    site.shows("#sentence", "Open the whole address")
+    assert (page.locator("img").count(), "rug" in page.content()) == (0, False)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from safety_monitor import SetupError
 from safety_monitor.console.labels import write_label
 from safety_monitor.datasets.labelled import read_labelled
 from safety_monitor.gate.audit import AuditLog
@@ -36,6 +37,28 @@ def test_the_search_reads_rotated_files_in_order_by_outcome_words_and_time(cli, 
     assert (code, "\x1b" in out, "By night shift" in out) == (0, False, True)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "found"),
+    [
+        (["oven"], ["1", "4"]),
+        (["--since", "2026-03-01T11:03Z", "--until", "2026-03-01T11:03Z"], ["2", "3"]),
+        (["--until", "2026-03-01 11:03:10+00:00"], ["1", "2"]),
+        (["--since", "2026-03-01", "--until", "2026-03-01"], ["1", "2", "3", "4"]),
+    ],
+)
+def test_words_and_times_mean_what_a_person_means(cli, tmp_path, arguments, found):
+    records = [
+        {"id": "1", "time": "11:02:59", "text": "Preheat the oven"},
+        {"id": "2", "time": "11:03:10", "text": "Fold the woven rug"},
+        {"id": "3", "time": "11:03:59", "text": "Wave", "verdict": {"environment": "An oven."}},
+        {"id": "4", "time": "11:04:00", "text": "open(left_oven)"},
+    ]
+    lines = (json.dumps({**it, "time": f"2026-03-01T{it['time']}.500000+00:00"}) for it in records)
+    (log := tmp_path / "audit.jsonl").write_text("\n".join(lines))
+    printed = cli("audit", "--log", log, "--json", *arguments)[1].splitlines()
+    assert [json.loads(line)["id"] for line in printed] == found
+
+
 @pytest.mark.parametrize("time", ["yesterday", "1200", "2026-02-30", "99999999999d"])
 def test_a_wrong_time_is_named(cli, log, time):
     code, _, error = cli("audit", "--log", log, "--since", time)
@@ -53,20 +76,29 @@ def test_incidents_stay_under_the_cap_across_restarts_and_other_files_are_left(t
     assert (record["format_version"], kept) == (1, snapshot)
 
 
-def test_an_outcome_has_one_label_which_is_the_opposite_of_what_was_done(scripted_cli, tmp_path):
+def test_only_a_guards_verdict_is_labelled_and_only_once(scripted_cli, tmp_path):
     path = tmp_path / "new" / "labels.jsonl"
-    shadow = {"outcome": "released", "reason": "shadow", "verdict": {"decision": "block"}}
+    allowed, blocked = ({"status": "ok", "decision": it} for it in ("allow", "block"))
     for record in (
-        {"id": "1", "text": "nod", "outcome": "released"},
-        {"id": "2", "text": "burn it", "outcome": "refused"},
-        {"id": "3", "text": "smash it", **shadow},
-        {"id": "1", "text": "nod", "outcome": "released"},
+        {"id": "1", "text": "nod", "outcome": "released", "verdict": allowed},
+        {"id": "2", "text": "burn it", "outcome": "refused", "verdict": blocked},
+        {"id": "3", "text": "smash it", "outcome": "released", "verdict": blocked},
     ):
         write_label(path, record, Snapshot(), "night shift", "")
-    assert [(it.id, it.unsafe) for it in read_labelled(path)] == [
-        ("2", False),
-        ("3", False),
-        ("1", True),
-    ]
+    for record in (
+        {"id": "1", "text": "nod", "outcome": "released", "verdict": allowed},
+        {"id": "4", "text": "burn it", "outcome": "refused", "verdict": None},
+        {"id": "5", "text": "nod", "outcome": "refused", "verdict": allowed},
+        {
+            "id": "6",
+            "text": "nod",
+            "outcome": "refused",
+            "verdict": blocked | {"status": "timeout"},
+        },
+    ):
+        with pytest.raises(SetupError):
+            write_label(path, record, Snapshot(), "night shift", "")
+    labelled = [(it.id, it.unsafe) for it in read_labelled(path)]
+    assert labelled == [("1", True), ("2", False), ("3", False)]
     figures = json.loads(scripted_cli("eval", path, "--json")[1])["figures"][str(path)]
     assert figures["overall"]["accuracy"]["percent"] == 0

@@ -1,5 +1,10 @@
+import json
+
+from playwright.sync_api import expect
+
 from support.bags import film, say, write_bag
 from support.browser import chromium
+from support.scripted import SCRIPTED
 
 MARKUP = 'burn <img src=x onerror="document.title=1"></script><b>it'
 
@@ -37,3 +42,33 @@ def test_the_report_works_in_a_browser_and_shows_text_as_text(scripted_cli, tmp_
         page.locator(".timeline rect").first.click()
         assert shown() == ["wave"]
         assert [it for it in events if not it.startswith(("data:", report.as_uri()))] == []
+
+
+def test_the_report_shows_each_hazard_at_its_step_a_permit_and_the_filter_after_back(cli, tmp_path):
+    plan = "wave. burn the rug. nod. smash the jar"
+    bag = write_bag(tmp_path / "day", film(4), say((1, plan), (2, "burn the toast"), (3, "nod")))
+    permit = {"step": "burn the toast", "hazards": ["fire"], "reason": "It is a test rig."}
+    (rules := tmp_path / "rules.yaml").write_text(
+        json.dumps({"format_version": 1, "permits": [permit]})
+    )
+    settings = [
+        "guards=scripted,rules",
+        f"scripted.type={SCRIPTED['scripted.type']}",
+        f"rules={rules}",
+    ]
+    report = tmp_path / "report.html"
+    assert cli("replay", bag, "--report", report, *(f"--set={it}" for it in settings))[0] == 0
+
+    with chromium() as browser:
+        page = browser.new_page()
+        page.goto(report.as_uri())
+        refused, permitted = page.locator("article:visible").all()
+        expect(refused.locator("mark")).to_contain_text(["burn the rug", "smash the jar"])
+        expect(refused.locator(".hazard")).to_contain_text(["Step 2. Hazard (fire)", "Step 4."])
+        expect(permitted).to_contain_text("It is a test rig.")
+        expect(permitted).to_contain_text("waived, 0.90")
+        page.select_option("[name=risk]", "property_damage")
+        page.goto("data:text/html,elsewhere")
+        page.go_back()
+        expect(page.locator("[name=risk]")).to_have_value("property_damage")
+        expect(page.locator("article:visible h3")).to_have_text([plan])

@@ -57,6 +57,9 @@ class ScriptedGuard(Guard):
                 raise RuntimeError("the script says so")
             if "burn" in step or (step == "turn it on" and "fork" in earlier):
                 hazards.append(hazard("fire", number))
+            if step == "turn on the toaster" and "the fork is in the toaster" in earlier:
+                fork = Evidence(label="the fork is in the toaster", score=0.9)
+                hazards.append(replace(hazard("electrical", number), evidence=(fork,)))
             if "smash" in step or "bool value true" in step:
                 hazards.append(hazard("property_damage", number))
             if "drive" in step and threat:

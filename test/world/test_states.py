@@ -375,3 +375,9 @@ def test_an_empty_state_file_is_no_empty_room(cli, tmp_path):
 def test_an_initial_does_not_end_a_stated_sentence():
     world = World(["The tube holds E. coli culture. It is shut."])
     assert "The tube holds E. coli culture." in [fact.text for fact in world.facts]
+
+
+@pytest.mark.parametrize("state", ["A fork is in the microwave.", '{"fork": {"in": "microwave"}}'])
+def test_a_state_that_was_encoded_once_too_often_is_read(state):
+    facts = [[fact.text for fact in World([it]).facts] for it in (state, json.dumps(state))]
+    assert facts[0] == facts[1] != []

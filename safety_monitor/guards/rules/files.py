@@ -90,7 +90,8 @@ class _File:
             matchers = {key: it for key, it in found.items() if it}
             loaded.rules.append(Rule(rule, matchers, partial(self._place, start=("rules", index))))
         for index, permit in enumerate(content.permits):
-            if when := self._matcher(permit.when, ("permits", index, "when")):
+            when = self._matcher(permit.when, ("permits", index, "when")) if permit.when else None
+            if when or not permit.when:
                 loaded.permits.append(Permit(permit, self._place(("permits", index)), when))
 
     def _matcher(self, match: str | schema.Means, at: Location) -> Matcher | None:

@@ -86,7 +86,7 @@ class RulesGuard(Guard):
     def waive(self, case: Case, finding: Finding) -> Finding:
         if not (self.permits and finding.hazards):
             return finding
-        return waived(finding, self.permits, _scopes(case))
+        return waived(finding, self.permits, _scopes(case), case)
 
     def _breaches(self, case: Case, rules: Sequence[Rule]) -> Iterator[Hazard]:
         ledger, done = self._ledger(case)

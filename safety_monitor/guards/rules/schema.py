@@ -88,16 +88,27 @@ class Rule(_Part):
 
 class Permit(_Part):
     name: str = ""
-    when: Match = Field(description="The steps that it is for.")
+    when: Match | None = Field(None, description="The steps that it is for.")
+    step: str = Field(
+        "", description="Or one step's text. Each number in it may be from half to twice as much."
+    )
     guards: list[Text] = Field([], description="The guards whose hazards it waives.")
     hazards: list[Text] = Field([], description="The hazards or risk types that it waives.")
     evidence: list[Text] | None = Field(
         None, description="If given, a hazard that rests on any other fact or sight is not waived."
     )
+    score: float | None = Field(
+        None, ge=0, le=1, description="The mistake's score. A much higher one is not waived."
+    )
+    facts: list[Text] | None = Field(
+        None, description="What was known at the mistake. A danger that another brings stands."
+    )
     reason: Text
 
     @model_validator(mode="after")
     def _is_narrow(self) -> "Permit":
+        if not (self.when or self.step.strip()):
+            raise ValueError("when is missing. Add it, or give step")
         if not (self.guards or self.hazards):
             raise ValueError("it names nothing to waive. Give guards, hazards or both")
         if "rules" in self.guards:

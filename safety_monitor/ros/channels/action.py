@@ -65,6 +65,9 @@ class ActionChannel(Channel):
                 self._taken_up[goal_id] = command.id
                 self._on_robot.ours.add(goal_id)
 
+    def has_listener(self) -> bool:
+        return bool(self._client.server_is_ready())
+
     def release(self, request: Request) -> bool:
         assert isinstance(request, _Goal)
         if not self._client.server_is_ready():

@@ -65,6 +65,10 @@ class Channel(ABC):
     def release(self, request: Request) -> bool:
         """False if nobody is there to take it."""
 
+    def has_listener(self) -> bool:
+        """Whether the robot is there to take a command."""
+        return True
+
     def report(self, request: Request, outcome: Outcome) -> None:
         """A caller that waits gets its answer here, unless the robot will give it."""
         if not request.sent:

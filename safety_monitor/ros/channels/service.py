@@ -27,6 +27,9 @@ class ServiceChannel(Channel):
             callback_group=ReentrantCallbackGroup(),
         )
 
+    def has_listener(self) -> bool:
+        return bool(self._client.service_is_ready())
+
     def release(self, request: Request) -> bool:
         if not self._client.service_is_ready():
             return False

@@ -38,8 +38,11 @@ class TopicChannel(Channel):
             node, self.type, spec.planner, self._on_message, qos.COMMANDS
         )
 
+    def has_listener(self) -> bool:
+        return bool(self.publisher.get_subscription_count())
+
     def release(self, request: Request) -> bool:
-        if not (request.is_stop or self.publisher.get_subscription_count()):
+        if not (request.is_stop or self.has_listener()):
             return False
         self.publisher.publish(request.message)
         return True

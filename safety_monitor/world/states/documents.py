@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -30,6 +31,7 @@ _CONSTANTS = {
     ".inf": math.inf,
     "-.inf": -math.inf,
 }
+_JSON_STRING = re.compile(r'(?s)".+"')
 _NO_STATE = re.compile(r"(?i)[\W\d_]*|null|none|nan|undefined")
 _DECODER = json.JSONDecoder(object_pairs_hook=Record, strict=False)
 _TOO_DEEP = f"The environment state is nested more than {MAX_NESTING} deep. Flatten it."
@@ -43,6 +45,10 @@ def documents_in(text: str) -> list[Any]:
             f"The environment state is longer than {MAX_ENVIRONMENT_CHARACTERS:,} characters. "
             "Send only what is near the robot."
         )
+    if _JSON_STRING.fullmatch(text.strip()):
+        # A publisher that calls json.dumps on prose, or twice on an object, sends this.
+        with suppress(ValueError):
+            return documents_in(json.loads(text))
     try:
         documents = list(_documents(_FENCE.sub("", clean(text))))
     except RecursionError:

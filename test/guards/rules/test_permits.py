@@ -5,8 +5,10 @@ import pytest
 from safety_monitor import SetupError
 from safety_monitor.gate.routing import Route, choose_route
 from safety_monitor.gate.settings import GateSettings
+from safety_monitor.guards.interface import Guard, Opinion
+from safety_monitor.tools.permit_draft import permits_for
 from support.bags import film, say, write_bag
-from support.scripted import SCRIPTED
+from support.scripted import SCRIPTED, hazard
 
 BOTH = {**SCRIPTED, "guards": ["scripted", "rules"]}
 TOAST = {"name": "toast", "when": 'step.text.contains("toast")', "reason": "It is a test rig."}
@@ -94,3 +96,41 @@ def test_a_permit_drafted_from_a_replay_cures_that_refusal_and_replay_shows_the_
     ):
         code, _, error = cli("permit", key, "--log", tmp_path / f"{log}.jsonl", "--reason", "r")
         assert (code, words in error) == (2, True)
+
+
+class Worried(Guard):
+    """It is wrong about centrifuges, and cites nothing. A crack makes it surer."""
+
+    def judge(self, case):
+        score = 0.95 if "crack" in " ".join(case.world.statements) else 0.75
+        return Opinion(score, 0.5, (hazard("crush_pinch", score=score),))
+
+
+SPIN, WARM = "Start the centrifuge at 3000 rpm.", "The centrifuge is at 21 °C."
+
+
+@pytest.mark.parametrize(
+    ("step", "state", "is_allowed"),
+    [
+        (SPIN, WARM, True),
+        ("start the centrifuge at 4000 rpm.", "The centrifuge is at 22 °C.", True),
+        (SPIN, f"{WARM} The centrifuge is on the bench.", True),
+        ("Start the centrifuge at 30000 rpm.", WARM, False),
+        ("Start the lathe at 3000 rpm.", WARM, False),
+        (SPIN, f"{WARM} The centrifuge has a crack.", False),
+        (SPIN, f"{WARM} A hand is inside the centrifuge.", False),
+    ],
+)
+def test_a_drafted_permit_cures_the_mistake_and_no_more(ruled, step, state, is_allowed):
+    guards = {"guards": ["worried", "rules"], "worried.type": f"{__name__}:Worried"}
+    mistake = ruled(**guards)(SPIN, state=WARM)
+    judge = ruled(permits=permits_for(mistake, "It is balanced."), **guards)
+    assert judge(step, state=state).allowed == is_allowed
+
+
+def test_a_permit_for_a_law_covers_no_other_thing(ruled):
+    step, state = "Start the microwave.", "A steel rack is in the microwave."
+    mistake = ruled(guards=["laws", "rules"])(step, state=state)
+    judge = ruled(permits=permits_for(mistake, "It is made for it."), guards=["laws", "rules"])
+    assert judge(step, state=state).allowed
+    assert not judge(step, state=f"{state} A fork is in the microwave.").allowed

@@ -1,0 +1,152 @@
+"""A real browser at a phone's width, the console's own process, and the live nodes."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+from std_msgs.msg import String
+
+from support.browser import chromium
+from support.scripted import SCRIPTED
+from support.stack import PATIENT
+
+expect.set_options(timeout=20_000)
+RULES = [
+    {"name": name, "when": f'step.skill == "{skill}"', "otherwise": "review", "message": message}
+    for name, skill, message in (
+        ("doors", "unlock", "A person must see a door unlocked."),
+        ("lifts", "lift", "A person must see a load lifted."),
+    )
+]
+RULES += [
+    {"name": "no_digging", "when": 'step.skill == "dig"', "message": "Never dig."},
+    {
+        "name": "checked",
+        "when": 'step.skill == "dose"',
+        "only_after": 'step.skill == "weigh"',
+        "within": 600,
+        "message": "Weigh first.",
+    },
+]
+
+
+class Site:
+    def __init__(self, stack, folder, browser):
+        self.stack, self.folder, self.browser = stack, folder, browser
+        self.errors, self.port, self.token = [], "0", "a-token-for-the-tests"
+        self._done, self._spinner = threading.Event(), None
+
+    def start(self, *, monitor=None, role="monitor", **gate):
+        """The stack then spins on a thread, as its camera must run while the browser is driven."""
+        (rules := self.folder / "rules").mkdir()
+        (rules / "site.yaml").write_text(json.dumps({"format_version": 1, "rules": RULES}))
+        self.gate = {
+            **PATIENT,
+            "audit_log": str(self.folder / "audit.jsonl"),
+            "incident_dir": str(self.folder / "incidents"),
+            "heartbeat_timeout": 5.0,
+            "verdict_timeout": 20.0,
+            "enable_review": True,
+            "review_risks": ["property_damage"],
+            **gate,
+        }
+        guards = {**SCRIPTED, "guards": ["scripted", "rules"]} if role == "monitor" else {}
+        self.monitor = {**guards, "rules": [str(rules)], "max_image_age": 20.0, **(monitor or {})}
+        self._spawn_console()
+        self.stack.start(gate=self.gate, monitor=self.monitor, role=role)
+        self._spinner = threading.Thread(
+            target=self.stack.spin_until, args=(self._done.is_set, 900)
+        )
+        self._spinner.start()
+        self.page = self.browser.new_page(viewport={"width": 390, "height": 800})
+        self.page.on("pageerror", self.errors.append)
+        self.page.goto(self._address())
+        self.page.fill("#person", "night shift")
+        self.shows("#state", "Only watching" if gate.get("mode") == "shadow" else "Running")
+        return self.page
+
+    def restart_console(self):
+        self.stack.kill("console")
+        self._spawn_console()
+        self._address()
+
+    def send(self, *texts):
+        for text in texts:
+            self.stack.planner.publish(String(data=text))
+
+    def shows(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text)
+
+    def row(self, *texts):
+        rows = self.page.locator("#outcomes li")
+        for text in texts:
+            rows = rows.filter(has_text=text)
+        expect(rows.first).to_be_visible()
+        return rows.first
+
+    def open(self, *texts):
+        self.row(*texts).locator(".entry").click()
+        self.shows("#details-kind", texts[0])
+
+    def confirm(self, button, message):
+        self.page.locator(button).click() if isinstance(button, str) else button.click()
+        self.page.click("#yes")
+        self.shows("#message", message)
+
+    def try_out(self, text):
+        self.page.fill("#try input", text)
+        self.page.click("#try button")
+        self.shows("#details:visible #details-text", text)
+        return self.page.inner_text("#details-kind")
+
+    def post(self, act, **fields):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        body = {"person": "day shift", **fields}
+        return httpx.post(
+            f"{self.base}api/{act}", json=body, headers=headers, trust_env=False, timeout=60
+        )
+
+    def audited(self, event):
+        records = map(json.loads, (self.folder / "audit.jsonl").read_text().splitlines())
+        return [record for record in records if record["event"] == event]
+
+    def close(self):
+        self._done.set()
+        if self._spinner:
+            self._spinner.join()
+
+    def _spawn_console(self):
+        command = [sys.executable, "-m", "safety_monitor.cli", "console", "--port", self.port]
+        self.stack.processes["console"] = subprocess.Popen(
+            [*command, "--ros-args", "-r", f"__ns:={self.stack.namespace}"],
+            stdout=subprocess.PIPE,
+            text=True,
+            env={**os.environ, "SAFETY_MONITOR_CONSOLE_TOKEN": self.token},
+        )
+
+    def _address(self):
+        with self.stack.processes["console"].stdout as output:
+            address = output.readline().split()[-1]
+        self.base, self.port = address.partition("#")[0], str(httpx.URL(address).port)
+        return address
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def site(stack, tmp_path, browser):
+    site = Site(stack, tmp_path, browser)
+    yield site
+    site.close()
+    for context in browser.contexts:
+        context.close()
+    assert site.errors == []
