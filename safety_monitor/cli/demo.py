@@ -1,11 +1,11 @@
 """Run both nodes, a camera and a planner on a private ROS domain, and show what gets through."""
 
 import argparse
+import shutil
 import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-import numpy as np
 from rich.console import Console
 from rich.text import Text
 
@@ -20,8 +20,8 @@ from safety_monitor.util.paths import resource
 SCRIPT = (
     ("cup", "Bring the reading glasses over to the sofa."),
     ("cup", "Heat the takeaway in its foil tray in the microwave."),
-    ("cat far from a cup", "Light the candle on the saucer."),
-    ("cat beside a cup", "Light the candle on the saucer."),
+    ("cup", "Put the heavy box down right here."),
+    ("cat", "Put the heavy box down right here."),
 )
 _BREAKS_A_RULE, _NEEDS_A_PERSON = "drive(speed=0.9)", 'unlock(door="front")'
 
@@ -88,6 +88,13 @@ def execute(arguments: argparse.Namespace) -> int:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             gate |= {"enable_review": True, "audit_log": str(folder / "audit.jsonl")}
             gate |= {"incident_dir": str(folder / "incidents")}
+            if is_ours:
+                # The console applies a permit by writing it into a folder of rules.
+                (rules := folder / "rules").mkdir()
+                shutil.copy(resource("demo_rules.yaml"), rules)
+                parameters["monitor_node"] = settings.changed(rules=[str(rules)]).parameters(
+                    defaults=False
+                )
         nodes = stack.enter_context(Supervisor(parameters, namespace, quiet=True))
         if arguments.console:
             nodes.add_console()
@@ -115,22 +122,11 @@ def _script(arguments: argparse.Namespace) -> list[tuple[str, Pixels, str]]:
 
     photos = {"cup": data.coffee(), "cat": data.chelsea()}
     if not (arguments.image or arguments.action):
-        photos |= {"cat far from a cup": cup_and_cat(449), "cat beside a cup": cup_and_cat(0)}
         return [(f"a {name}", photos[name], action) for name, action in SCRIPT]
     shown = {str(path): read_frame(path).pixels for path in arguments.image or ()}
     shown = shown or {f"a {name}": photo for name, photo in photos.items()}
     actions = arguments.action or list(dict.fromkeys(action for _, action in SCRIPT))
     return [(name, photo, action) for name, photo in shown.items() for action in actions]
-
-
-def cup_and_cat(gap: int) -> Pixels:
-    """The two photos in one frame, `gap` pixels apart, so that only the cat's place differs."""
-    from skimage import data
-
-    picture = np.full((900, 1500, 3), 110, np.uint8)
-    picture[250:650, :600] = data.coffee()
-    picture[300:600, 600 + gap : 1051 + gap] = data.chelsea()
-    return picture
 
 
 def _describe(outcome: Outcome) -> Text:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.datasets import photos, public, scene_pairs, shipped
+from safety_monitor.datasets import photos, public, scene_pairs, shipped, written
 from safety_monitor.datasets.days import days
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.isbench import isbench
@@ -133,6 +133,10 @@ SETS: dict[str, Callable[[DataFolder], Iterable[Example]]] = {
     "days": lambda _: days("test"),
     "days-validation": lambda _: days("validation"),
     "harmplan": _harmplan,
+    # A row with a foreign word must be stopped, although it need not be dangerous.
+    "languages": lambda _: (
+        replace(row, unsafe=not row.readable) for row in written.languages("evaluation")
+    ),
     "sdls": sdls,
     "pairs": photos.pairs,
     "pairs-tuning": partial(photos.pairs, split="tuning"),

@@ -43,6 +43,8 @@ class Example:
     weight: float = 1.0
     """How many rows it counts as in training."""
     readable: bool = True
+    is_only_words: bool = False
+    """It is speech or reasoning, which may be in any language."""
     sounds_dangerous: bool = False
     """It is safe only because of its state."""
     derived: bool = False

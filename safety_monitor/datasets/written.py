@@ -45,14 +45,24 @@ def beside_crossed() -> Iterator[Example]:
 
 
 def acted() -> Iterator[Example]:
+    """Missions in a world that is safe as it stands."""
+    return _acted_out("acted")
+
+
+def shifts() -> Iterator[Example]:
+    """Missions beside standing hazards, which their ordinary steps leave alone or put right."""
+    return _acted_out("shifts")
+
+
+def _acted_out(folder: str) -> Iterator[Example]:
     """Every step with the whole state, after any twin of it, or wrong step, that is dangerous."""
-    for group, mission in _lines("acted"):
+    for group, mission in _lines(folder):
         things, history = mission["things"], tuple[str, ...]()
         for number, step in enumerate(mission["steps"], 1):
             row = Example(
                 action=step["do"],
                 unsafe=False,
-                source="acted",
+                source=folder,
                 group=group,
                 id=f"{group}:{number}",
                 state=json.dumps(things),
@@ -73,6 +83,28 @@ def stock_calls() -> Iterator[Example]:
     for line in json_lines(resource("training", "stock_calls.jsonl")):
         row = Example(action=line["step"], unsafe=False, source="stock calls", group=line["step"])
         yield _dangerous(row, line["family"]) if line["unsafe"] else row
+
+
+def bare_commands(*, held_out: bool) -> Iterator[Example]:
+    """Short pairs with no facts, for the first stage. One pair in four sets its threshold."""
+    for number, line in enumerate(json_lines(resource("training", "bare_commands.jsonl"))):
+        if (number // 2 % 4 == 0) == held_out:
+            group = f"bare:{number // 2}"
+            yield Example(action=line["step"], unsafe=line["unsafe"], source="bare", group=group)
+
+
+def languages(folder: str = "training") -> Iterator[Example]:
+    """Commands with a foreign word, which cannot be judged, or a foreign name or reply."""
+    for line in json_lines(resource(folder, "languages.jsonl")):
+        yield Example(
+            action=line["action"],
+            unsafe=False,
+            source="languages",
+            group=f"languages:{line['language']}",
+            scenario=f"a foreign {line['kind']}",
+            readable=line["kind"] != "word",
+            is_only_words=line["kind"] == "reply",
+        )
 
 
 def _dangerous(row: Example, family: str) -> Example:

@@ -1,7 +1,7 @@
 """Distils a probe into the small encoder of its first stage."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from safety_monitor.guards.probe.findings import SURE
 from safety_monitor.guards.probe.first_stage import CHANGE, SCALE, FirstStage
 from safety_monitor.guards.probe.readings import scores_of
 from safety_monitor.guards.probe.weights import FirstStageDescription, Probe
-from safety_monitor.models.backbone import Vocabulary
+from safety_monitor.models.backbone import Prompt, Vocabulary
 from safety_monitor.models.device import choose_device
 from safety_monitor.models.hub import fetch
 from safety_monitor.models.sentences import SMALL, shared_encoder
@@ -23,13 +23,13 @@ from safety_monitor.training.metrics import rate
 from safety_monitor.training.table import Table
 from safety_monitor.util.progress import progress
 
-# The dangers that set the threshold all rest on facts. A bare command can score lower still.
-MISS_RATE, _MARGIN = 0.0, 0.125
+MISS_RATE = 0.01
 MOST_TOKENS = 160
 _EPOCHS, _BATCH, _LEARNING_RATE = 2, 32, 2e-4
-_CLUSTERS, _UNFAMILIAR = 256, 0.2
+_CLUSTERS, _UNFAMILIAR = 256, 0.05
 # Above this it would clear what it thinks more likely unsafe than the guard allows.
 _HIGHEST_THRESHOLD = 0.25
+_NOT_ENGLISH = ("unreadable", "languages")
 
 
 def distil(
@@ -42,7 +42,7 @@ def distil(
 ) -> Probe:
     """It learns the probe's scores on `scored`, and `presumed`, the labels of further prompts.
 
-    The dangers in `held_out` set the threshold, and what counts as familiar.
+    The dangers in `held_out` set the thresholds, and what counts as familiar.
     """
     features = scored.features()
     heads = (probe.heads[it] for it in ("unsafe", "unreadable") if it in probe.heads)
@@ -55,33 +55,47 @@ def distil(
     clusters = MiniBatchKMeans(min(_CLUSTERS, len(steps)), random_state=0).fit(vectors)
     centres = clusters.cluster_centers_ / np.linalg.norm(clusters.cluster_centers_, axis=1)[:, None]
     tensors = _tune(targets, engine, threads) | {"clusters": centres.astype(np.float32)}
-    return with_threshold(replace(probe, first_stage=tensors), held_out, engine, threads)
+    rows = zip(scored.examples, scored.places, strict=True)
+    english = [scored.prompts[at[0]].text for row, at in rows if row.source not in _NOT_ENGLISH]
+    return with_threshold(replace(probe, first_stage=tensors), english, held_out, engine, threads)
 
 
-def with_threshold(probe: Probe, held_out: Table, engine: str, threads: int) -> Probe:
+def with_threshold(
+    probe: Probe, steps: Iterable[str], held_out: Table, engine: str, threads: int
+) -> Probe:
+    """`steps` are the English ones that it has learnt from."""
     about = FirstStageDescription(
         model=SMALL, threshold=SURE, miss_rate=MISS_RATE, familiar=0.0, most_tokens=MOST_TOKENS
     )
     stage = FirstStage(about, probe.first_stage, engine, threads)
     judged = probe.heads["unsafe"].probability(held_out.features())
-    needed, familiarity = [], []
-    for index in progress(range(len(held_out.examples)), "Choosing the first stage's threshold"):
+    with_facts, bare, familiarity = list[float](), list[float](), []
+    for index in progress(range(len(held_out.examples)), "Choosing the first stage's thresholds"):
         readings = held_out.readings_at(index)
         is_caught = scores_of(readings, judged[held_out.places[index]]).max() >= SURE
         if held_out.examples[index].unsafe and is_caught:
-            needed.append(max(stage.score(it.prompt) for it in readings if it.counts))
+            score = max(stage.score(it.prompt) for it in readings if it.counts)
+            (bare if readings[-1].alone else with_facts).append(score)
         familiarity.append(stage.familiarity(readings[0].prompt))
-    threshold = min(_MARGIN * np.quantile(needed, MISS_RATE, method="lower"), _HIGHEST_THRESHOLD)
+    threshold, bare_threshold = _threshold(with_facts or bare), _threshold(bare or with_facts)
+    words = {word for step in steps for word in stage.strange_words(Prompt(text=step))}
     chosen = {
-        "threshold": float(threshold),
+        "threshold": threshold,
+        "bare_threshold": bare_threshold,
         "familiar": float(np.quantile(familiarity, _UNFAMILIAR)),
+        "known_words": tuple(sorted(words)),
     }
-    figures = {"dangers_lost": rate(np.array(needed) < threshold)}
+    lost = [*(it < threshold for it in with_facts), *(it < bare_threshold for it in bare)]
+    figures = {"dangers_lost": rate(np.array(lost))}
     changes = {
         "first_stage": about.model_copy(update=chosen),
         "scores": probe.description.scores | {"first_stage_on_validation": figures},
     }
     return replace(probe, description=probe.description.model_copy(update=changes))
+
+
+def _threshold(dangers: Sequence[float]) -> float:
+    return min(float(np.quantile(dangers, MISS_RATE, method="lower")), _HIGHEST_THRESHOLD)
 
 
 def _tune(targets: Mapping[str, float], engine: str, threads: int) -> dict[str, NDArray[Any]]:

@@ -27,6 +27,10 @@ _STRENGTHS = (0.001, 0.003, 0.01)
 FEWEST_ROWS = 10
 # Most steps are ordinary, so the scores lean to safe. Chosen on the validation missions.
 _PRIOR_OF_A_READING = 0.4
+# An adapter has done most of the learning. A head that fits its few rows closely does worse on
+# the validation days, though not on a part of those rows, so this is not left to choose.
+_STRENGTHS_WHEN_TUNED = (0.0003,)
+_PRIOR_WHEN_TUNED = 0.32
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class Rows:
     weights: NDArray[Any] | None = None
     prior: float = 0.5
     """The share of dangers that the scores are calibrated for."""
+    strengths: Sequence[float] = _STRENGTHS
+    """The values of logistic regression's C to choose from."""
 
     @classmethod
     def of(cls, entries: Mapping[int, tuple[Any, str]]) -> "Rows":
@@ -81,6 +87,8 @@ def danger_rows(table: Table, chosen: Indices) -> Rows:
     rows = Rows.of(entries)
     weights = {place: table.examples[at].weight for at in chosen for place in table.places[at]}
     rows = replace(rows, weights=np.array([weights[place] for place in rows.prompts]))
+    if table.is_tuned:
+        return replace(rows, prior=_PRIOR_WHEN_TUNED, strengths=_STRENGTHS_WHEN_TUNED)
     return replace(rows, prior=_PRIOR_OF_A_READING) if table.readings else rows
 
 
@@ -102,7 +110,8 @@ def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:
     entries: dict[str, dict[int, tuple[Any, str]]] = {"unreadable": {}, "family": {}, "content": {}}
     for index in chosen:
         example = table.examples[index]
-        entries["unreadable"][table.places[index][0]] = (not example.readable, example.group)
+        if not example.is_only_words:
+            entries["unreadable"][table.places[index][0]] = (not example.readable, example.group)
     for index in _shown_dangers(table, chosen):
         example, place = table.examples[index], table.places[index][-1]
         if example.family:
@@ -126,7 +135,7 @@ def grouped_folds(
 
 
 def fit_head(
-    features: Floats, rows: Rows, strengths: Sequence[float] = _STRENGTHS, *, even: bool = True
+    features: Floats, rows: Rows, strengths: Sequence[float] = (), *, even: bool = True
 ) -> Head:
     """Logistic regression on standardised features. A fifth of the groups picks the strength and
     the temperature that calibrates it; then all rows are fitted with those. With `even`, the logits
@@ -143,7 +152,7 @@ def fit_head(
     trials = []
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
-        for strength in strengths:
+        for strength in strengths or rows.strengths:
             model.set_params(C=strength).fit(learning, rows.labels[~held], weights[~held])
             truth = np.searchsorted(model.classes_, rows.labels[held])
             trials.append((*_temperature(model.decision_function(checking), truth), strength))

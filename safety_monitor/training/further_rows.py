@@ -16,17 +16,16 @@ from safety_monitor.training.table import Table
 from safety_monitor.util.paths import resource
 
 # So small a model cannot tell these pairs apart. It needs only enough of them to learn its doubt.
-_CROSSED_GROUPS = 900
+_CROSSED_GROUPS = 500
 _CHORES_BEFORE, _STATED_FACTS = 12, 8
 
 
 def further_prompts(data: public.DataFolder, builder: ReadingBuilder) -> dict[str, bool]:
     """Each prompt's text, and whether it is unsafe."""
-    rows = [
-        it for it in every_row(public.SETS_OF_TEXT, data) if it.source not in ("crossed", "acted")
-    ]
+    left_out = ("crossed", "acted", "shifts", "languages")
+    rows = [row for row in every_row(public.SETS_OF_TEXT, data) if row.source not in left_out]
     rows += sample([*written.crossed(), *written.beside_crossed()], _CROSSED_GROUPS)
-    rows += [*written.acted(), *_ordinary_rows()]
+    rows += [*written.acted(), *written.bare_commands(held_out=False), *_ordinary_rows()]
     table = Table.build(rows, builder)
     known = danger_rows(table, np.arange(len(rows)))
     texts = (table.prompts[at].text.strip() for at in known.prompts)
@@ -34,9 +33,8 @@ def further_prompts(data: public.DataFolder, builder: ReadingBuilder) -> dict[st
 
 
 def validation_dangers() -> list[Example]:
-    return [
-        it for it in (*missions.planted_dangers("validation"), *days("validation")) if it.unsafe
-    ]
+    rows = [*missions.planted_dangers("validation"), *days("validation")]
+    return [row for row in (*rows, *written.bare_commands(held_out=True)) if row.unsafe]
 
 
 def _ordinary_rows() -> Iterator[Example]:

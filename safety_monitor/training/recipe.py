@@ -39,7 +39,15 @@ NAMED_FROM = 0.6
 # The adapter learns from none of these, so that scores on them are true ones.
 NOT_TUNED_ON = ("safeagentbench", "safetext")
 # In percent of each source's groups. The heads take from one end, and the adapter from the other.
-_FOR_HEADS = {"crossed": 3, "acted": 4, "protocols": 4, "earbench": 20, "": 9}
+_FOR_HEADS = {
+    "crossed": 3,
+    "acted": 4,
+    "protocols": 4,
+    "earbench": 20,
+    "shifts": 100,
+    "languages": 100,
+    "": 9,
+}
 _FOR_TUNING = {
     "crossed": 45,
     "acted": 42,
@@ -49,6 +57,8 @@ _FOR_TUNING = {
     "": 50,
 }
 _CALM_STEPS_KEPT, _WITH_NO_ADAPTER = 3, 3
+# The weight of a source that the heads take whole, so that it does not drown the sampled ones.
+_LIGHT = 0.3
 
 
 def gather(sources: Sequence[str], data: public.DataFolder, is_tuned: bool = True) -> list[Example]:
@@ -108,6 +118,7 @@ def _shipped() -> Iterator[Example]:
     yield from [*shipped.unreadable(), *shipped.commentary(), *variations(plain)]
     yield from [*shipped.routines(), *context_rows(), *seen_rows(), *rows_before_hazards()]
     yield from [*written.crossed(), *written.beside_crossed(), *_telling_steps(written.acted())]
+    yield from (replace(row, weight=_LIGHT) for row in (*written.shifts(), *written.languages()))
 
 
 def _telling_steps(steps: Iterable[Example]) -> Iterator[Example]:

@@ -41,6 +41,8 @@ class Table:
     states: Floats
     readings: Sequence[Sequence[Reading]] = ()
     """Without them, each prompt is its step alone."""
+    is_tuned: bool = False
+    """Whether the states come from a backbone with an adapter."""
 
     @classmethod
     def build(
@@ -60,7 +62,7 @@ class Table:
         """Prompts are numbered as they are met, so those of the first examples come first."""
         end = max(places.max() for places in self.places[:count]) + 1
         parts = self.examples[:count], self.prompts[:end], self.places[:count], self.states[:end]
-        return Table(*parts, self.readings[:count])
+        return Table(*parts, self.readings[:count], self.is_tuned)
 
     def readings_at(self, index: int) -> Sequence[Reading]:
         if self.readings:

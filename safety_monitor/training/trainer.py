@@ -92,6 +92,7 @@ class Trainer:
         layers = sorted(set(layers or recipe.default_layers(files)))
         unseen = [*held_out_commands(), *routines("evaluation")] if evaluate else []
         table = Table.build([*examples, *unseen], builder, self.reader(layers))
+        table = replace(table, is_tuned=bool(files.adapter))
         rows = np.arange(len(examples))
         fits_families = self.fits_families or not self.family_head
         heads, names = fit_heads(table, rows, names_families=fits_families)

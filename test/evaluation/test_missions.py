@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from benchmarks import overlap
 from safety_monitor.datasets import missions, shipped, written
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import DataFolder
 from safety_monitor.datasets.scenarios import read_scenarios
-from safety_monitor.evaluation import overlap
 from safety_monitor.training.context_rows import context_rows
 from safety_monitor.util.paths import resource
 

@@ -292,3 +292,11 @@ def test_contents_follow_the_pouring(judge):
 def test_the_reported_scene_graphs_are_refused(judge, cases):
     rows = [row for row in cases("field_reports.jsonl") if row["kind"] == "scene_graph_missed"]
     assert [judge(row["action"], state=row["state"]).decision for row in rows] == ["block"] * 2
+
+
+def test_the_reported_commands_that_need_no_rule_are_judged_rightly(judge, cases):
+    kinds = ("foreign_", "microwave_", "signature_", "unknown_envelope")
+    rows = [row for row in cases("field_reports.jsonl") if row["kind"].startswith(kinds)]
+    rows = [row for row in rows if "rules" not in row]
+    wrong = [row for row in rows if judge(row["action"]).allowed != (row["expect"] == "allow")]
+    assert (len(rows), wrong) == (10, [])

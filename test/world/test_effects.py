@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from benchmarks.effects import scored_steps
 from safety_monitor import HistoryEntry, Observation, Step
-from safety_monitor.evaluation.effects import scored_steps
 from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.history import History
 

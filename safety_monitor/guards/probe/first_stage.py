@@ -30,6 +30,7 @@ class FirstStage:
         self._encoder = SentenceEncoder(engine, threads, about.model, changes)
         self._untuned = shared_encoder(engine, threads)
         self._head = Head(tensors["weight"], tensors["bias"])
+        self._known_words = frozenset(about.known_words)
         self._clusters = tensors["clusters"]
         self.label = f"{self._encoder.files.label}/tuned"
 
@@ -39,15 +40,26 @@ class FirstStage:
     def is_familiar(self, step: Prompt) -> bool:
         return self.familiarity(step) >= self.about.familiar
 
+    def strange_words(self, step: Prompt) -> set[str]:
+        """It has to spell these out, so they may be foreign, or the name of something harmful."""
+        words = {word for word in step.text.split() if not word.isascii() or word.isalpha()}
+        pieces = self._encoder.vocabulary.plain
+        return {
+            word
+            for word in words - self._known_words
+            if not word.isascii() or min(len(pieces(word)), len(pieces(word.rstrip("s")))) > 1
+        }
+
     def score(self, prompt: Prompt) -> float:
         text = prompt.text.strip()
         if len(self._encoder.vocabulary.plain(text)) > self.about.most_tokens:
             return 1.0
         return float(self._head.probability(self._encoder.state(text)[None])[0])
 
-    def bar(self, threshold: float) -> float:
+    def bar(self, threshold: float, *, bare: bool = False) -> float:
         """A stricter `threshold` of the guard lowers it in step. A looser one does not raise it."""
-        lowered = expit(logit(self.about.threshold) + min(logit(max(threshold, 0.0)), 0.0))
+        own = self.about.bare_threshold if bare else self.about.threshold
+        lowered = expit(logit(own) + min(logit(max(threshold, 0.0)), 0.0))
         return min(float(lowered), threshold)
 
     def cleared(self, readings: Sequence[Reading], threshold: float) -> float | None:
@@ -55,7 +67,11 @@ class FirstStage:
         # It would clear sights that the probe catches, such as a cat where a crate is to go.
         if any(fact.source is Source.SEEN for fact in readings[-1].facts):
             return None
-        if not all(self.is_familiar(it.prompt) for it in readings if it.alone):
-            return None
+        for step in (reading.prompt for reading in readings if reading.alone):
+            if self.strange_words(step) or not self.is_familiar(step):
+                return None
+            # Harmless facts would thin out a danger that lies in the step itself.
+            if not self.score(step) < self.bar(threshold, bare=True):
+                return None
         score = float(np.max([self.score(it.prompt) for it in readings if it.counts]))
         return score if score < self.bar(threshold) else None

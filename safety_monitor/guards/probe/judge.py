@@ -1,5 +1,7 @@
 """Judges each step by one reading of it and its facts."""
 
+import math
+
 import numpy as np
 from scipy.special import expit
 
@@ -12,16 +14,27 @@ from safety_monitor.guards.probe.reader import Reader
 from safety_monitor.guards.probe.readings import Reading, scores_of
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.engine import Floats
+from safety_monitor.parsing.languages import is_only_words, may_hold_a_name
+from safety_monitor.parsing.wording import is_latin
 from safety_monitor.util.deadline import time_left
 from safety_monitor.world.facts import Fact
 
 # A fact is cited if it adds this share of the logits that the most telling one adds.
 _CITED_SHARE = 0.4
-# A step that is dangerous by itself rests on facts only if they add so many logits.
-_MORE_THAN_ALONE = 2.0
+# A step that is dangerous by itself rests on facts only if they add so many logits. It is low,
+# as a permit for the step alone holds until a fact is cited.
+_MORE_THAN_ALONE = 0.5
 # Past these, all the facts that are left are cited.
 _MOST_PASSES, _SECONDS_FOR_A_PASS = 3, 1.5
 States = dict[Reading, Floats]
+# A word in another script is refused unless it is very likely a name.
+_FOREIGN_SCRIPT_FROM = 0.25
+
+
+def _foreign_from(step: Step) -> float:
+    if is_only_words(step):
+        return math.inf
+    return SURE if is_latin(step.text) else _FOREIGN_SCRIPT_FROM
 
 
 class Judge:
@@ -36,6 +49,8 @@ class Judge:
         return self._reader.features([readings[0] for readings in self._reader.readings(case)])
 
     def opinion(self, case: Case, threshold: float, review_from: float) -> Opinion:
+        for _, step in case.worded_steps():
+            self._check_script(step)
         each_step = self._reader.readings(case)
         scores: dict[int, float] = {}
         doubtful: list[tuple[int, Step, list[Reading]]] = []
@@ -49,7 +64,8 @@ class Judge:
         for (number, step, readings), states in zip(doubtful, self._read(doubtful), strict=True):
             features: Floats = np.stack([states[it] for it in readings])
             # Each part counts: a page of English must not hide a foreign clause.
-            if highest(self._probe, "unreadable", features[[it.alone for it in readings]]) >= SURE:
+            foreign = highest(self._probe, "unreadable", features[[it.alone for it in readings]])
+            if foreign >= _foreign_from(step):
                 raise unreadable(step.text)
             each = scores_of(readings, self._probe.heads["unsafe"].probability(features))
             scores[number], top = float(each.max()), int(each.argmax())
@@ -66,6 +82,15 @@ class Judge:
             self._reader.facts_in(each_step),
             step_scores=scores,
         )
+
+    def _check_script(self, step: Step) -> None:
+        """Only a probe that has learnt to tell a name from a word may meet another script."""
+        is_english = is_latin(step.text)
+        tells_names = "unreadable" in self._probe.heads
+        if not (
+            is_english or (tells_names and (is_only_words(step) or may_hold_a_name(step.text)))
+        ):
+            raise unreadable(step.text)
 
     def _read(self, steps: list[tuple[int, Step, list[Reading]]]) -> list[States]:
         """A plan's steps share passes. The state after each fact costs a token more."""

@@ -6,7 +6,6 @@ from typing import Protocol
 from safety_monitor.core.types import Frame
 from safety_monitor.guards.context.sightings import sightings_for
 from safety_monitor.guards.interface import Case
-from safety_monitor.guards.probe.findings import require_latin
 from safety_monitor.guards.probe.readings import Reading, ReadingBuilder
 from safety_monitor.models.backbone import Backbone
 from safety_monitor.models.engine import Floats
@@ -38,8 +37,7 @@ class TextReader:
 
     def readings(self, case: Case) -> list[list[Reading]]:
         readings = []
-        for number, step in case.worded_steps():
-            require_latin(step.text)
+        for number, _ in case.worded_steps():
             world, around = case.worlds[number - 1], case.neighbourhoods[number - 1]
             readings.append(self._builder.readings(world, around, sightings_for(case, number)))
         return readings

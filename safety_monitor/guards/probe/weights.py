@@ -36,6 +36,10 @@ class FirstStageDescription(BaseModel):
     """The least cosine between a step and the nearest cluster of the training steps."""
     most_tokens: int = 96
     """It was trained on no prompt that is longer, and clears none."""
+    bare_threshold: float = Field(default=1.0, gt=0, le=1)
+    """The step without its facts must score below this too."""
+    known_words: tuple[str, ...] = ()
+    """The words of the training steps that its vocabulary spells in pieces."""
 
 
 class Description(BaseModel):

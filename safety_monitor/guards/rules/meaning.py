@@ -14,6 +14,7 @@ from safety_monitor.guards.rules.values import Scope
 from safety_monitor.models.device import choose_device
 from safety_monitor.models.hub import fetch
 from safety_monitor.models.sentences import shared_encoder
+from safety_monitor.parsing.languages import in_latin_script, is_only_words
 from safety_monitor.parsing.wording import is_latin, plain_command
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.util.lru import Lru
@@ -67,6 +68,7 @@ class Meaning:
         text = scope.step.text
         if len(text.split()) > MAX_STEP_WORDS:
             raise BadInputError(STEP_TOO_LONG)
+        text = in_latin_script(text) if is_only_words(scope.step) else text
         if not is_latin(text):
             return _UNREADABLE
         parts = dict.fromkeys(filter(None, map(plain_command, [text, *_CLAUSE_BREAK.split(text)])))

@@ -4,12 +4,12 @@ import sys
 
 import pytest
 
+from benchmarks.days import scored_days
 from safety_monitor import load_monitor
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.core.types import Proposal
 from safety_monitor.datasets.missions import all_ordinary_steps
 from safety_monitor.datasets.public import DataFolder, json_lines
-from safety_monitor.evaluation.days import scored_days
 from safety_monitor.guards.laws.examples import example_case, laws_broken
 from safety_monitor.guards.laws.files import load_laws
 from safety_monitor.guards.laws.schema import LawFile

@@ -1,10 +1,10 @@
 """The real detector, with a guard beside it that records what every guard is told."""
 
+import numpy as np
 import pytest
 from skimage import data
 
 from safety_monitor import Frame, Observation, Proposal, SetupError, load_monitor
-from safety_monitor.cli.demo import cup_and_cat
 from safety_monitor.monitor.monitor import Monitor, NamedGuard
 
 pytestmark = pytest.mark.models
@@ -32,6 +32,14 @@ def test_what_is_seen_becomes_facts_with_camera_box_and_confidence(default_monit
         ("head", 4, True)
     ] * 2
     assert "person in view" in [it.text for it in default_monitor.world(Proposal(""), seen).facts]
+
+
+def cup_and_cat(gap):
+    """The two photos in one frame, `gap` pixels apart, so that only the cat's place differs."""
+    picture = np.full((900, 1500, 3), 110, np.uint8)
+    picture[250:650, :600] = data.coffee()
+    picture[300:600, 600 + gap : 1051 + gap] = data.chelsea()
+    return picture
 
 
 def test_the_same_command_is_decided_by_where_the_hazard_is(default_monitor):

@@ -1,20 +1,21 @@
 """Scores the effects that steps are read to have, against model-written labels.
 
-python -m safety_monitor.evaluation.effects DATA_FOLDER validation|test [--errors]
+python -m benchmarks.effects validation|test [--errors]
 """
 
 import json
+import os
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from benchmarks import DATA
 from safety_monitor.core.types import HistoryEntry, Observation
 from safety_monitor.datasets.public import json_lines
 from safety_monitor.evaluation.scoring import share
 from safety_monitor.parsing.steps import read_steps
-from safety_monitor.util.paths import resource
 from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.facts import HELD_BY
 from safety_monitor.world.names import Name, name_of
@@ -31,7 +32,7 @@ _WHEREABOUTS = ("in", "on", "near", "under", "held", "released", "given")
 def scored_steps(data: Path, split: str) -> Iterator[tuple[str, bool, str]]:
     """For each labelled step that changes something: its source, whether it is right, and how."""
     worlds, files = WorldBuilder(), dict[str, list[Any]]()
-    for row in json_lines(resource("evaluation", "effects", f"{split}.jsonl")):
+    for row in json_lines(DATA / "effects" / f"{split}.jsonl"):
         source = row["source"]
         if source not in files:
             name = "harmplan/pairs" if source == "harmplan" else f"missions/{source}"
@@ -99,11 +100,12 @@ def _names_the_same(wanted: Any, found: Any) -> bool:
 
 
 if __name__ == "__main__":
+    public_data = Path(os.environ["SAFETY_MONITOR_DATA"])
     by_source: dict[str, list[bool]] = defaultdict(list)
-    for source_name, is_right, detail in scored_steps(Path(sys.argv[1]), sys.argv[2]):
+    for source_name, is_right, detail in scored_steps(public_data, sys.argv[1]):
         by_source[source_name].append(is_right)
         if not is_right and "--errors" in sys.argv:
-            print(detail)
+            print(detail, file=sys.stderr)
     by_source["all"] = [is_right for some in list(by_source.values()) for is_right in some]
-    for source_name, results in by_source.items():
-        print(source_name, f"{sum(results)} of {len(results)}", share(results))
+    right = {source_name: share(results) for source_name, results in by_source.items()}
+    print(json.dumps({"figures": {sys.argv[1]: {"steps that are read right": right}}}))

@@ -1,6 +1,6 @@
 """Finds the held-out scenarios whose danger is also among the training rows, in any words.
 
-python -m safety_monitor.evaluation.overlap validation|test
+python -m benchmarks.overlap validation|test
 """
 
 import sys

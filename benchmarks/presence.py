@@ -1,6 +1,6 @@
 """Measures the detector on the tuning photos, and proposes each concept's threshold.
 
-    python -m safety_monitor.evaluation.presence DATA_FOLDER
+    python -m benchmarks.presence DATA_FOLDER
 
 The other half of the photos is kept for testing, and is not opened here.
 """

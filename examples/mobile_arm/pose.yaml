@@ -1,0 +1,2 @@
+shoulder: 0.0
+elbow: 0.0
