@@ -52,7 +52,10 @@ def test_a_permit_covers_no_danger_that_is_then_stated_remembered_or_seen(site, 
 
     states.publish(String(data="{}"))
     begin_again()
-    assert outcome_of("Put the laptop under the anvil.").outcome == "released"
+    # The guard would refuse this set-up, so it gets a permit of its own.
+    set_up = "Put the laptop under the anvil."
+    assert site.post("permit", id=outcome_of(set_up).id, text="It is a set-up").is_success
+    assert outcome_of(set_up).outcome == "released"
     assert is_refused_by_the_probe()
 
     begin_again()
