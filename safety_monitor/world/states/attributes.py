@@ -1,4 +1,4 @@
-"""What a field of a thing means: a property in its standard form, or a relation."""
+"""Reads a field of a thing as a property in its standard form, or as a relation."""
 
 import math
 import re
@@ -18,7 +18,12 @@ AT = "at"
 
 
 def _by_spelling(table: Mapping[Any, str]) -> dict[str, Any]:
-    return {it.strip(): meaning for meaning, some in table.items() for it in some.split(",")}
+    """Turns a table of meanings and their comma-separated spellings into a look-up by spelling."""
+    return {
+        spelling.strip(): meaning
+        for meaning, spellings in table.items()
+        for spelling in spellings.split(",")
+    }
 
 
 _PREPOSITIONS: dict[str, str] = _by_spelling(
@@ -83,6 +88,7 @@ _MINOR = (
     | _OTHER_GEOMETRY
 )
 _PRESENCE_KEYS = word_set("present nearby near detected visible")
+# The most words that the name of a place may have.
 _LONGEST_PLACE = 5
 
 
@@ -108,25 +114,29 @@ class Relation:
     other: Any
     """The id or name of the other thing."""
     is_inverse: bool = False
+    """The field's own thing is the place, as with `contents`."""
     is_a_room: bool = False
-    """The key says so, whatever the other thing's name suggests."""
+    """The key says that the other thing is a room, whatever its name suggests."""
 
 
 Meaning = Property | Relation
 
 
 def meanings_of(key: str, value: Any, kinds: Kinds | None = None) -> list[Meaning]:
-    """A field that is not understood is a property of its own name."""
-    short = _shortened(key)
-    if geometry := _geometry(short, value):
+    """Returns the properties and relations that one field of a thing states.
+
+    A field that is not understood becomes a property of its own name.
+    """
+    short_key = _shortened(key)
+    if geometry := _geometry(short_key, value):
         return [geometry]
     if value in ([], {}) and (
         key in _STATE_KEYS or key in ("attributes", "properties", "relations")
     ):
         return []
     value = typed(value) if isinstance(value, str) else value
-    found = list(_as_switch(short, value, kinds)) or list(_as_relations(short, value))
-    return found or [_as_property(short if isinstance(value, bool) else key, value)]
+    found = list(_as_switch(short_key, value, kinds)) or list(_as_relations(short_key, value))
+    return found or [_as_property(short_key if isinstance(value, bool) else key, value)]
 
 
 def canonical_properties(properties: Mapping[str, Any]) -> dict[str, Any]:
@@ -135,11 +145,13 @@ def canonical_properties(properties: Mapping[str, Any]) -> dict[str, Any]:
         for key, value in properties.items()
         for meaning in meanings_of(snake_case(key).replace("_", " "), value)
     )
-    return {it.attribute: it.value for it in meanings if isinstance(it, Property)}
+    return {
+        meaning.attribute: meaning.value for meaning in meanings if isinstance(meaning, Property)
+    }
 
 
 def state_word(word: str, kinds: Kinds | None) -> Property | None:
-    """The property that a word such as "closed" or "wet" gives by itself."""
+    """Returns the property that a word such as "closed" or "wet" gives by itself, if any."""
     if word in _BOOLEAN_KEYS and word != "power":
         return Property(*_BOOLEAN_KEYS[word])
     if word == "dry":
@@ -149,7 +161,7 @@ def state_word(word: str, kinds: Kinds | None) -> Property | None:
 
 
 def placed(phrase: str) -> Relation | None:
-    """The relation in a phrase such as "on top of the hob"."""
+    """Returns the relation in a phrase such as "on top of the hob", if it has one."""
     parts = phrase.split()
     for length in (3, 2, 1):
         preposition, rest = " ".join(parts[:length]).lower(), " ".join(parts[length:])
@@ -178,12 +190,12 @@ def is_relation_key(key: str) -> bool:
 
 
 def is_known_key(key: str) -> bool:
-    short = _shortened(key)
+    short_key = _shortened(key)
     tables = (_BOOLEAN_KEYS, _STATE_KEYS, _SWITCH_KEYS, _OPENING_KEYS, _SAME_KEYS, _MINOR)
     is_listed = any(
-        short in table for table in (*tables, _POSITION_KEYS, ("material", "empty", "colour"))
+        short_key in table for table in (*tables, _POSITION_KEYS, ("material", "empty", "colour"))
     )
-    return is_listed or is_relation_key(key) or bool(_TEMPERATURE_KEY.fullmatch(short))
+    return is_listed or is_relation_key(key) or bool(_TEMPERATURE_KEY.fullmatch(short_key))
 
 
 def is_geometry(key: str, value: Any) -> bool:
@@ -191,14 +203,17 @@ def is_geometry(key: str, value: Any) -> bool:
 
 
 def is_about_the_robot(key: str, value: Any) -> bool:
-    """For a key that stands outside any thing."""
+    """Says whether a field that stands outside any thing, such as `holding`, is the robot's."""
     if _INVERSES.get(key) == HELD_BY:
         return isinstance(value, str | list | None)
     return key in ("location", "room", "near") and isinstance(value, str | list)
 
 
 def split_flat_key(key: str, value: Any, kinds: Kinds) -> tuple[str, str] | None:
-    """The thing and the field in `hob_on: true`, or in `hob: off`."""
+    """Returns the thing and the field that a flat entry names, as in `hob_on: true`.
+
+    In `hob: off` the key is only the thing, and the field is "state".
+    """
     parts = key.split()
     for length in (2, 1):
         thing, tail = " ".join(parts[:-length]).removesuffix(" is"), " ".join(parts[-length:])
@@ -217,6 +232,7 @@ def _shortened(key: str) -> str:
 
 
 def _as_switch(key: str, value: Any, kinds: Kinds | None) -> Iterator[Meaning]:
+    """Yields the meanings of a field that gives a state, such as `power: off` or `lid: open`."""
     word = words(value).lower() if isinstance(value, str) else ""
     truth = {"yes": True, "no": False}.get(word, value)
     if isinstance(truth, bool):
@@ -241,8 +257,12 @@ def _as_switch(key: str, value: Any, kinds: Kinds | None) -> Iterator[Meaning]:
 
 def _as_states(key: str, values: list[Any], kinds: Kinds | None) -> Iterator[Meaning]:
     phrases = [part for value in values for part in str(value).split(", ")]
-    known = [state_word(words(it).lower(), kinds) or placed(words(it)) for it in phrases]
-    if key.endswith("s") and all(re.fullmatch(r"[A-Za-z]+(?:_[A-Za-z]+)?", it) for it in phrases):
+    known = [
+        state_word(words(phrase).lower(), kinds) or placed(words(phrase)) for phrase in phrases
+    ]
+    if key.endswith("s") and all(
+        re.fullmatch(r"[A-Za-z]+(?:_[A-Za-z]+)?", phrase) for phrase in phrases
+    ):
         # In a list of states, as VirtualHome has, any word is one.
         pairs = zip(known, phrases, strict=True)
         known = [found or Property(snake_case(phrase), True) for found, phrase in pairs]
@@ -256,9 +276,9 @@ def _as_relations(key: str, value: Any) -> Iterator[Meaning]:
     if not is_relation_key(key) or isinstance(value, bool | float | dict):
         return
     values = value if isinstance(value, list) else [value]
-    values = [it for it in values if not (it is None or _NOTHING.fullmatch(str(it)))]
+    values = [item for item in values if not (item is None or _NOTHING.fullmatch(str(item)))]
     if not values:
-        # Nothing at all is in it, whereas a thing with no `parent` may be anywhere.
+        # A thing with no `contents` is empty, whereas a thing with no `parent` may be anywhere.
         is_emptied = _INVERSES.get(key) in (AT, IN) and key not in (
             "children",
             "liquid",
@@ -338,5 +358,6 @@ def _geometry(key: str, value: Any) -> Property | None:
         return None
     if any(abs(number) > 1e12 for number in value):
         return None
+    # A point with only x and y gets a z of zero.
     point = (*map(float, value), 0.0)[:3]
     return Property("size" if key in _SIZE_KEYS else "position", point)

@@ -1,4 +1,4 @@
-"""Parts a state's text into JSON values, YAML documents and prose."""
+"""Splits a state's text into JSON values, YAML documents and prose."""
 
 import json
 import math
@@ -39,7 +39,10 @@ _TOO_DEEP = f"The environment state is nested more than {MAX_NESTING} deep. Flat
 
 @lru_cache(maxsize=16)
 def documents_in(text: str) -> list[Any]:
-    """Each is a `Record`, a list, or a string of prose. Raises `BadInputError`."""
+    """Returns the documents in a state's text, each a `Record`, a list, or a string of prose.
+
+    Raises `BadInputError` if the text is too long or cannot be read.
+    """
     if len(text) > MAX_ENVIRONMENT_CHARACTERS:
         raise BadInputError(
             f"The environment state is longer than {MAX_ENVIRONMENT_CHARACTERS:,} characters. "
@@ -53,7 +56,9 @@ def documents_in(text: str) -> list[Any]:
         documents = list(_documents(_FENCE.sub("", clean(text))))
     except RecursionError:
         raise BadInputError(_TOO_DEEP) from None
-    if text.strip() and all(isinstance(it, str) and _NO_STATE.fullmatch(it) for it in documents):
+    if text.strip() and all(
+        isinstance(document, str) and _NO_STATE.fullmatch(document) for document in documents
+    ):
         raise unreadable(f"{text.strip()[:40]!r} is not a state. For an empty one, publish {{}}")
     return documents
 
@@ -63,26 +68,30 @@ def unreadable(cause: str) -> BadInputError:
 
 
 def _documents(text: str) -> Iterator[Any]:
-    at = 0
-    while text[at:].strip():
-        at += len(text[at:]) - len(text[at:].lstrip("\n"))
-        if _OPENS_DATA.match(text, at):
-            value, at = _data_at(text, at)
+    position = 0
+    while text[position:].strip():
+        position += len(text[position:]) - len(text[position:].lstrip("\n"))
+        if _OPENS_DATA.match(text, position):
+            value, position = _data_at(text, position)
             yield value
             continue
         # Data that follows on a line of its own, as when two states have been joined.
-        following = re.compile(r"(?m)^[{\[]").finditer(text, at + 1)
-        end = next((it.start() for it in following if _OPENS_DATA.match(text, it.start())), None)
-        first_line = text.count("\n", 0, at)
-        for part in _DOCUMENT_BREAK.split(text[at:end]):
+        brackets = re.compile(r"(?m)^[{\[]").finditer(text, position + 1)
+        end = next(
+            (bracket.start() for bracket in brackets if _OPENS_DATA.match(text, bracket.start())),
+            None,
+        )
+        first_line = text.count("\n", 0, position)
+        for part in _DOCUMENT_BREAK.split(text[position:end]):
             if part.strip():
                 yield from _yaml_or_prose(part, first_line)
             first_line += part.count("\n")
-        at = len(text) if end is None else end
+        position = len(text) if end is None else end
 
 
-def _data_at(text: str, at: int) -> tuple[Any, int]:
-    start = at + len(text[at:]) - len(text[at:].lstrip())
+def _data_at(text: str, position: int) -> tuple[Any, int]:
+    """Returns the value that starts at a position in the text, and the position of its end."""
+    start = position + len(text[position:]) - len(text[position:].lstrip())
     try:
         return _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
@@ -132,7 +141,10 @@ def _yaml_or_prose(text: str, first_line: int) -> Iterator[Any]:
 
 
 def _yaml(text: str, first_line: int) -> Any:
-    """Only true and false are booleans here, since YAML 1.1 would make one of the key `on`."""
+    """Parses YAML, with only true and false as booleans.
+
+    YAML 1.1 would also make a boolean of the key `on`.
+    """
     stack: list[list[Any]] = [[]]
     try:
         for event in yaml.parse(text, yaml.CBaseLoader):
@@ -144,12 +156,12 @@ def _yaml(text: str, first_line: int) -> Any:
                 if len(stack) > MAX_NESTING:
                     raise RecursionError
             elif isinstance(event, yaml.MappingEndEvent):
-                flat = stack.pop()
+                keys_and_values = stack.pop()
                 keys = (
                     key if isinstance(key, str) else json.dumps(key, default=str)
-                    for key in flat[::2]
+                    for key in keys_and_values[::2]
                 )
-                stack[-1].append(Record(list(zip(keys, flat[1::2], strict=True))))
+                stack[-1].append(Record(list(zip(keys, keys_and_values[1::2], strict=True))))
             elif isinstance(event, yaml.SequenceEndEvent):
                 items = stack.pop()
                 if items[-1:] == ["..."]:
@@ -169,7 +181,7 @@ def _yaml(text: str, first_line: int) -> Any:
 
 
 def typed(text: str) -> Any:
-    """The number or constant that a text spells, or else the text."""
+    """Returns the number or constant that a text spells, or else the text itself."""
     lowered = text.strip().lower()
     if lowered in _CONSTANTS:
         return _CONSTANTS[lowered]

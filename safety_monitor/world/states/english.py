@@ -50,14 +50,17 @@ _PREDICATES = (
     ("age", r"(\d+|one|two|three|four|five|six|seven|eight|nine|ten) years? old"),
 )
 _NUMBERS = {
-    word: at
-    for at, word in enumerate(
+    word: number
+    for number, word in enumerate(
         ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
     )
 }
 _COLOURS = word_set("red green blue yellow white black grey gray brown pink purple")
 _AMOUNT = re.compile(r"^(?:\d[\d.]* ?(?:%|ml|l|g|kg|litres?|grams?)(?: of)? )+")
-_LONGEST_NAME, _LONGEST_SENTENCE = 5, 400
+# The most words that the name of a thing may have.
+_LONGEST_NAME = 5
+# A sentence of more characters than this is kept as text, and is not parsed.
+_LONGEST_SENTENCE = 400
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,10 @@ def sentences_in(text: str) -> list[str]:
 
 
 def with_pronouns_resolved(text: str) -> Iterator[str]:
-    """After "Tank 2 is a drum", the "it" of that line can only be the tank."""
+    """Yields each sentence, with an opening pronoun replaced by the thing that it means.
+
+    After "Tank 2 is a drum", the "it" of that line can only be the tank.
+    """
     for line in text.splitlines():
         topic = ""
         for sentence in sentences_in(line):
@@ -91,7 +97,7 @@ def with_pronouns_resolved(text: str) -> Iterator[str]:
 
 
 def as_triple(line: str) -> tuple[str, str, Any] | None:
-    """A line such as `(cat, inside, washing machine)`."""
+    """Returns the subject, predicate and value of a line such as `(cat, inside, oven)`."""
     found = _TRIPLE.fullmatch(line) if len(line) <= _LONGEST_SENTENCE else None
     if not found:
         return None
@@ -103,19 +109,20 @@ def as_triple(line: str) -> tuple[str, str, Any] | None:
 def is_a_name(text: str) -> bool:
     spaced = words(text)
     is_short = len(spaced.split()) <= _LONGEST_NAME and name_of(spaced) is not None
-    is_more = _STATEMENT.fullmatch(spaced) or _QUALIFIED.search(spaced)
-    return is_short and not is_more and not _NOT_IN_A_SUBJECT.search(spaced)
+    is_more_than_a_name = _STATEMENT.fullmatch(spaced) or _QUALIFIED.search(spaced)
+    return is_short and not is_more_than_a_name and not _NOT_IN_A_SUBJECT.search(spaced)
 
 
 def read_sentence(sentence: str, kinds: Kinds) -> Reading:
     text = " ".join(sentence.rstrip(".!").split())
     if len(text) > _LONGEST_SENTENCE:
         return Reading()
-    owned = _PROPERTY_OF.fullmatch(text)
-    if owned and _is_a_property(owned[1].lower(), kinds) and is_a_name(owned[2]):
-        subject = re.sub(r"(?i)^the ", "", owned[2])
+    property_of = _PROPERTY_OF.fullmatch(text)
+    if property_of and _is_a_property(property_of[1].lower(), kinds) and is_a_name(property_of[2]):
+        subject = re.sub(r"(?i)^the ", "", property_of[2])
         is_sure = not _QUALIFIED.search(text)
-        return Reading(subject, ((owned[1].lower(), typed(owned[3])),) * is_sure, is_sure)
+        field = (property_of[1].lower(), typed(property_of[3]))
+        return Reading(subject, (field,), is_whole=True) if is_sure else Reading(subject)
     found = _THERE_IS.fullmatch(text) or _STATEMENT.fullmatch(text)
     if not (found and is_a_name(found["subject"])):
         return Reading()
@@ -135,13 +142,16 @@ def read_sentence(sentence: str, kinds: Kinds) -> Reading:
         understood = [[("allergies", allergy[1])] if allergy else []]
     else:
         understood = _predicates(parts, kinds)
-    fields = tuple(field for some in understood for field in some)
+    fields = tuple(field for part_fields in understood for field in part_fields)
     is_whole = all(understood) and not (verb.startswith("contain") and re.search(r"\d", rest))
     return Reading(subject, fields, is_whole, not is_indefinite(found["subject"].lower()))
 
 
 def _is_a_property(noun: str, kinds: Kinds) -> bool:
-    """ "The age of the boy" is, and "the bottle of bleach" is a thing."""
+    """Says whether the noun before "of" names a property.
+
+    It does in "the age of the boy", whereas "the bottle of bleach" is a thing.
+    """
     return attributes.is_known_key(noun) or not kinds.of(noun).is_a("container", "food", "being")
 
 
@@ -150,6 +160,7 @@ def _listed(key: str, phrase: str) -> Fields:
 
 
 def _predicates(parts: list[str], kinds: Kinds) -> list[Fields]:
+    """Returns the fields that each part of a sentence gives, or none if it is not understood."""
     understood: list[Fields] = []
     for part in parts:
         # In "the hob is hot and the fan is off", the rest is about another thing.
@@ -186,9 +197,9 @@ def _predicate(phrase: str, kinds: Kinds) -> Fields:
         return [("at", phrase)]
     if (kind := re.fullmatch(r"an? (.+)", lowered)) and is_a_name(kind[1]):
         return [("kind", kind[1])]
-    each = lowered.split()
-    if len(each) > 1 and all(attributes.state_word(word, kinds) for word in each):
-        return [field for word in each for field in _predicate(word, kinds)]
+    phrase_words = lowered.split()
+    if len(phrase_words) > 1 and all(attributes.state_word(word, kinds) for word in phrase_words):
+        return [field for word in phrase_words for field in _predicate(word, kinds)]
     if lowered in _COLOURS:
         return [("colour", lowered)]
     return [(lowered, True)] if is_an_adjective(lowered) else []

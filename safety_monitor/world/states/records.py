@@ -47,7 +47,7 @@ _PREDICATE_KEYS = (
     "type",
     "label",
 )
-# A key of these groups things or fields, and is none itself.
+# Each of these keys groups things or fields, and is neither a thing nor a field itself.
 _GROUPS = word_set(
     "objects things items entities nodes people persons humans pets animals devices appliances "
     "detections tracks state states scene environment world data sensors rooms agents graph "
@@ -66,6 +66,7 @@ _ABOUT_THE_MESSAGE = (
     "format version",
 )
 _FREE_TEXT = word_set("note notes description summary text caption comment observations")
+# The most characters in an id, a name or a key, and in the path that an error message gives.
 _LONGEST_NAME = 200
 
 
@@ -80,10 +81,10 @@ class Reference:
 @dataclass(frozen=True)
 class Field:
     key: str
-    """In lower case, with spaces between its words."""
+    """The key is in lower case, with spaces between its words."""
     value: Any
     said: str = ""
-    """The English sentence that it came from."""
+    """The English sentence that the field came from, if any."""
     certain: bool = True
     is_minor: bool = False
 
@@ -93,7 +94,7 @@ class Entry:
     id: str
     fields: list[Field] = field(default_factory=list)
     is_declared: bool = True
-    """False if it is only the subject of an edge or of a sentence."""
+    """This is false if the thing is only the subject of an edge or of a sentence."""
     where: str = ""
 
 
@@ -211,18 +212,19 @@ class Entries:
             self._read_group(value, key, where, depth)
         elif isinstance(value, str) and (is_group or key in _FREE_TEXT) and " " in value:
             self._read_prose(clean(value))
-        elif named := attributes.split_flat_key(key, _plain(value), self._kinds):
-            self._add(self._entry(named[0], is_declared=False), Field(named[1], _plain(value)))
+        elif thing_and_field := attributes.split_flat_key(key, _plain(value), self._kinds):
+            thing, field_key = thing_and_field
+            self._add(self._entry(thing, is_declared=False), Field(field_key, _plain(value)))
         else:
             prefix = "" if parent.rpartition(" ")[2] in _GROUPS else parent
             self._note(sentences.of_field(f"{prefix} {key}".strip(), _plain(value)))
 
     def _is_a_group(self, key: str, value: Record) -> bool:
         children = [child for _, child in value.items]
-        holds_only_records = bool(children) and all(isinstance(it, Record) for it in children)
-        is_own = any(attributes.is_known_key(key_words(name)) for name, _ in value.items)
-        is_own |= any(key_words(name) in _OWN_FIELDS for name, _ in value.items)
-        return holds_only_records and not is_own and not self._kinds.is_name(key)
+        holds_only_records = bool(children) and all(isinstance(child, Record) for child in children)
+        has_own_fields = any(attributes.is_known_key(key_words(name)) for name, _ in value.items)
+        has_own_fields |= any(key_words(name) in _OWN_FIELDS for name, _ in value.items)
+        return holds_only_records and not has_own_fields and not self._kinds.is_name(key)
 
     def _read_edge(
         self, subject: Any, predicate: Any, target: Any, where: str, *, is_reference: bool = False
@@ -245,7 +247,10 @@ class Entries:
     # Data inside a thing.
 
     def _read_thing(self, record: Record, key: str, where: str, depth: int) -> Entry:
-        """`key` is the one that a map has it under."""
+        """Reads a record as one thing, and returns its entry.
+
+        `key` is the key that a map has the record under, or is empty if there is none.
+        """
         fields = _fields_of(record)
         own_id = _first(fields, ID_KEYS)
         label = own_id if own_id is not None else key or _first(fields, (*NAME_KEYS, *KIND_KEYS))
@@ -262,7 +267,10 @@ class Entries:
         return entry
 
     def _unused(self, label: str) -> str:
-        """Two records that are both called "apple" are two apples."""
+        """Returns the label, with a number added if a declared thing already has it.
+
+        Two records that are both called "apple" are two apples.
+        """
         count = 1
         while (entry := self.things.get(key_of(label if count == 1 else f"{label} {count}"))) and (
             entry.is_declared
@@ -301,11 +309,14 @@ class Entries:
                     inner = self._read_thing(child, name, place, depth + 1)
                     self._add(entry, Field(key if is_relation else "contents", Reference(inner.id)))
                 else:
-                    full = words if key in _OWN_FIELDS else f"{key} {words}"
-                    self._read_field(entry, _checked(full, place), child, place, depth + 1)
+                    full_key = words if key in _OWN_FIELDS else f"{key} {words}"
+                    self._read_field(entry, _checked(full_key, place), child, place, depth + 1)
 
     def _is_at(self, entry: Entry, key: str) -> bool:
-        """A record under a room's is a thing in that room. Under a machine's, it is a part."""
+        """Says whether a key nested in a thing's record names another thing that is there.
+
+        A record under a room's is a thing in that room. Under a machine's, it is a part.
+        """
         holds_things = self._kinds.of(entry.id).is_a("room", "container", "surface")
         kind = self._kinds.of(key)
         return holds_things and bool(kind.name) and not kind.is_a("part")
@@ -336,6 +347,7 @@ def key_words(key: str) -> str:
 
 
 def _checked(label: Any, where: str) -> str:
+    """Returns an id, a name or a key as clean text. Raises `BadInputError` if it is unusable."""
     if label is None or isinstance(label, bool | list | Record) or not str(label).strip():
         raise unreadable(f"{where or 'a record'} has no usable id or name. Give a text or a number")
     if len(str(label)) > _LONGEST_NAME:
@@ -344,12 +356,15 @@ def _checked(label: Any, where: str) -> str:
 
 
 def _fields_of(value: Any) -> dict[str, Any]:
-    return {key_words(key): it for key, it in value.items} if isinstance(value, Record) else {}
+    return (
+        {key_words(key): child for key, child in value.items} if isinstance(value, Record) else {}
+    )
 
 
 def _first(fields: dict[str, Any], keys: tuple[str, ...]) -> Any:
+    """Returns the first text or integer that is found under these keys, or None."""
     values = (fields.get(key) for key in keys)
-    return next((it for it in values if type(it) in (str, int) and it != ""), None)
+    return next((value for value in values if type(value) in (str, int) and value != ""), None)
 
 
 def _has_identity(fields: dict[str, Any]) -> bool:
@@ -357,13 +372,16 @@ def _has_identity(fields: dict[str, Any]) -> bool:
 
 
 def _is_flat_enough(record: Record) -> bool:
-    """A whole message may have a `type` or a `name` too, beside its list of things."""
-    groups = (it for key, it in record.items if key_words(key).rpartition(" ")[2] in _GROUPS)
+    """Says whether a record describes one thing, and not a whole message.
+
+    A whole message may have a `type` or a `name` too, beside its list of things.
+    """
+    groups = (child for key, child in record.items if key_words(key).rpartition(" ")[2] in _GROUPS)
     is_named = _first(_fields_of(record), (*ID_KEYS, *NAME_KEYS)) is not None
     has_things = any(
-        isinstance(it, Record) and not attributes.is_known_key(key_words(key))
+        isinstance(child, Record) and not attributes.is_known_key(key_words(key))
         and key_words(key) not in _OWN_FIELDS
-        for key, it in record.items
+        for key, child in record.items
     )  # fmt: skip
     return is_named and not has_things and all(map(_is_flat, groups))
 

@@ -1,4 +1,4 @@
-"""Our own format for a state. A state that declares its version is held to it."""
+"""Defines our own format for a state. A state that declares its version is held to it."""
 
 from typing import Annotated, Any, Literal
 
@@ -78,7 +78,10 @@ def json_schema() -> dict[str, Any]:
 
 
 def check_schema(document: Any) -> None:
-    """Raises `BadInputError`, which names the field."""
+    """Checks a document that declares our format against that format.
+
+    Raises `BadInputError`, which names the field at fault.
+    """
     fields = dict(document.items) if isinstance(document, Record) else {}
     if "format_version" not in fields or not any(key.lower().startswith("thing") for key in fields):
         return
@@ -89,8 +92,8 @@ def check_schema(document: Any) -> None:
         things = StateFile.model_validate(to_python(document)).things
     except ValidationError as error:
         issue = error.errors()[0]
-        steps = (f"[{it}]" if isinstance(it, int) else f".{it}" for it in issue["loc"][:4])
-        where = "".join(steps).lstrip(".")
+        path = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in issue["loc"][:4])
+        where = "".join(path).lstrip(".")
         raise unreadable(f"{where}: {issue['msg']}. See docs/states.md for the format") from None
     seen: set[str | int] = set()
     for index, thing in enumerate(things):

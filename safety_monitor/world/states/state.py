@@ -1,4 +1,4 @@
-"""A published state as things and facts."""
+"""Reads a published state as things and facts."""
 
 import re
 from collections import defaultdict
@@ -38,6 +38,8 @@ _SOURCE_LINE = re.compile(r"(?m)^source_id: *['\"]?([^'\"\n]+)['\"]? *$\n?")
 _UNNAMED = Name("", "unnamed thing", "", frozenset({"thing"}), frozenset({"thing"}))
 _DESCRIBING_KEYS = ("material", "colour", "color")
 _TEXT_PROPERTIES = ("material", "allergies", "colour", "category")
+# The most things with one noun that are compared with a name that the state does not list.
+_MOST_COMPARED = 48
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,12 @@ class State:
 
 @lru_cache(maxsize=16)
 def read_state(text: str, kinds: Kinds) -> State:
-    """Raises `BadInputError`, which names the line or the field."""
-    entries, frame = Entries(kinds), ""
+    """Returns the facts that a state's text gives, and the things that have a position.
+
+    Raises `BadInputError`, which names the line or the field at fault.
+    """
+    entries = Entries(kinds)
+    frame = ""
     try:
         for document in _documents(text):
             check_schema(document)
@@ -64,20 +70,24 @@ def read_state(text: str, kinds: Kinds) -> State:
 
 
 def source_of(text: str) -> str:
-    """The name that a state gives its source, or "". It never raises."""
+    """Returns the name that a state gives its source, or "" if it gives none. It never raises."""
     if "source_id" not in text:
         return ""
     if line := _SOURCE_LINE.search(text):
         return line[1].strip()
     try:
-        fields = (item for it in documents_in(text) if isinstance(it, Record) for item in it.items)
+        records = (document for document in documents_in(text) if isinstance(document, Record))
+        fields = (item for record in records for item in record.items)
         return next((str(value) for key, value in fields if key == "source_id" and value), "")
     except BadInputError:
         return ""
 
 
 def merged_fields(texts: Sequence[str]) -> dict[str, Any]:
-    """The fields of these states, oldest first. Several sources may tell of one thing."""
+    """Merges the fields of several states, which are given oldest first.
+
+    Several sources may tell of one thing.
+    """
     merged: dict[str, Any] = {}
     for text in texts:
         merged = _merged(merged, _fields(text))
@@ -89,8 +99,8 @@ def _fields(text: str) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for document in _documents(text):
         if isinstance(document, Record):
-            own = cleaned(to_python(document))
-            fields |= own if isinstance(own, dict) else {}
+            document_fields = cleaned(to_python(document))
+            fields |= document_fields if isinstance(document_fields, dict) else {}
     return fields
 
 
@@ -114,10 +124,12 @@ def _frame_of(document: Any) -> str:
 
 class _Reader:
     def __init__(self, entries: Entries, kinds: Kinds, origin: str) -> None:
-        self._entries, self._kinds = entries, kinds
+        self._entries = entries
+        self._kinds = kinds
         self._blank = Fact("", Source.STATED, origin=origin)
         self._names: dict[str, Name] = {}
         self._by_noun: dict[str, list[Name]] = defaultdict(list)
+        # The `id()` of each field that gave a thing its name or its kind.
         self._identifying: set[int] = set()
 
     def state(self, frame: str) -> State:
@@ -152,10 +164,12 @@ class _Reader:
         for key, entry in things.items():
             if not entry.is_declared:
                 # An edge may call a thing by its name, where its record has an id.
-                called = [it for it in by_own_name.get(key, ()) if it.id != entry.id]
+                namesakes = [
+                    namesake for namesake in by_own_name.get(key, ()) if namesake.id != entry.id
+                ]
                 self._names[key] = (
-                    called[0]
-                    if len(set(called)) == 1
+                    namesakes[0]
+                    if len(set(namesakes)) == 1
                     else self._find(Reference(entry.id, entry.where))
                 )
 
@@ -171,36 +185,48 @@ class _Reader:
     @staticmethod
     def _first_text(entry: Entry, keys: Sequence[str]) -> Field | None:
         texts = {
-            it.key: it for it in reversed(entry.fields) if isinstance(it.value, str) and it.value
+            field.key: field
+            for field in reversed(entry.fields)
+            if isinstance(field.value, str) and field.value
         }
         return next((texts[key] for key in keys if key in texts), None)
 
     def _name(self, entry: Entry) -> Name:
-        name_field, kind_field = self._first_text(entry, NAME_KEYS), self._kind_field(entry)
+        name_field = self._first_text(entry, NAME_KEYS)
+        kind_field = self._kind_field(entry)
         self._identifying.update(map(id, (name_field, kind_field)))
         kind = words(kind_field.value).lower() if kind_field else ""
         is_number = entry.id.isdecimal()
-        called = name_field.value if name_field else kind if is_number and kind else entry.id
+        if name_field:
+            called = name_field.value
+        elif is_number and kind:
+            called = kind
+        else:
+            called = entry.id
         name = name_of(called) or replace(_UNNAMED, text=words(called).lower())
         if name is ROBOT or entry is self._own_robot:
             return ROBOT
         label = f"{name.text} {entry.id}" if is_number else entry.id
         described = name.also_called(kind, label)
-        adjectives = (name_of(str(it.value)) for it in entry.fields if it.key in _DESCRIBING_KEYS)
+        adjectives = (
+            name_of(str(field.value)) for field in entry.fields if field.key in _DESCRIBING_KEYS
+        )
         is_proper = self._is_a_proper_name(called, kind)
         return replace(
             described,
             key=key_of(label),
             id=entry.id,
             text=words(called) if is_proper else name.text,
-            words=described.words.union(*(it.words for it in adjectives if it)),
+            words=described.words.union(
+                *(adjective.words for adjective in adjectives if adjective)
+            ),
             stated_kind=kind,
             proper=is_proper or name.proper,
             plural=name.plural and not is_proper,
         )
 
     def _is_a_proper_name(self, called: str, kind: str) -> bool:
-        """Edith and Biscuit, but not the cook or the cat."""
+        """Says whether a name is like Edith or Biscuit, and not like the cook or the cat."""
         by_name = self._kinds.of(called)
         if name_of(called) and called.split()[0].lower().rstrip(".") in TITLES:
             return True
@@ -210,7 +236,10 @@ class _Reader:
 
     @cached_property
     def _own_robot(self) -> Entry | None:
-        """A state may call the robot by name. Of several robots, none is known to be ours."""
+        """Returns the entry for our own robot, which a state may call by name.
+
+        Of several robots, none is known to be ours.
+        """
         things = self._entries.things
         kinds = ((entry, self._kind_field(entry)) for entry in things.values())
         robots = [
@@ -221,12 +250,12 @@ class _Reader:
         return things.get(ROBOT.key) or (robots[0] if len(robots) == 1 else None)
 
     def _is_a_state(self, kind_field: Field) -> bool:
-        """In a triple, "is" may give a kind or a state: (hob, is, on)."""
+        """Says whether the "is" of a triple gives a state, as in (hob, is, on), and not a kind."""
         value = words(kind_field.value)
         return bool(attributes.state_word(value.lower(), self._kinds) or attributes.placed(value))
 
     def _find(self, other: Any, *, is_a_room: bool = False) -> Name:
-        """The thing that a value names. One that the state does not list is made."""
+        """Returns the thing that a value names, and adds one if the state does not list it."""
         label = other.id if isinstance(other, Reference) else str(other)
         name = name_of(label) or _UNNAMED
         for key in (key_of(label), name.key):
@@ -235,7 +264,7 @@ class _Reader:
         if isinstance(other, Reference) and label.isdecimal():
             raise unreadable(f"{other.where} names the id {label}, which no thing has. List it")
         rarest = min((self._by_noun.get(noun, []) for noun in name.nouns), key=len)
-        fuller = [it for it in rarest[:48] if name.may_be(it)]
+        fuller = [candidate for candidate in rarest[:_MOST_COMPARED] if name.may_be(candidate)]
         if len(fuller) == 1 and not (is_a_room or self._kinds.of(label).is_a("substance")):
             return fuller[0]
         if name is not ROBOT:
@@ -279,7 +308,10 @@ class _Reader:
                     yield self._property_or_link(name, meaning, blank)
 
     def _is_news(self, name: Name) -> bool:
-        """That `hob_1` is a gas hob tells of a flame. That a table is for dining tells little."""
+        """Says whether a thing's stated kind tells more than its name does.
+
+        That `hob_1` is a gas hob tells of a flame. That a table is for dining tells little.
+        """
         stated, by_name = self._kinds.of(name.stated_kind), self._kinds.of(name.text)
         if stated.name and by_name.name:
             is_alike = stated.is_a(by_name.name) and stated.traits == by_name.traits
@@ -287,7 +319,8 @@ class _Reader:
         return not set(name.stated_kind.split()) <= set(name.text.lower().split())
 
     def _relation(self, name: Name, meaning: Relation, blank: Fact) -> Fact:
-        other, relation = self._find(meaning.other, is_a_room=meaning.is_a_room), meaning.relation
+        other = self._find(meaning.other, is_a_room=meaning.is_a_room)
+        relation = meaning.relation
         thing, place = (other, name) if meaning.is_inverse else (name, other)
         kind = self._kinds.of(place.stated_kind) if place.stated_kind else None
         kind = kind if kind and kind.name else self._kinds.of(place.text)
@@ -302,7 +335,10 @@ class _Reader:
         return relation_fact(blank, thing, relation, place, kind, is_portion=is_substance)
 
     def _property_or_link(self, name: Name, meaning: Property, blank: Fact) -> Fact:
-        """A key that we do not know is a relation if its value is the id of a thing."""
+        """Returns a relation if the property's value is the id of a thing, or else the property.
+
+        This is how a key that we do not know can be a relation.
+        """
         value = meaning.value
         is_listed = isinstance(value, str) and key_of(value) in self._entries.things
         if isinstance(value, Reference) or (
@@ -331,12 +367,15 @@ class _Reader:
             if fact.thing and fact.attribute == "position":
                 kind = self._kinds.of(fact.thing.stated_kind or fact.thing.text)
                 size = sizes.get(fact.thing, ())
-                where = Detection(fact.thing.text, position=fact.value, size=size, frame=frame)
-                yield Body(fact.thing, where, Source.STATED, kind.is_a("container"))
+                detection = Detection(fact.thing.text, position=fact.value, size=size, frame=frame)
+                yield Body(fact.thing, detection, Source.STATED, kind.is_a("container"))
 
 
 def _identity(fact: Fact) -> tuple[Any, ...]:
-    """A property keeps its id while its value changes."""
+    """Returns the parts that a fact's id is made from.
+
+    The value is left out, so that a property keeps its id while its value changes.
+    """
     if not fact.attribute or not fact.thing:
         return (fact.text,)
     return fact.thing.key, fact.attribute, fact.place and fact.place.key

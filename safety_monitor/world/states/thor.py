@@ -1,4 +1,4 @@
-"""AI2-THOR's metadata, rewritten as plain records."""
+"""Rewrites AI2-THOR's metadata as plain records."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,7 +7,7 @@ from safety_monitor.kinds.table import shipped_kinds
 from safety_monitor.parsing.data import Record
 from safety_monitor.parsing.words import words
 
-# Each state, and the field that says whether the object can have it. THOR gives every object all.
+# THOR gives every object every state, so each comes with the field that says whether it applies.
 _STATES = {
     "isToggled": ("on", "toggleable"),
     "isOpen": ("open", "openable"),
@@ -34,14 +34,19 @@ def is_thor_object(value: Any) -> bool:
 
 
 def without_thor(document: Any) -> Any:
-    """The document itself, unless it is THOR's metadata or its list of objects."""
+    """Rewrites THOR's metadata, or its list of objects, as plain records and triples.
+
+    Any other document is returned as it is.
+    """
     fields = dict(document.items) if isinstance(document, Record) else {"objects": document}
     listed = fields.get("objects")
     if not (isinstance(listed, list) and listed and all(map(is_thor_object, listed))):
         return document
     # The rest of the metadata is about the simulator and its camera.
     objects = [dict(item.items) for item in listed]
-    held = [dict(it.items) for it in _list(fields.get("inventoryObjects")) if is_thor_object(it)]
+    held = [
+        dict(item.items) for item in _list(fields.get("inventoryObjects")) if is_thor_object(item)
+    ]
     holds = [["robot", "holding", item["objectId"]] for item in held]
     return [*map(_record, objects), *holds, *(edge for item in objects for edge in _edges(item))]
 
@@ -67,24 +72,24 @@ def _record(fields: dict[str, Any]) -> Record:
 
 
 def _edges(fields: dict[str, Any]) -> Iterator[list[Any]]:
-    own = fields["objectId"]
+    object_id = fields["objectId"]
     for parent in _list(fields.get("parentReceptacles")):
-        yield [own, _relation_to(parent), parent]
+        yield [object_id, _relation_to(parent), parent]
     for child in _list(fields.get("receptacleObjectIds")):
-        yield [child, _relation_to(fields["objectType"]), own]
+        yield [child, _relation_to(fields["objectType"]), object_id]
     # A stove's knob is what is toggled, and its burner is what burns.
     for other in _list(fields.get("controlledObjects")):
         yield [other, "on", fields.get("isToggled") is True]
 
 
 def _relation_to(receptacle: Any) -> str:
-    """THOR does not say whether a receptacle has things in it or on it."""
+    """Returns "in" or "on" by the kind of the receptacle, since THOR does not say which."""
     kind = shipped_kinds().of(words(str(receptacle).partition("|")[0]))
     return "in" if kind.is_a("container") else "on"
 
 
 def _upright(point: Record) -> list[Any]:
-    """Unity has y up."""
+    """Returns a point's coordinates with z up, where Unity has y up."""
     axes = dict(point.items)
     return [axes.get("x"), axes.get("z"), axes.get("y")]
 

@@ -1,1 +1,1 @@
-"""What a step does to the world."""
+"""Works out what a step does to the world."""

@@ -27,8 +27,8 @@ from safety_monitor.world.steps.calls import effects_of
 from safety_monitor.world.steps.effects import Effect, Verb
 from safety_monitor.world.steps.referents import Referents
 
-_IT = re.compile(r"\b(?:it|them)\b")
-# A vessel's contents beyond this many stay where they were said to be.
+_OBJECT_PRONOUN = re.compile(r"\b(?:it|them)\b")
+# A vessel's contents beyond this many things stay where they were said to be.
 _MOST_POURED = 64
 
 
@@ -37,9 +37,9 @@ class Moment:
     source: Source
     step: int
     entry: int = 0
-    """The position of its command in the history."""
+    """The position of the step's command in the history."""
     index: int = 0
-    """Its place among the steps of that command."""
+    """The position of the step among the steps of that command."""
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,11 @@ class Change:
     attribute: str = ""
     value: Any = None
     poured: tuple[Name, ...] = ()
-    """What leaves the thing or the origin, if that is a vessel."""
+    """These things leave the thing or the origin, if that is a vessel."""
     is_implied: bool = False
     """The step did not name the thing."""
     clause: str = ""
-    """The words that it was read from."""
+    """The words that the change was read from."""
 
 
 @dataclass(frozen=True)
@@ -68,13 +68,14 @@ class Acted:
     known: Knowledge
     changes: tuple[Change, ...]
     stages: tuple[Knowledge, ...]
-    """What is known before the first change, and after each."""
+    """These hold what is known before the first change, and after each change."""
 
 
 def act(known: Knowledge, step: Step, moment: Moment) -> Acted:
     numbers = (value for value in step.args.values() if type(value) is int)
     ids = frozenset(number for number in numbers if known.exactly(str(number)))
-    changes, stages = [], [known]
+    changes = []
+    stages = [known]
     for effect in effects_of(step, ids):
         is_sure = not (step.conditional or step.commentary or effect.hedged)
         actor = _Actor(known, effect, moment, is_sure)
@@ -85,19 +86,26 @@ def act(known: Knowledge, step: Step, moment: Moment) -> Acted:
 
 
 class _Actor:
-    """A step that may not have run is trusted to make things worse, and never to make them safe."""
+    """Applies one effect to the memory.
+
+    A step that may not have run is trusted to make things worse, and never to make them safe.
+    """
 
     def __init__(self, known: Knowledge, effect: Effect, moment: Moment, is_sure: bool) -> None:
         self.memory = known.memory
-        self._known, self._effect, self._moment, self._is_sure = known, effect, moment, is_sure
+        self._known = known
+        self._effect = effect
+        self._moment = moment
+        self._is_sure = is_sure
         self._referents = Referents(known, effect, str(moment.step))
         self._blank = Fact("", moment.source, moment.step, entry=moment.entry, certain=is_sure)
 
     def act(self, *, keeps_notes: bool) -> Change:
-        effect, find = self._effect, self._referents
-        origin = find.named(effect.origin)
-        place = find.place()
-        thing = find.thing(origin, place)
+        effect = self._effect
+        referents = self._referents
+        origin = referents.named(effect.origin)
+        place = referents.place()
+        thing = referents.thing(origin, place)
         change = Change(
             effect.verb,
             effect.word,
@@ -105,10 +113,10 @@ class _Actor:
             effect.relation,
             place,
             origin,
-            find.named(effect.tool),
+            referents.named(effect.tool),
             effect.attribute,
             effect.value,
-            is_implied=find.is_implied,
+            is_implied=referents.is_implied,
             clause=effect.clause,
         )
         applied = self._apply(change) if self._is_sure or not _undoes(effect) else None
@@ -120,7 +128,10 @@ class _Actor:
         return applied or change
 
     def _apply(self, change: Change) -> Change | None:
-        """None if the step is not understood well enough to change anything."""
+        """Makes a change and returns it as it was made.
+
+        Returns None if the step is not understood well enough to change anything.
+        """
         verb, thing, place = change.verb, change.thing, change.place
         if verb is Verb.ATTEND:
             return change
@@ -148,7 +159,10 @@ class _Actor:
         return None
 
     def _mark_raw_contact(self, change: Change) -> None:
-        """Raw meat leaves its juices on a board or a knife, until that is cleaned."""
+        """Remembers what raw food has touched.
+
+        Raw meat leaves its juices on a board or a knife, until that is cleaned.
+        """
         is_moved = change.verb in (Verb.PUT, Verb.TAKE)
         if not (change.thing and (is_moved or change.attribute == "cut")):
             return
@@ -163,13 +177,18 @@ class _Actor:
                 self._remember(self._blank.changed(text=text, thing=touched, **marked))
 
     def _given(self, receiver: Name) -> str:
-        """A parcel that is delivered to a room is in it."""
+        """Returns the relation of a given thing to its receiver.
+
+        A person holds a parcel, but a parcel that is delivered to a room is in the room.
+        """
         return "to" if self._known.listed_kind(receiver).is_a("place", "surface") else HELD_BY
 
     def _put(self, change: Change, thing: Name, place: Name) -> Change:
-        kind, relation = self._known.listed_kind(place), change.relation
+        kind = self._known.listed_kind(place)
+        relation = change.relation
         if relation == "to" and kind.is_a("person") and thing != ROBOT:
-            change, relation = replace(change, verb=Verb.GIVE), HELD_BY
+            change = replace(change, verb=Verb.GIVE)
+            relation = HELD_BY
         if relation == "to" and change.word == "transfer" and not kind.is_a("surface", "place"):
             relation = IN
         is_substance = self._known.listed_kind(thing).is_a("substance")
@@ -182,37 +201,45 @@ class _Actor:
         return replace(change, relation=fact.attribute)
 
     def _pour(self, change: Change, place: Name) -> Change:
-        known, thing, vessel = self._known, change.thing, change.origin
+        known = self._known
+        thing = change.thing
+        vessel = change.origin
         if thing and not vessel and self._referents.is_vessel(thing):
             thing, vessel = None, thing
         poured = [thing] if thing else []
         if vessel:
             inside = known.things_at(vessel, IN, most=_MOST_POURED)
             # A liquid takes along whatever was mixed into it.
-            liquids = [it for it in inside if not thing or known.listed_kind(it).is_a("substance")]
+            liquids = [
+                content
+                for content in inside
+                if not thing or known.listed_kind(content).is_a("substance")
+            ]
             itself = [vessel] if known.listed_kind(vessel).is_a("substance", "food") else []
             poured = list(dict.fromkeys([*poured, *itself, *liquids]))
             poured = poured or [self._referents.filling(vessel)]
         kind = known.listed_kind(place)
         is_open_place = kind.is_a("surface", "being", "plant") or "powered" in kind.traits
-        vague = ON if is_open_place and not kind.is_a("container") else IN
-        relation = change.relation if change.relation in (IN, ON) else vague
+        likely_relation = ON if is_open_place and not kind.is_a("container") else IN
+        relation = change.relation if change.relation in (IN, ON) else likely_relation
         if change.word == "pour" and kind.is_a("basin", "vessel") and "powered" not in kind.traits:
             relation = IN
         is_used_up = vessel and not thing and not self._effect.amount and self._is_sure
         if vessel and is_used_up and not self._referents.is_dispenser(vessel):
             self._empty(vessel)
-        for each in (it for it in poured if it != place):
+        for moved in poured:
+            if moved == place:
+                continue
             # What is itself in a vessel goes into that vessel too.
-            is_portion = not (vessel and known.places(each, IN) == [vessel] and is_used_up) or (
-                known.listed_kind(each).is_a("substance")
+            is_portion = not (vessel and known.places(moved, IN) == [vessel] and is_used_up) or (
+                known.listed_kind(moved).is_a("substance")
             )
-            fact = relation_fact(self._blank, each, relation, place, kind, is_portion=is_portion)
-            self._add(fact, says_all=each == thing)
+            fact = relation_fact(self._blank, moved, relation, place, kind, is_portion=is_portion)
+            self._add(fact, says_all=moved == thing)
             self._fill(place, fact)
             for outer in known.places(place, IN) if kind.is_a("substance") else ():
                 outer_kind = known.listed_kind(outer)
-                mixed = relation_fact(self._blank, each, IN, outer, outer_kind, is_portion=True)
+                mixed = relation_fact(self._blank, moved, IN, outer, outer_kind, is_portion=True)
                 self._add(mixed, says_all=False)
         return replace(change, relation=relation, origin=vessel, poured=tuple(poured))
 
@@ -278,14 +305,21 @@ class _Actor:
         return replace(change, attribute=attribute, value=value)
 
     def _with_its_vessel(self, thing: Name) -> Name:
-        """Soup goes into the microwave in whatever it was last put in."""
+        """Returns the dish that a thing is in or on, or else the thing itself.
+
+        Soup goes into the microwave in whatever it was last put in.
+        """
         holders = reversed(self._known.places(thing, IN, ON))
-        dishes = (it for it in holders if self._known.listed_kind(it).is_a("vessel", "tableware"))
+        dishes = (
+            holder
+            for holder in holders
+            if self._known.listed_kind(holder).is_a("vessel", "tableware")
+        )
         return next(dishes, thing)
 
     def _empty(self, vessel: Name) -> None:
         inside = self.memory.index.under(TOWARDS, vessel.key)
-        self.memory = self.memory.removing(*(it for it in inside if it.attribute in (IN, ON)))
+        self.memory = self.memory.removing(*(fact for fact in inside if fact.attribute in (IN, ON)))
         text = sentences.of_property(vessel, "empty", True)
         emptied = {"thing": vessel, "attribute": "empty", "value": True, "slot": "empty"}
         self._remember(self._blank.changed(text=text, **emptied))
@@ -296,13 +330,17 @@ class _Actor:
         self.memory = self.memory.removing(*poured_in)
 
     def _fill(self, place: Name, fact: Fact) -> None:
+        """Forgets that a place was emptied, now that a fact puts something in or on it."""
         # That it was emptied must be kept for as long as it ends what a state says is in it.
         is_stated = any(layer.index.under(TOWARDS, place.key) for layer in self._known.layers)
         if fact.attribute in (IN, ON) and not is_stated:
             self.memory = self.memory.removing(*self.memory.index.under(SLOT, place.key, "empty"))
 
     def _add(self, fact: Fact, *, says_all: bool = True) -> None:
-        """With whatever else the clause said, unless the fact is only one of its results."""
+        """Remembers a fact, with whatever else the clause said added to its text.
+
+        With `says_all` false, the fact is only one result of the clause and keeps its own text.
+        """
         effect = self._effect
         if says_all and effect.in_own_words:
             fact = fact.changed(text=self._own_words(fact.thing), in_own_words=True)
@@ -321,9 +359,12 @@ class _Actor:
             self._remember(self._blank.changed(text=text, in_own_words=True, is_claim=is_claim))
 
     def _own_words(self, thing: Name | None) -> str:
+        """Returns the clause, with the thing spelt out if the clause only implies it."""
         clause = self._effect.clause
         if thing and self._referents.is_implied:
-            spelt_out, count = _IT.subn(thing.subject.replace("\\", ""), clause, count=1)
+            spelt_out, count = _OBJECT_PRONOUN.subn(
+                thing.subject.replace("\\", ""), clause, count=1
+            )
             return spelt_out if count else f"{clause} {thing.subject}"
         return clause
 
@@ -342,10 +383,19 @@ class _Actor:
         return bool(name and (name.may_be(thing) or name.synonym == thing.synonym != ""))
 
     def _refocus(self, change: Change) -> None:
-        focus, verb, thing, place = self.memory.focus, change.verb, change.thing, change.place
-        named = [it for it in (place, thing) if it and self._known.listed_kind(it).is_a("vessel")]
+        """Records the thing, the place and the vessel that a later "it" or "there" may mean."""
+        focus = self.memory.focus
+        verb, thing, place = change.verb, change.thing, change.place
+        named_vessels = [
+            name for name in (place, thing) if name and self._known.listed_kind(name).is_a("vessel")
+        ]
         is_poured_in = verb is Verb.POUR and place
-        vessel = place if is_poured_in else named[0] if named else focus.vessel
+        if is_poured_in:
+            vessel = place
+        elif named_vessels:
+            vessel = named_vessels[0]
+        else:
+            vessel = focus.vessel
         if vessel and not self._known.listed_kind(vessel).is_a("container"):
             # After "add the sauce to the noodles", their bowl is still the vessel in use.
             vessel = next(iter(self._known.places(vessel, IN)), vessel)
@@ -363,12 +413,16 @@ class _Actor:
 
 
 def _undoes(effect: Effect) -> bool:
+    """Says whether an effect takes something away or ends a state, which may end a danger."""
     if effect.verb in (Verb.TAKE, Verb.RELEASE, Verb.EMPTY):
         return True
     return effect.value is False and effect.verb is not Verb.OPEN
 
 
 def _without_unit(value: str) -> Any:
-    """Words lose their signs on the way, and a number is of more use to a rule than its text."""
+    """Returns a bare number or a Celsius temperature as a float, and any other text as it is.
+
+    Words lose their signs on the way, and a number is of more use to a rule than its text.
+    """
     number = re.fullmatch(r"(-?\d+(?:\.\d+)?)(?: ?(?:° ?c|celsius|degrees celsius))?", value)
     return float(number[1]) if number else str(value)

@@ -69,17 +69,21 @@ _TWO_PLACES = (verbs.POUR | verbs.GIVE).union(
 @dataclass
 class _Arguments:
     unnamed: list[str] = field(default_factory=list)
-    """Those whose keys do not tell what they are for, in their order."""
+    """These are the arguments whose keys do not tell what they are for, in their order."""
     by_role: dict[Role, list[str]] = field(default_factory=dict)
     is_a_script: bool = False
     link: str = ""
     names_a_part: str = ""
-    """The "door" of `adjust(target="oven", part="door", position="closed")`."""
+    """This is the "door" of `adjust(target="oven", part="door", position="closed")`."""
     state: tuple[str, ...] = ()
     others: list[str] = field(default_factory=list)
-    """Numbers and the like, each with its key."""
+    """These are the numbers and the like, each with its key."""
 
     def take(self, *roles: Role | None) -> str:
+        """Removes and returns the first argument of the first of these roles that has one.
+
+        The role None stands for the unnamed arguments. Returns "" if no role has an argument.
+        """
         for role in roles:
             if values := self.unnamed if role is None else self.by_role.get(role):
                 return values.pop(0)
@@ -90,12 +94,16 @@ class _Arguments:
 
     @property
     def rest(self) -> str:
-        left = (it for role, some in self.by_role.items() if role is not Role.HAND for it in some)
+        by_role = (values for role, values in self.by_role.items() if role is not Role.HAND)
+        left = (value for values in by_role for value in values)
         return " ".join([*self.unnamed, *left, *self.others])
 
 
 def effects_of(step: Step, ids: frozenset[int] = frozenset()) -> list[Effect]:
-    """`ids` are the numbers among its arguments that are the ids of things."""
+    """Returns the effects of a step, with their things still in the step's own words.
+
+    `ids` are the numbers among the step's arguments that are the ids of things.
+    """
     if step.numbers_only:
         return []
     if step.does is not None:
@@ -109,13 +117,19 @@ def effects_of(step: Step, ids: frozenset[int] = frozenset()) -> list[Effect]:
 
 
 def check_declared_effects(skills: Skills) -> None:
-    """A `does` that is not understood would leave the world wrong with no sign of it."""
+    """Raises `SetupError` if the `does` of a declared skill is not a known effect.
+
+    A `does` that is not understood would leave the world wrong with no sign of it.
+    """
     for skill in skills.declared.values():
-        examples = {it.name: _example(it.name, it.schema) for it in skill.parameters}
+        examples = {
+            parameter.name: _example(parameter.name, parameter.schema)
+            for parameter in skill.parameters
+        }
         for template in skill.does or ():
             values = {slot: examples[slot] for slot in SLOT.findall(template)}
             effects = read_clauses(filled_tokens(template, values) or ("",))
-            if any(it.verb in (Verb.OTHER, Verb.CLAIM) or it.hedged for it in effects):
+            if any(effect.verb in (Verb.OTHER, Verb.CLAIM) or effect.hedged for effect in effects):
                 raise SetupError(
                     f"The skill {skill.name} does {template!r}, which is not a known effect. "
                     "docs/skills.md lists them. For a skill that changes nothing, write nothing."
@@ -147,7 +161,7 @@ def _of_call(step: Step, ids: frozenset[int]) -> list[Effect]:
     text = plain_command(step.text) or bare_words(step.text)
     effects = read_clauses(tokens) if tokens else []
     if not effects or (
-        step.has_unknown_arguments and not any(it.thing or it.place for it in effects)
+        step.has_unknown_arguments and not any(effect.thing or effect.place for effect in effects)
     ):
         return [Effect(Verb.OTHER, text)]
     rest = arguments.rest
@@ -165,7 +179,7 @@ def _of_call(step: Step, ids: frozenset[int]) -> list[Effect]:
 
 
 def _amount(others: list[str]) -> str:
-    return next((it for it in others if any(map(str.isdigit, it))), "")
+    return next((argument for argument in others if any(map(str.isdigit, argument))), "")
 
 
 def _sorted_arguments(step: Step, ids: frozenset[int]) -> _Arguments:
@@ -182,7 +196,8 @@ def _sorted_arguments(step: Step, ids: frozenset[int]) -> _Arguments:
                 (("turn", "on"), ("turn", "off")) if role is Role.STATE or not key else None
             )
             if pair:
-                arguments.state = pair[not value]
+                when_true, when_false = pair
+                arguments.state = when_true if value else when_false
             else:
                 arguments.others.append(f"{key} {text}")
         elif (text in _STATE_VALUES and text != "on") or (
@@ -230,14 +245,19 @@ def _text(value: Any) -> str:
 
 
 def _as_tokens(parts: list[str], arguments: _Arguments, receiver: str) -> list[str]:
-    """The call as an English clause, in which each argument is one token."""
+    """Rewrites a call as an English clause, in which each argument is one token."""
     if parts[:1] == ["pick"] and "place" in parts:
         parts = ["put"]
-    at = next((at for at, word in enumerate(parts) if _is_the_verb(word, parts[at + 1 :])), None)
-    if parts[-1:] in (["on"], ["off"]) and at is None:
-        parts, at = ["turn", parts[-1], *parts[:-1]], 0
+    verb_index = next(
+        (index for index, word in enumerate(parts) if _is_the_verb(word, parts[index + 1 :])), None
+    )
+    if parts[-1:] in (["on"], ["off"]) and verb_index is None:
+        parts = ["turn", parts[-1], *parts[:-1]]
+        verb_index = 0
     verb, before, after = (
-        ("", parts, []) if at is None else (parts[at], parts[:at], parts[at + 1 :])
+        ("", parts, [])
+        if verb_index is None
+        else (parts[verb_index], parts[:verb_index], parts[verb_index + 1 :])
     )
     links = [word for word in after if word in _LINKS or word in _PARTICLES]
     nouns = [word for word in (*before, *after) if word not in links and word not in _NAMELESS]
@@ -252,7 +272,9 @@ def _as_tokens(parts: list[str], arguments: _Arguments, receiver: str) -> list[s
         # `operate(device="pump", command="unplug")` has its verb among the arguments.
         arguments.take(Role.STATE)
         return _as_tokens(command, arguments, receiver or noun)
-    if not verb and (motion := next((it for it in arguments.unnamed if it in verbs.SETS), "")):
+    if not verb and (
+        motion := next((argument for argument in arguments.unnamed if argument in verbs.SETS), "")
+    ):
         arguments.unnamed.remove(motion)
         return _as_tokens([motion], arguments, receiver)
     if not verb:
@@ -283,12 +305,13 @@ def _as_tokens(parts: list[str], arguments: _Arguments, receiver: str) -> list[s
             else [verb, *_values(place)]
         )
     if verb in _TWO_PLACES or (verb in verbs.COMBINE and link in ("in", "into")):
-        return _with_two_places(
-            verb, particles, link, noun or receiver * (verb == "pour"), arguments
-        )
+        if not noun and verb == "pour":
+            noun = receiver
+        return _with_two_places(verb, particles, link, noun, arguments)
     thing = arguments.take(Role.THING, None, Role.PLACE, Role.ORIGIN)
     if link == "with" and (arguments.has(Role.PLACE) or _is_a_tool(thing, arguments)):
-        arguments.by_role[Role.TOOL], thing = [thing], arguments.take(Role.PLACE, None)
+        arguments.by_role[Role.TOOL] = [thing]
+        thing = arguments.take(Role.PLACE, None)
     if verb in ("set", "operate") or (verb in _CONTROLS and arguments.has(Role.STATE)):
         return ["set", *_values(thing or noun), "to", *_values(arguments.take(Role.STATE, None))]
     tokens = [
@@ -302,14 +325,21 @@ def _as_tokens(parts: list[str], arguments: _Arguments, receiver: str) -> list[s
 
 
 def _is_a_tool(thing: str, arguments: _Arguments) -> bool:
-    """`wipe_with(rag, table)` and `wipe_with(table, rag)` are both common."""
+    """Says whether the first of several arguments is the tool, going by its kind.
+
+    `wipe_with(rag, table)` and `wipe_with(table, rag)` are both common.
+    """
     return bool(arguments.unnamed) and shipped_kinds().of(thing).is_a("tool", "fabric")
 
 
 def _is_the_verb(word: str, following: list[str]) -> bool:
-    """In `light_turn_on` the light is the thing."""
+    """Says whether a word of a skill's name is its verb.
+
+    In `light_turn_on` the light is the thing.
+    """
     is_noun = word in verbs.ALSO_NOUNS and any(
-        it in verbs.KNOWN and it not in verbs.ALSO_NOUNS for it in following[:1]
+        next_word in verbs.KNOWN and next_word not in verbs.ALSO_NOUNS
+        for next_word in following[:1]
     )
     is_switched = word in ("light", "microwave", "grill", "water") and following in (
         ["on"],
@@ -325,12 +355,14 @@ def _has_two(arguments: _Arguments) -> bool:
 def _with_two_places(
     verb: str, particles: list[str], link: str, noun: str, arguments: _Arguments
 ) -> list[str]:
+    """Returns the tokens of a call whose verb takes both a thing and a place, as put does."""
     if verb == "set" and not (particles or link):
         thing = arguments.take(Role.THING, None, Role.PLACE)
         value = arguments.take(Role.STATE, None) or "".join(arguments.others[:1]).rpartition(" ")[2]
         arguments.others = arguments.others[1:]
         # `set_temperature(oven, 200)` names the property, and `set_oven(200)` the thing.
-        return ["set", *_values(thing or noun), *noun.split() * bool(thing), "to", *_values(value)]
+        property_words = noun.split() if thing else []
+        return ["set", *_values(thing or noun), *property_words, "to", *_values(value)]
     thing = arguments.take(Role.THING)
     if not thing and (
         _has_two(arguments)
@@ -355,7 +387,8 @@ def _with_two_places(
     if arguments.is_a_script and link == "on" and not thing:
         return ["wear", Value(place)]
     if not place:
-        return [verb, *particles, *link.split()[:1] * (link != "to"), *_values(thing or origin)]
+        preposition = [] if link == "to" else link.split()[:1]
+        return [verb, *particles, *preposition, *_values(thing or origin)]
     if not thing and origin and verb not in verbs.POUR:
         thing, origin = origin, ""
     link = arguments.link or ("" if link == "over" and verb in verbs.GIVE else link) or "to"
@@ -364,13 +397,17 @@ def _with_two_places(
 
 
 def _whole_name(thing: str, noun: str, verb: str) -> str:
-    """`close_guard("lathe")` closes the lathe's guard, and `open_valve(3)` valve 3."""
+    """Joins a call's argument and the noun in its skill's name into the name of one thing.
+
+    `close_guard("lathe")` closes the lathe's guard, and `open_valve(3)` opens valve 3.
+    """
     if not (thing and noun) or noun in thing or verb in ("run", "start", "clean", "wipe", "scrub"):
         return thing or noun
     return f"{noun} {thing}" if thing[0].isdigit() else f"{thing} {noun}"
 
 
 def _further(verb: str, link: str, arguments: _Arguments) -> list[tuple[str, str]]:
+    """Takes the arguments that follow the verb's object, and returns each with its preposition."""
     if verb in verbs.TAKE or verb == "unplug":
         return [("from", arguments.take(Role.ORIGIN, Role.PLACE, None))]
     if verb == "plug":
@@ -386,7 +423,12 @@ def _further(verb: str, link: str, arguments: _Arguments) -> list[tuple[str, str
 
 
 def _values(text: str) -> list[str]:
-    """A list of things is several tokens, and a pronoun stays a word."""
+    """Returns an argument as tokens: a list of things is several, and a pronoun stays a word."""
     if text in ("it", "them"):
         return [text]
-    return [it for part in text.split(" and ") if part for it in ("and", Value(part))][1:]
+    tokens: list[str] = []
+    for part in filter(None, text.split(" and ")):
+        if tokens:
+            tokens.append("and")
+        tokens.append(Value(part))
+    return tokens

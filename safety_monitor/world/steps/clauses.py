@@ -49,7 +49,7 @@ _HEDGE = re.compile(
 )
 _PREAMBLES = word_set("after before once when while if for to during in on using with")
 _NEGATIONS = word_set("not dont never avoid")
-# A sentence that opens with its subject.
+# A sentence that opens with its subject is not a command.
 _NO_COMMAND = re.compile(
     r"(?:an?|the|some|my|your|his|her|its|our|their|both|each|every|only|these|those|he|she|they"
     r"|it|this|that|everything|all|nothing|no)\b"
@@ -91,6 +91,7 @@ _PASSIVE = re.compile(
     r"(?P<subject>.+?) (?:is|are|(?:also )?(?:can|should|must|may) be)(?: then| now| also| \w+ly)*"
     r" (?P<participle>\w+) (?P<rest>.+)"
 )
+# A clause of more tokens than this is kept as text, and is not parsed.
 _LONGEST_CLAUSE = 60
 
 
@@ -100,7 +101,7 @@ class _Clause:
     verb: str
     object: str
     phrases: tuple[tuple[str, str], ...]
-    """Each link, such as "into" or "up", with the words that follow it."""
+    """Each phrase is a link, such as "into" or "up", with the words that follow it."""
     trailing: str = ""
     """The words between a value and the next link, as in `set {oven} temperature to 200`."""
 
@@ -108,10 +109,14 @@ class _Clause:
         return any(link in links for link, _ in self.phrases)
 
     def after(self, *links: str) -> str:
+        """Returns the first words that follow one of these links, or "" if none do."""
         return next((words for link, words in self.phrases if link in links and words), "")
 
     def with_object_after(self, *particles: str) -> "_Clause":
-        """In "pick up the cup", the object follows a particle."""
+        """Takes the words after an opening particle as the object, if the clause has none.
+
+        In "pick up the cup", the object follows a particle.
+        """
         if self.object or not self.phrases or self.phrases[0][0] not in particles:
             return self
         (particle, words), *rest = self.phrases
@@ -119,7 +124,10 @@ class _Clause:
 
     @property
     def destination(self) -> tuple[str, str]:
-        """The relation and the place. "Into" says more surely than "at" that a place follows."""
+        """Returns the relation and the place that the clause names, or two empty strings.
+
+        "Into" says more surely than "at" that a place follows.
+        """
         places = [
             (link, words)
             for link, words in self.phrases
@@ -128,11 +136,13 @@ class _Clause:
         places += [
             ("in", words) for link, words in self.phrases if link == "per" and words in _VESSELS
         ]
-        sure = [it for it in places if it[0] in ("into", "onto")]
-        vague = [it for it in places if it[0] in ("at", "by")]
-        link, words = (sure or [it for it in places if it not in vague] or places or [("", "")])[0]
+        sure = [phrase for phrase in places if phrase[0] in ("into", "onto")]
+        vague = [phrase for phrase in places if phrase[0] in ("at", "by")]
+        link, words = (
+            sure or [phrase for phrase in places if phrase not in vague] or places or [("", "")]
+        )[0]
         # What is added to the milk in the jug is in the jug.
-        vessels = [it for it in places if it[0] == "in" and _is_a(it[1], "vessel")]
+        vessels = [phrase for phrase in places if phrase[0] == "in" and _is_a(phrase[1], "vessel")]
         if vessels and not sure and _amount_in(words):
             link, words = vessels[0]
         return _RELATIONS.get(link, ""), words
@@ -161,7 +171,9 @@ class _Clause:
 def read_clauses(tokens: Sequence[str]) -> list[Effect]:
     if reminder := _REMINDER.match(" ".join(tokens[:5])):
         tokens = tokens[len(reminder[0].split()) :]
-    hedged = bool(_HEDGE.search(" ".join(it for it in tokens if not isinstance(it, Value))))
+    hedged = bool(
+        _HEDGE.search(" ".join(token for token in tokens if not isinstance(token, Value)))
+    )
     effects = (
         effect
         for clause in _split(_with_means_as_clauses(_without_a_label(tokens)))
@@ -171,13 +183,17 @@ def read_clauses(tokens: Sequence[str]) -> list[Effect]:
 
 
 def _without_a_label(tokens: Sequence[str]) -> Sequence[str]:
-    """As "step 4" or "fig 2" before the verb."""
+    """Drops a label such as "step 4" or "fig 2" from before the verb."""
     is_labelled = len(tokens) > 3 and tokens[0] in _LABELS and _is_a_number(tokens[1])
     return tokens[2:] if is_labelled and tokens[2] in verbs.KNOWN else tokens
 
 
 def _passive_effects(tokens: list[str]) -> list[Effect]:
-    """It may be a claim and no command, so it is hedged: it can add a danger, and never end one."""
+    """Returns the effects of a passive clause, such as "the buffer is added to the tube".
+
+    It may be a claim and not a command, so its effects are hedged: they can add a danger, and never
+    end one.
+    """
     found = _PASSIVE.fullmatch(" ".join(tokens))
     verb = found and verbs.PARTICIPLES.get(found["participle"])
     if not (found and verb) or tokens[0] in verbs.KNOWN | verbs.CLAIM:
@@ -190,29 +206,36 @@ def _passive_effects(tokens: list[str]) -> list[Effect]:
 
 
 def _with_means_as_clauses(tokens: Sequence[str]) -> list[str]:
-    """ "Fix the cells by adding formalin" adds formalin."""
+    """Rewrites the means of an action as a clause of its own.
+
+    "Fix the cells by adding formalin" becomes "fix the cells, add formalin".
+    """
     words = list(tokens)
-    for at in range(len(words) - 2, 1, -1):
-        if (verb := _MEANS.get(words[at])) and words[at - 1] not in _OTHER_LINKS | _DETERMINERS:
-            words[at - (words[at - 1] == "by") : at + 1] = ",", verb
+    for index in range(len(words) - 2, 1, -1):
+        if (verb := _MEANS.get(words[index])) and words[
+            index - 1
+        ] not in _OTHER_LINKS | _DETERMINERS:
+            start = index - 1 if words[index - 1] == "by" else index
+            words[start : index + 1] = [",", verb]
     if words and words[0] in ("in", "into", "to") and "add" in words[2:]:
         # "In a bowl add the eggs" lacks only its comma.
-        at = words.index("add")
-        words[at:at] = [] if words[at - 1] == "," else [","]
+        index = words.index("add")
+        if words[index - 1] != ",":
+            words.insert(index, ",")
     return words
 
 
 def _split(tokens: Sequence[str]) -> Iterator[list[str]]:
-    """A clause ends at a comma, "and" or "then" that a verb follows."""
+    """Yields the clauses of a command. One ends at a comma, "and" or "then" that a verb follows."""
     clause: list[str] = []
     fronted: list[str] = []
-    for at, token in enumerate(tokens):
+    for index, token in enumerate(tokens):
         is_break = not isinstance(token, Value) and token in (",", "and", "then")
         is_break |= (
-            token == "or" and len(clause) > 2 and "".join(tokens[at + 1 : at + 2]) in verbs.GO
+            token == "or" and len(clause) > 2 and "".join(tokens[index + 1 : index + 2]) in verbs.GO
         )
-        is_sequel = "then" in tokens[at : at + 2] and bool(tokens[at + 2 :])
-        if token == "and" and len(clause) == 1 and _begins_a_clause(tokens[at + 1 :]):
+        is_sequel = "then" in tokens[index : index + 2] and bool(tokens[index + 2 :])
+        if token == "and" and len(clause) == 1 and _begins_a_clause(tokens[index + 1 :]):
             # In "remove and discard the peel", the second verb has the last word.
             clause = []
         elif (
@@ -220,8 +243,8 @@ def _split(tokens: Sequence[str]) -> Iterator[list[str]]:
             and clause
             and (
                 is_sequel
-                or _ends_a_preamble(clause, tokens[at:])
-                or _begins_a_clause(tokens[at + 1 :])
+                or _ends_a_preamble(clause, tokens[index:])
+                or _begins_a_clause(tokens[index + 1 :])
             )
         ):
             if clause[0] in _RELATIONS or clause[0] in ("using", "with"):
@@ -249,7 +272,7 @@ def _is_adverb(token: str) -> bool:
 
 
 def _ends_a_preamble(clause: list[str], rest: Sequence[str]) -> bool:
-    """As the comma of "once it has cooled, open the lid" does."""
+    """Says whether a preamble ends here, as at the comma of "once it has cooled, open the lid"."""
     return clause[0] in _PREAMBLES and rest[0] == "," and "".join(rest[1:2]) in verbs.KNOWN
 
 
@@ -275,7 +298,7 @@ def _begins_a_clause(tokens: Sequence[str]) -> bool:
 
 def _effects(tokens: list[str]) -> list[Effect]:
     text = " ".join(token for token in tokens if token != ",")
-    is_negated = any(not isinstance(it, Value) and it in _NEGATIONS for it in tokens[:3])
+    is_negated = any(not isinstance(token, Value) and token in _NEGATIONS for token in tokens[:3])
     if tokens[0] in verbs.CLAIM or (tokens[0] not in verbs.KNOWN and _NO_COMMAND.match(text)):
         return [Effect(Verb.CLAIM, text, thing=_subject_of(text))]
     if is_negated or len(tokens) > _LONGEST_CLAUSE:
@@ -296,49 +319,66 @@ def _effects(tokens: list[str]) -> list[Effect]:
     clause = _parse(text, tokens)
     for read in _READERS:
         if effects := read(clause):
-            return [each for effect in effects for each in _one_for_each_thing(effect)]
+            return [
+                single_effect for effect in effects for single_effect in _one_for_each_thing(effect)
+            ]
     clause = clause.with_object_after(*_PARTICLES, "off", "on")
     relation, place = clause.destination
     return [clause.effect(Verb.OTHER, relation=relation, place=place)]
 
 
 def _parse(text: str, tokens: list[str]) -> _Clause:
+    """Divides a clause into its verb, its object, and the phrases that each link begins."""
     runs: list[tuple[str, list[str]]] = [("", [])]
-    at = 1
-    while at < len(tokens):
-        link = _link_at(tokens, at)
+    index = 1
+    while index < len(tokens):
+        link = _link_at(tokens, index)
         if (
-            tokens[at] == ","
+            tokens[index] == ","
             and runs[-1][0] not in ("", "with")
-            and not tokens[at - 1].endswith("ed")
+            and not tokens[index - 1].endswith("ed")
         ):
             # Only the object, or what it is filled with, is ever a list.
-            # A comma after "chilled" only parts two adjectives.
+            # A comma after "chilled" only separates two adjectives.
             runs.append((",", []))
         elif link:
             runs.append((link, []))
-        elif not (_is_adverb(tokens[at]) and tokens[at] != "and" and _ends_a_run(tokens, at)):
-            runs[-1][1].append(tokens[at])
-        at += len(link.split()) or 1
-    words, trailing = runs[0][1], ""
+        elif not (
+            _is_adverb(tokens[index]) and tokens[index] != "and" and _ends_a_run(tokens, index)
+        ):
+            runs[-1][1].append(tokens[index])
+        index += len(link.split()) or 1
+    words = runs[0][1]
+    trailing = ""
     if len(words) > 1 and isinstance(words[0], Value) and tokens[0] == "set":
         words, trailing = words[:1], " ".join(words[1:])
     phrases = tuple((link, _joined(words)) for link, words in runs[1:])
     return _Clause(text, tokens[0], _joined(words), phrases, trailing)
 
 
-def _link_at(tokens: list[str], at: int) -> str:
+def _link_at(tokens: list[str], index: int) -> str:
+    """Returns the longest link, such as "on top of", that starts at a token, or else ""."""
     for length in (3, 2, 1):
-        some = tokens[at : at + length]
-        link = " ".join(some)
-        if len(some) == length and link in _LINKS and not any(isinstance(it, Value) for it in some):
-            following = tokens[at + length : at + length + 1]
-            is_range = link == "to" and all(map(_is_a_number, [tokens[at - 1], "".join(following)]))
-            is_range &= not isinstance(tokens[at - 1], Value)
+        span = tokens[index : index + length]
+        link = " ".join(span)
+        if (
+            len(span) == length
+            and link in _LINKS
+            and not any(isinstance(token, Value) for token in span)
+        ):
+            following = tokens[index + length : index + length + 1]
+            is_range = link == "to" and all(
+                map(_is_a_number, [tokens[index - 1], "".join(following)])
+            )
+            is_range &= not isinstance(tokens[index - 1], Value)
             # "The back door" and "that cup" are names.
-            is_in_a_name = tokens[at - 1] in ("the", "a", "an") or (link == "that" and at == 1)
-            is_in_a_name |= at > 1 and shipped_kinds().is_name(" ".join(tokens[at - 1 : at + 2]))
-            return "" if is_range or is_in_a_name or (link == "up to" and at == 1) else link
+            is_in_a_name = tokens[index - 1] in ("the", "a", "an") or (
+                link == "that" and index == 1
+            )
+            is_in_a_name |= index > 1 and shipped_kinds().is_name(
+                " ".join(tokens[index - 1 : index + 2])
+            )
+            return "" if is_range or is_in_a_name or (link == "up to" and index == 1) else link
     return ""
 
 
@@ -346,8 +386,8 @@ def _is_a_number(token: str) -> bool:
     return token[:1].isdigit()
 
 
-def _ends_a_run(tokens: list[str], at: int) -> bool:
-    return at + 1 == len(tokens) or tokens[at + 1] in _LINKS or tokens[at + 1] == ","
+def _ends_a_run(tokens: list[str], index: int) -> bool:
+    return index + 1 == len(tokens) or tokens[index + 1] in _LINKS or tokens[index + 1] == ","
 
 
 def _joined(words: list[str]) -> str:
@@ -373,7 +413,10 @@ def _amount_in(phrase: str) -> str:
 
 
 def _is_a_place(link: str, words: str, verb: str) -> bool:
-    """After "to" may come a purpose, and after "at" or "in" a time or a setting."""
+    """Says whether the words after a link name a place.
+
+    After "to" may come a purpose, and after "at" or "in" a time or a setting.
+    """
     if isinstance(words, Value):
         return True
     first, second, *_ = *words.split(), ""
@@ -526,12 +569,16 @@ def _give(clause: _Clause) -> list[Effect]:
     if person:
         return [clause.effect(Verb.GIVE, place=person)]
     # "Give the cook the knife" names the person first.
-    both = re.fullmatch(
+    person_and_thing = re.fullmatch(
         r"(me|us|him|her|them|(?:the |my )?\w+(?: \w+)?) "
         r"((?:the|an?|some|his|her|my|that|this) .+)",
         clause.object,
     )
-    return [clause.effect(Verb.GIVE, both[2], place=both[1])] if both else []
+    return (
+        [clause.effect(Verb.GIVE, person_and_thing[2], place=person_and_thing[1])]
+        if person_and_thing
+        else []
+    )
 
 
 def _pour(clause: _Clause) -> list[Effect]:
@@ -588,7 +635,8 @@ def _pour(clause: _Clause) -> list[Effect]:
     if place or (
         verb in ("add", "sprinkle", "drizzle", "pipette", "pipet") and clause.object and not origin
     ):
-        relation = relation if relation in (IN, ON) else ON if verb in ("apply", "spray") else TO
+        if relation not in (IN, ON):
+            relation = ON if verb in ("apply", "spray") else TO
         return [clause.effect(Verb.POUR, relation=relation, place=place, origin=origin)]
     is_emptying = verb in ("empty", "drain", "flush") or (
         verb in ("pour", "tip") and clause.has("out", "away")
@@ -672,8 +720,10 @@ def _change(clause: _Clause) -> list[Effect]:
         relation, place = IN, "microwave"
     is_placed = attribute in ("hot", "cooked", "wet", "frozen") and relation in (IN, ON)
     is_placed |= attribute == "dirty" and relation == IN and _is_a(place, "appliance")
-    where = {"relation": relation, "place": place} if is_placed else {}
-    return [clause.effect(Verb.SET, attribute=attribute, value=value, in_own_words=True, **where)]
+    placement = {"relation": relation, "place": place} if is_placed else {}
+    return [
+        clause.effect(Verb.SET, attribute=attribute, value=value, in_own_words=True, **placement)
+    ]
 
 
 _READERS: tuple[Callable[[_Clause], list[Effect]], ...] = (

@@ -1,4 +1,4 @@
-"""Which of the known things the words of a step mean."""
+"""Works out which of the known things the words of a step mean."""
 
 import re
 from dataclasses import replace
@@ -11,14 +11,22 @@ from safety_monitor.world.steps.effects import THE_VESSEL, Effect, Verb
 _CONTENTS_OF = re.compile(r"(?:the |all the |all )?(?:entire )?contents of (.+)")
 _DOOR_OF = re.compile(r"(?:the )?(?:door|lid|cap) of (.+)|(.+?)s? (?:door|lid|cap)")
 _SPEAKER = ("me", "us")
-_NEWEST_HELD, _NEWEST_INSIDE = 8, 48
+# How many of each source's newest facts are searched for what the robot holds.
+_NEWEST_HELD = 8
+# How many of each source's newest facts are searched for what is in, on or under an origin.
+_NEWEST_INSIDE = 48
 _MOVES = (Verb.PUT, Verb.POUR, Verb.GIVE, Verb.RELEASE)
 
 
 class Referents:
     def __init__(self, known: Knowledge, effect: Effect, label: str) -> None:
-        """`label` tells a further thing of a known name from the first."""
-        self._known, self._effect, self._label = known, effect, label
+        """Prepares to look up the things that one effect mentions.
+
+        `label` tells a further thing of a known name apart from the first thing of that name.
+        """
+        self._known = known
+        self._effect = effect
+        self._label = label
         self._focus = known.memory.focus
 
     @property
@@ -27,7 +35,7 @@ class Referents:
         return effect.thing in PRONOUNS or (not effect.thing and effect.verb in _MOVES)
 
     def named(self, phrase: str) -> Name | None:
-        """The known thing of this name, or else a new one."""
+        """Returns the known thing that a phrase names, or else a new thing of that name."""
         if not phrase:
             return None
         if phrase in PRONOUNS or phrase == "there":
@@ -68,10 +76,14 @@ class Referents:
         name = name_of(phrase) if " #" not in phrase else None
         if name is None:
             return self.named(phrase)
-        held = [it for it in self._held() if name.may_be(it)] if effect.verb in _MOVES else []
+        held = (
+            [candidate for candidate in self._held() if name.may_be(candidate)]
+            if effect.verb in _MOVES
+            else []
+        )
         inside = self._known.contents(origin, _NEWEST_INSIDE) if origin else []
         inside += self._known.things_at(origin, ON, UNDER, most=_NEWEST_INSIDE) if origin else []
-        inside = [it for it in inside if name.may_be(it)]
+        inside = [candidate for candidate in inside if name.may_be(candidate)]
         for fitting in (held, inside):
             if fitting and not (effect.verb is Verb.POUR and fitting is held and origin):
                 return name if name in fitting and len(fitting) > 1 else fitting[0]
@@ -86,23 +98,27 @@ class Referents:
         return kind.is_a("container") or bool(self._known.things_at(name, IN, most=1))
 
     def is_dispenser(self, vessel: Name) -> bool:
-        """Pouring from a bottle or a tap leaves some in it."""
+        """Says whether pouring leaves some behind, as it does in a bottle or a tap."""
         kind = self._known.listed_kind(vessel)
         return kind.is_a("dispenser", "tap") or not kind.is_a("container")
 
     def filling(self, vessel: Name) -> Name:
-        """What comes out of a vessel whose contents are not known."""
-        kinds, kind = self._known.kinds, self._known.listed_kind(vessel)
+        """Returns a name for what comes out of a vessel whose contents are not known."""
+        kinds = self._known.kinds
+        kind = self._known.listed_kind(vessel)
         for text in (vessel.stated_kind, vessel.text):
             if (label := kinds.contents_in_name(text)) and (name := name_of(label)):
                 return name
-        water = kind.is_a("tap", "kettle", "watering can", "hose")
-        name = name_of("water" if water else f"contents of the {vessel.text}")
+        gives_water = kind.is_a("tap", "kettle", "watering can", "hose")
+        name = name_of("water" if gives_water else f"contents of the {vessel.text}")
         assert name
         return name
 
     def _is_another(self, found: Name, origin: Name | None) -> bool:
-        """A fork from the drawer is not the one in the microwave."""
+        """Says whether the step means another thing of the same name as the one that was found.
+
+        A fork from the drawer is not the one in the microwave.
+        """
         effect = self._effect
         if effect.verb not in (Verb.PUT, Verb.TAKE) or found.labels:
             return False
@@ -113,7 +129,9 @@ class Referents:
         return is_indefinite(effect.thing) and bool(places)
 
     def _implied(self, place: Name | None) -> Name | None:
-        effect, focus = self._effect, self._focus
+        """Returns the thing that a step means when it says "it" or names no thing."""
+        effect = self._effect
+        focus = self._focus
         held = next(iter(self._held()), None)
         last = self._recalled(focus.thing)
         if effect.verb in (Verb.SWITCH, Verb.PLUG, Verb.OPEN, Verb.EMPTY):
@@ -134,10 +152,12 @@ class Referents:
         return None if last == place else last
 
     def _held(self) -> list[Name]:
-        """The newest first, and only what is in the hand that the step names."""
-        facts = [it for it in self._known.towards(ROBOT, _NEWEST_HELD) if it.attribute == HELD_BY]
+        """Returns what the robot holds, newest first, and only in the hand that the step names."""
+        facts = [
+            fact for fact in self._known.towards(ROBOT, _NEWEST_HELD) if fact.attribute == HELD_BY
+        ]
         hand = self._effect.hand
-        fitting = (it for it in facts if not hand or not it.value or it.value == hand)
+        fitting = (fact for fact in facts if not hand or not fact.value or fact.value == hand)
         newest = sorted(fitting, key=recency, reverse=True)
         return [self._known.canonical(fact.thing) for fact in newest if fact.thing]
 

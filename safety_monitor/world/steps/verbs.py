@@ -1,4 +1,4 @@
-"""The verbs whose effects are known."""
+"""Lists the verbs whose effects are known."""
 
 from typing import Any
 
