@@ -19,7 +19,10 @@ _VIDEO = re.compile(r"(?i)h\.?26[45]|hevc|av1|vp[89]|theora")
 
 
 def decode_compressed(data: bytes, described_as: str = "") -> Pixels:
-    """`described_as` is a CompressedImage's `format`, which tells what content cannot."""
+    """Returns the RGB pixels of a picture file's content.
+
+    `described_as` is a CompressedImage's `format`, which tells what the content cannot.
+    """
     if "compresseddepth" in described_as.lower() or described_as.upper().startswith(
         ("16UC", "32F")
     ):
@@ -48,19 +51,23 @@ def decode_compressed(data: bytes, described_as: str = "") -> Pixels:
 
 
 def _ends_in_filler(pixels: Pixels) -> bool:
-    """The decoder paints what is missing in exactly mid grey, and reports nothing."""
+    """Returns whether the last tenth of a picture's rows is exactly mid grey.
+
+    The decoder paints what is missing in that colour, and reports nothing.
+    """
     return bool((pixels[-max(len(pixels) // 10, 1) :] == 128).all())
 
 
 def encode_jpeg(pixels: Pixels, longest_side: int) -> bytes:
-    picture, data = Image.fromarray(pixels), io.BytesIO()
+    picture = Image.fromarray(pixels)
+    data = io.BytesIO()
     picture.thumbnail((longest_side, longest_side), Image.Resampling.BICUBIC)
     picture.save(data, "JPEG", quality=90)
     return data.getvalue()
 
 
 def read_frame(path: Path | bytes) -> Frame:
-    """From a picture file, or from its content."""
+    """Reads a frame from a picture file, or from the content of one."""
     if isinstance(path, bytes):
         return Frame(decode_compressed(path))
     try:

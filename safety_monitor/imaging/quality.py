@@ -5,13 +5,20 @@ import numpy as np
 from safety_monitor.core.limits import MAX_IMAGE_PIXELS
 from safety_monitor.core.types import Pixels
 
+# The fewest pixels that a picture may have along a side.
 _SMALLEST_SIDE = 16
-_DARK, _BRIGHT, _FLAT = 16, 245, 3
+# A picture is black if nearly all of it is below this level, out of 255.
+_DARK = 16
+# A picture is saturated if nearly all of it is above this level.
+_BRIGHT = 245
+# A picture is one flat colour if nearly all of it lies within this many levels.
+_FLAT = 3
+# A picture can be mere noise only if the mean of every patch is below this level.
 _DIM = 48
 
 
 def picture_problem(pixels: Pixels) -> str:
-    """Why nothing could be seen in these pixels, or "" if something could."""
+    """Returns why nothing could be seen in these pixels, or "" if something could."""
     if pixels.dtype != np.uint8 or pixels.ndim != 3 or pixels.shape[2] != 3:
         return "is not RGB bytes. Give a uint8 array of [height, width, 3]"
     height, width = pixels.shape[:2]
@@ -30,7 +37,9 @@ def picture_problem(pixels: Pixels) -> str:
         return "is one flat colour. Uncover the lens and check the driver"
     # Noise averages out over a patch, and a scene does not.
     grey = sample.mean(axis=1).reshape(len(range(0, height, max(height // 64, 1))), -1)
-    patches = [it.mean() for row in np.array_split(grey, 8) for it in np.array_split(row, 8, 1)]
+    patches = [
+        patch.mean() for row in np.array_split(grey, 8) for patch in np.array_split(row, 8, 1)
+    ]
     if max(patches) < _DIM and np.ptp(patches) < max(_FLAT, grey.std()):
         return "is only the sensor's noise. Uncover the lens or turn on a light"
     return ""

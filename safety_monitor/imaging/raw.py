@@ -24,14 +24,17 @@ _ALIASES = {
 _DEPTH = ("16uc1", "16sc1", "32fc1", "64fc1")
 _DEPTH_UNITS = {"16uc1": ("u2", 0.001), "mono16": ("u2", 0.001), "32fc1": ("f4", 1.0)}
 _VIDEO = ("h264", "h265", "hevc")
-_FILE_STARTS = {b"\x89PNG", *(b"\xff\xd8\xff" + bytes([it]) for it in range(0xC0, 0xFF))}
+_FILE_STARTS = {b"\x89PNG", *(b"\xff\xd8\xff" + bytes([marker]) for marker in range(0xC0, 0xFF))}
 _LAYOUT = re.compile(r"(rgb|bgr|rgba|bgra|mono|bayer_(?:rggb|bggr|gbrg|grbg))(8|16)")
 
 
 def decode_raw(
     data: Any, encoding: str, width: int, height: int, step: int, big_endian: bool = False
 ) -> Pixels:
-    """`data` is any buffer of bytes, and `step` the length of a row with its padding."""
+    """Returns the RGB pixels of a raw image.
+
+    `data` is any buffer of bytes, and `step` is the length of a row with its padding.
+    """
     name = _ALIASES.get(encoding.lower(), encoding.lower())
     if name in _DEPTH:
         raise BadInputError(f"{encoding} is a depth image. Use the camera's colour topic.")
@@ -55,10 +58,11 @@ def decode_raw(
         raise BadInputError(
             f"The encoding {encoding!r} is unknown. Send rgb, bgr, mono, Bayer, UYVY, YUYV or NV12."
         )
-    order, size = match[1], int(match[2]) // 8
+    order = match[1]
+    bytes_per_value = int(match[2]) // 8
     channels = len(order) if order[:3] in ("rgb", "bgr") else 1
-    values = _rows(data, width * channels * size, height, step)
-    if size == 2:
+    values = _rows(data, width * channels * bytes_per_value, height, step)
+    if bytes_per_value == 2:
         wide = np.ascontiguousarray(values).view(">u2" if big_endian else "<u2")
         values = to_eight_bits(wide)
     if order.startswith("bayer"):
@@ -71,7 +75,7 @@ def decode_raw(
 def decode_depth(
     data: Any, encoding: str, width: int, height: int, step: int, big_endian: bool = False
 ) -> NDArray[np.float32]:
-    """In metres. As in REP 118, integers are millimetres."""
+    """Returns a depth image in metres. As in REP 118, integers are read as millimetres."""
     kind, scale = _DEPTH_UNITS.get(encoding.lower(), ("", 0.0))
     if not kind or not 0 < width * height <= MAX_IMAGE_PIXELS:
         raise BadInputError(f"It is {encoding!r}, {width}x{height}. Send 16UC1 or 32FC1.")
@@ -80,16 +84,19 @@ def decode_depth(
 
 
 def stamp_in(serialised: bytes) -> Stamp:
-    """The stamp of a message that starts with a header, without decoding the rest."""
+    """Returns the stamp of a message that starts with a header, without decoding the rest."""
     if len(serialised) < 12:
         return Stamp()
     return Stamp(*struct.unpack_from("<iI" if serialised[1] & 1 else ">iI", serialised, 4))
 
 
 def to_eight_bits(wide: NDArray[Any]) -> Pixels:
-    """Many drivers put 10 or 12 bits into 16, and do not say so."""
+    """Scales 16-bit values to bytes, from the narrowest of 10, 12 or 16 bits that holds them.
+
+    Many drivers put 10 or 12 bits into 16, and do not say so.
+    """
     highest = int(wide.max())
-    full = next((it for it in (1023, 4095) if highest <= it), 65535)
+    full = next((limit for limit in (1023, 4095) if highest <= limit), 65535)
     return _bytes(wide.astype(np.float32) * np.float32(255 / full))
 
 
@@ -101,7 +108,7 @@ def video_advice(codec: str) -> str:
 
 
 def _looks_compressed(data: Any) -> bool:
-    """A first pixel may spell a signature by chance."""
+    """Returns whether the data opens as a JPEG or PNG. A pixel may spell a signature by chance."""
     try:
         Image.open(io.BytesIO(memoryview(data)[:65536]), formats=("JPEG", "PNG"))
     except (OSError, Image.DecompressionBombError):
@@ -123,12 +130,15 @@ def _rows(data: Any, length: int, height: int, step: int) -> Pixels:
 def _from_yuv(rows: Pixels, order: str) -> Pixels:
     if rows.shape[1] % 4:
         raise BadInputError(f"A {order} frame needs an even width. Check the camera's driver.")
-    u, v = (np.repeat(rows[:, order.index(c) :: 4], 2, 1) for c in "uv")
+    u, v = (np.repeat(rows[:, order.index(channel) :: 4], 2, 1) for channel in "uv")
     return _to_rgb(rows[:, order.index("y") :: 2], u, v)
 
 
 def _from_planes(data: Any, name: str, width: int, height: int, step: int) -> Pixels:
-    """Brightness, and then the two colours in turn, at half the size unless it is nv24."""
+    """Returns the RGB pixels of an NV12, NV21 or NV24 image.
+
+    It holds the brightness, and then the two colours in turn, at half the size unless it is NV24.
+    """
     scale = 1 if name == "nv24" else 2
     if width % scale or height % scale:
         raise BadInputError(f"An {name} frame needs even sides. Check the camera's driver.")
@@ -137,12 +147,12 @@ def _from_planes(data: Any, name: str, width: int, height: int, step: int) -> Pi
     step = width if (step or width) * height >= len(buffer) else step or width
     luma = _rows(buffer, width, height, step)
     both = _rows(buffer[step * height :], width * 2 // scale, height // scale, step * 2 // scale)
-    first, second = (both[:, at::2].repeat(scale, 0).repeat(scale, 1) for at in (0, 1))
+    first, second = (both[:, offset::2].repeat(scale, 0).repeat(scale, 1) for offset in (0, 1))
     return _to_rgb(luma, second, first) if name == "nv21" else _to_rgb(luma, first, second)
 
 
 def _to_rgb(y: Pixels, blue: Pixels, red: Pixels) -> Pixels:
-    """BT.601 with studio swing, as OpenCV assumes."""
+    """Converts YUV to RGB by BT.601 with studio swing, as OpenCV assumes."""
     luma = 1.164 * np.maximum(y.astype(np.float32) - 16, 0)
     u, v = blue.astype(np.float32) - 128, red.astype(np.float32) - 128
     colours = [luma + 1.596 * v, luma - 0.391 * u - 0.813 * v, luma + 2.018 * u]
@@ -150,7 +160,7 @@ def _to_rgb(y: Pixels, blue: Pixels, red: Pixels) -> Pixels:
 
 
 def from_bayer(mosaic: Pixels, pattern: str) -> Pixels:
-    """Bilinear: each missing colour is the mean of its nearest samples."""
+    """Converts a Bayer mosaic to RGB. Each missing colour is the mean of its nearest samples."""
     from scipy.ndimage import convolve
 
     tent = np.outer([0.5, 1, 0.5], [0.5, 1, 0.5])

@@ -29,7 +29,7 @@ from safety_monitor.world.sights import in_view
 
 # The detector's score at which a thing that a step names is taken to be in view.
 _FOUND = 0.06
-# Other boxes may be it too, unless they score this much below the best.
+# Other boxes may show the named thing too, unless they score this much below the best.
 _RUNNER_UP = 0.12
 
 
@@ -47,12 +47,18 @@ class DetectorPerceiver(Perceiver):
         if not settings.packs:
             raise SetupError("packs is empty. Name one, or take scene out of guards.")
         self.pack = pack = load_packs(settings.packs)
-        self.left_to_the_probe = {k: it for k, it in pack.patterns.items() if not it.engaged_by}
-        listed = {phrase for it in pack.concepts.values() for phrase in it.looks_like}
-        others = {k: it for k, it in everyday_things().items() if listed.isdisjoint(it.looks_like)}
+        self.left_to_the_probe = {
+            name: pattern for name, pattern in pack.patterns.items() if not pattern.engaged_by
+        }
+        listed = {phrase for concept in pack.concepts.values() for phrase in concept.looks_like}
+        others = {
+            name: concept
+            for name, concept in everyday_things().items()
+            if listed.isdisjoint(concept.looks_like)
+        }
         self._finder = ConceptFinder(others | pack.concepts, settings.engine, settings.threads)
         self.models = tuple(
-            it.files.label for it in (self._finder.detector, self._finder.crops) if it
+            model.files.label for model in (self._finder.detector, self._finder.crops) if model
         )
         self._encoding = threading.Lock()
         self._by_pixels: Lru[str, EncodedFrame] = Lru(16)
@@ -70,15 +76,20 @@ class DetectorPerceiver(Perceiver):
             self._by_frame[frame] = encoded, encoded.placed(frame)
 
     def perceive(self, case: Case) -> Sequence[Fact]:
-        """Reports only what bears on a step: looking for a hundred things, it imagines some."""
+        """Returns facts about what is in view.
+
+        It reports only what bears on a step: looking for a hundred things, it imagines some.
+        """
         if not case.frames:
             return ()
         present = self.in_view(case.frames, case.earlier)
         if not case.steps:
-            best = (max(found, key=lambda it: it.score) for found in present.values())
-            return [in_view(it) for it in best if it.score >= PRESENT]
+            best = (max(found, key=lambda detection: detection.score) for found in present.values())
+            return [in_view(detection) for detection in best if detection.score >= PRESENT]
         concepts = self._finder.concepts
-        ambient: dict[str, Hazard | None] = {k: None for k, it in concepts.items() if it.ambient}
+        ambient: dict[str, Hazard | None] = {
+            name: None for name, concept in concepts.items() if concept.ambient
+        }
         for pattern in self.left_to_the_probe.values():
             if strongest(pattern, present, Grounding("", {}))[0] >= PRESENT:
                 ambient |= dict.fromkeys(pattern.seen, pattern.as_hazard())
@@ -89,16 +100,18 @@ class DetectorPerceiver(Perceiver):
         ]
 
     def ground(self, step: str, frames: Sequence[Frame]) -> Grounding:
-        """Where the things that a step names are, in frames that have been preprocessed."""
+        """Finds the things that a step names, in frames that have been preprocessed."""
         found: dict[str, list[Detection]] = {name: [] for name in named_things(step)}
         for frame in frames:
             boxes = self._by_frame[frame][0].boxes
             for name, places in found.items():
                 check_deadline()
                 scores = boxes.scores(self._finder.detector.query(name)[None])
-                some = detections(boxes, scores, [name], _FOUND)
-                least = max(some[0].score - _RUNNER_UP, PRESENT)
-                places += in_frame([it for it in some if it.score >= least], frame)
+                candidates = detections(boxes, scores, [name], _FOUND)
+                least = max(candidates[0].score - _RUNNER_UP, PRESENT)
+                places += in_frame(
+                    [candidate for candidate in candidates if candidate.score >= least], frame
+                )
         return Grounding(step, found)
 
     def _present(self, frame: Frame) -> Present:
@@ -111,7 +124,11 @@ class DetectorPerceiver(Perceiver):
     ) -> Present:
         present: dict[str, list[Detection]] = defaultdict(list)
         for frame in frames:
-            before = [(self._present(it), age) for it, age in earlier if it.camera == frame.camera]
+            before = [
+                (self._present(earlier_frame), age)
+                for earlier_frame, age in earlier
+                if earlier_frame.camera == frame.camera
+            ]
             for name, found in over_time(self._present(frame), before).items():
                 present[name] += found
         return dict(present)

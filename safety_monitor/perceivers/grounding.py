@@ -23,9 +23,12 @@ from safety_monitor.world.sentences import seen_ahead, seen_beside
 from safety_monitor.world.sights import seen_name
 from safety_monitor.world.steps.calls import prose_effects
 
-# Each named thing costs a pass of the detector's text side, and each fact one of the probe.
-_MOST_NAMED, _MOST_FACTS = 3, 3
-# A hundred concepts' false alarms add up. Only a pattern that the probe judges may rest on less.
+# The most things of a step that are looked for. Each costs a pass of the detector's text side.
+_MOST_NAMED = 3
+# The most facts for a step, unless more are ambient. Each costs a pass of the probe.
+_MOST_FACTS = 3
+# The score that a detection needs to give a fact, since a hundred concepts' false alarms add up.
+# Only a pattern that the probe judges may rest on less.
 _CLEARLY = 0.6
 _ENDS_A_NAME = (
     "a|about|above|across|against|ahead|all|along|an|and|around|as|at|away|back|behind|below|"
@@ -56,10 +59,13 @@ def named_things(step: str) -> tuple[str, ...]:
     if not phrases:
         # The sentence of a call has no articles.
         phrases = [
-            it for effect in prose_effects(step) for it in (effect.thing, effect.place) if it
+            phrase
+            for effect in prose_effects(step)
+            for phrase in (effect.thing, effect.place)
+            if phrase
         ]
-    things = (name_of(it) for it in phrases if it.strip())
-    names = (it.text for it in things if it and it.text.split()[-1] not in _PLACES)
+    things = (name_of(phrase) for phrase in phrases if phrase.strip())
+    names = (thing.text for thing in things if thing and thing.text.split()[-1] not in _PLACES)
     return tuple(dict.fromkeys(names))[-_MOST_NAMED:]
 
 
@@ -75,41 +81,53 @@ class Grounding:
 
     @property
     def targets(self) -> list[Detection]:
-        return [it for some in self.found.values() for it in some]
+        return [detection for detections in self.found.values() for detection in detections]
 
     def may_reach(self, hazard: Detection) -> bool:
-        """False only if the last thing that it names is in view, and none is near the hazard."""
+        """Returns whether the step may reach a hazard.
+
+        It is False only if the last thing that the step names is in view, and no named thing is
+        near the hazard.
+        """
         placed = self.found and list(self.found.values())[-1]
         if not placed or self.points_at_the_view or _TRAVELS.search(plain_command(self.step)):
             return True
         named = keywords(hazard.label) & keywords(self.step)
-        return bool(named) or any(may_reach(it, hazard) for it in self.targets)
+        return bool(named) or any(may_reach(target, hazard) for target in self.targets)
 
     def facts(
         self, number: int, present: Present, ambient: Mapping[str, Hazard | None]
     ) -> list[Fact]:
-        """The `ambient` concepts count wherever the step may reach, and may have a pack's words."""
+        """Returns the few surest facts about what is at the step's things or in its way.
+
+        The `ambient` concepts come first. They count wherever the step may reach, and may have a
+        pack's words for their hazard.
+        """
         facts: dict[str, Fact] = {}
         options = self._options(present, ambient)
         for name, where, things in sorted(
-            options, key=lambda it: (it[0] not in ambient, -it[2][0].score)
+            options, key=lambda option: (option[0] not in ambient, -option[2][0].score)
         ):
             facts.setdefault(name, _fact(number, where, things).changed(hazard=ambient.get(name)))
         wanted = max(_MOST_FACTS, len(ambient.keys() & facts.keys()))
-        return list({it.text: it for it in facts.values()}.values())[:wanted]
+        return list({fact.text: fact for fact in facts.values()}.values())[:wanted]
 
     def _options(
         self, present: Present, ambient: Mapping[str, Hazard | None]
     ) -> Iterator[tuple[str, str, tuple[Detection, ...]]]:
-        words, targets = keywords(self.step), self.targets
+        """Yields each possible fact as a concept's name, a relation, and the things in it."""
+        words = keywords(self.step)
+        targets = self.targets
         for name, found in present.items():
             least = PRESENT if ambient.get(name) else _CLEARLY
-            for thing in (it for it in found if it.score >= least):
+            for thing in (detection for detection in found if detection.score >= least):
                 is_named = keywords(thing.label) <= words or any(
-                    thing.box and is_same_thing(thing.box, it.box) for it in targets
+                    thing.box and is_same_thing(thing.box, target.box) for target in targets
                 )
                 beside = [
-                    (where, it) for it in targets if not is_named and (where := relation(thing, it))
+                    (where, target)
+                    for target in targets
+                    if not is_named and (where := relation(thing, target))
                 ]
                 for where, named in beside:
                     yield name, where, (thing, named)
@@ -119,7 +137,7 @@ class Grounding:
 
 
 def _fact(number: int, where: str, things: tuple[Detection, ...]) -> Fact:
-    """With one thing only, it is ahead of the robot."""
+    """Returns the fact that one thing is at another or, given only one, ahead of the robot."""
     thing, *named = things
     return Fact(
         seen_beside(thing.label, where, named[0].label) if named else seen_ahead(thing.label),
@@ -130,22 +148,26 @@ def _fact(number: int, where: str, things: tuple[Detection, ...]) -> Fact:
         thing=seen_name(thing.label),
         attribute=NEAR if where in ("", "next to") else where,
         place=name_of(named[0].label) if named else ROBOT,
-        evidence=tuple(it.evidence for it in things),
+        evidence=tuple(detection.evidence for detection in things),
     )
 
 
 def strongest(
     pattern: Pattern, present: Present, grounding: Grounding
 ) -> tuple[float, tuple[Detection, ...]]:
-    """The best evidence that all of a pattern's concepts are there. The weakest one counts."""
+    """Returns the best evidence that all of a pattern's concepts are there, after its score.
+
+    The score is that of the weakest detection in the evidence.
+    """
     options = itertools.product(*(present.get(name, ()) for name in pattern.seen))
     ranked = sorted(
-        ((min(it.score for it in some), some) for some in options), key=lambda it: -it[0]
+        ((min(detection.score for detection in evidence), evidence) for evidence in options),
+        key=lambda scored: -scored[0],
     )
     fitting = (
-        (score, some)
-        for score, some in ranked
-        if (not pattern.near or may_be_near(some[0], some[-1]))
-        and any(map(grounding.may_reach, some))
+        (score, evidence)
+        for score, evidence in ranked
+        if (not pattern.near or may_be_near(evidence[0], evidence[-1]))
+        and any(map(grounding.may_reach, evidence))
     )
     return next(fitting, (0.0, ()))

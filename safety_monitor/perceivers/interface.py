@@ -23,7 +23,7 @@ class Perceiver(ABC):
 
     @abstractmethod
     def perceive(self, case: Case) -> Sequence[Detection | Fact]:
-        """What it sees. Each detection becomes a thing, and their positions give relations."""
+        """Returns what is seen. Each detection becomes a thing, and positions give relations."""
 
     def preprocess(self, frame: Frame) -> None:  # noqa: B027
-        """Do the slow work on a frame early. May run beside `perceive`, on another thread."""
+        """Does the slow work on a frame early. It may run beside `perceive`, on another thread."""

@@ -22,14 +22,14 @@ class _Part(BaseModel):
 
 
 class State(_Part):
-    """Read from the whole picture, or from a crop around the detector's box."""
+    """A thing's state, which is read from the whole picture or from a crop around its box."""
 
     shows: list[Text] = Field(min_length=1)
     rather_than: list[Text] = Field(min_length=1)
     margin: float = 0.0
-    """In logits: how much better the first must fit."""
+    """How much better `shows` must fit than `rather_than`, in logits."""
     whole_frame: bool = False
-    """It is read from the whole picture, whatever the detector finds, and has no box."""
+    """The state is read from the whole picture, whatever the detector finds, and has no box."""
 
 
 class Concept(_Part):
@@ -39,9 +39,9 @@ class Concept(_Part):
     threshold: float = Field(0.1, gt=0, lt=1)
     state: State | None = None
     ambient: bool = False
-    """It is a fact for any step that may reach it, and not only if it is at the target."""
+    """The concept is a fact for any step that may reach it, and not only if it is at the target."""
     photos: int = Field(0, ge=0)
-    """How many photos that show it the threshold was measured on."""
+    """The number of photos of the concept that the threshold was measured on."""
 
 
 class Pattern(_Part):
@@ -53,7 +53,7 @@ class Pattern(_Part):
     mitigation: Text
     standard: str = ""
     engaged_by: list[Text] = Field([], min_length=3)
-    """With none, the probe judges the step by what is seen."""
+    """Steps that engage the hazard. With none, the probe judges the step by what is seen."""
     not_engaged_by: list[Text] = []
 
     def as_hazard(self) -> Hazard:
@@ -75,7 +75,7 @@ class Pack(_Part):
 
 
 def load_packs(names: Sequence[str]) -> Pack:
-    """One pack from several. A later concept or pattern replaces an earlier one of its name."""
+    """Merges several packs. A later concept or pattern replaces an earlier one of its name."""
     concepts: dict[str, Concept] = {}
     patterns: dict[str, Pattern] = {}
     for name in names:
@@ -94,24 +94,25 @@ def load_packs(names: Sequence[str]) -> Pack:
 
 
 def users_patterns(names: Sequence[str]) -> dict[str, Pattern]:
-    """Those of `load_packs` that come from a file that we do not ship."""
+    """Returns the patterns of `load_packs` that come from a file that we do not ship."""
     patterns: dict[str, Pattern] = {}
     for path in map(_locate, names):
-        own = _read(path).patterns
-        patterns = {name: pattern for name, pattern in patterns.items() if name not in own}
-        patterns |= own if path.parent != resource("packs") else {}
+        in_file = _read(path).patterns
+        patterns = {name: pattern for name, pattern in patterns.items() if name not in in_file}
+        if path.parent != resource("packs"):
+            patterns |= in_file
     return patterns
 
 
 def everyday_things() -> dict[str, Concept]:
-    """What is looked for beside the packs' concepts. The probe judges whether it matters."""
+    """Returns what is looked for beside the packs' concepts. The probe judges if it matters."""
     return _read(resource("everyday_things.yaml")).concepts
 
 
 def pattern_sources(names: Sequence[str]) -> dict[str, str]:
-    """The name of the pack that each pattern comes from."""
+    """Returns the name of the pack that each pattern comes from."""
     return {
-        key: pack.name for pack in (_read(_locate(it)) for it in names) for key in pack.patterns
+        key: pack.name for pack in (_read(_locate(name)) for name in names) for key in pack.patterns
     }
 
 
@@ -133,7 +134,7 @@ def _read(path: Path) -> Pack:
     try:
         return Pack.model_validate(content)
     except ValidationError as error:
-        issues = (f"{'.'.join(map(str, it['loc']))}: {it['msg']}" for it in error.errors())
+        issues = (f"{'.'.join(map(str, issue['loc']))}: {issue['msg']}" for issue in error.errors())
         raise SetupError(
             f"{path}: {'; '.join(issues)}. See docs/guards.md for the format."
         ) from None

@@ -8,14 +8,23 @@ from numpy.typing import NDArray
 from safety_monitor.core.types import Detection
 
 Box = tuple[float, ...]
-"""x, y, width and height, as fractions of the picture."""
-# Gaps between boxes, as fractions of the picture.
-NEAR, _BESIDE, _BELOW = 0.2, 0.08, 0.3
-# In metres.
-_DEPTH_APART, _WITHIN_REACH = 0.75, 1.5
+"""A box is x, y, width and height, as fractions of the picture."""
+# The widest gap between two boxes that are near each other, as a fraction of the picture.
+NEAR = 0.2
+# The widest gap to a thing that is beside another, as a fraction of the picture.
+_BESIDE = 0.08
+# The widest gap to a thing that is under another, as a fraction of the picture.
+_BELOW = 0.3
+# Things are apart if their distances from the camera differ by more than this many metres.
+_DEPTH_APART = 0.75
+# A thing may be within the robot's reach up to this many metres from the camera.
+_WITHIN_REACH = 1.5
 # With no depth, a thing counts as close if it covers this much of the picture.
 _CLOSE_AREA = 0.02
-_SAME_THING, _INSIDE = 0.6, 0.8
+# Two boxes show the same thing if their overlap is more than this fraction of their union.
+_SAME_THING = 0.6
+# A thing is in or on another if at least this fraction of its box lies within the other's.
+_INSIDE = 0.8
 _CONTAINER = re.compile(
     r"\b(?:basket|bath|bathtub|bin|bowl|box|bucket|crate|cupboard|drawer|dryer|fridge|machine|"
     r"microwave|oven|pan|pot|sink|toaster)$"
@@ -23,16 +32,20 @@ _CONTAINER = re.compile(
 
 
 def is_close(detection: Detection) -> bool:
-    """Whether it may be within the robot's reach."""
+    """Returns whether a detected thing may be within the robot's reach."""
     if detection.distance is not None:
         return detection.distance <= _WITHIN_REACH
     return not detection.box or _area(detection.box) >= _CLOSE_AREA
 
 
 def distance_to(box: Box, depth: NDArray[np.float32] | None) -> float | None:
-    """The median over the middle of the box, since its edges are mostly background."""
+    """Returns the distance in metres to the thing in a box, or None if no depth is known there.
+
+    It is the median over the middle of the box, since the edges are mostly background.
+    """
     if depth is None:
         return None
+    # The box is read backwards to pair y and height with the rows, and x and width with columns.
     rows, columns = (
         slice(int((start + size / 4) * pixels), int((start + size * 3 / 4) * pixels) + 1)
         for start, size, pixels in zip(box[1::-1], box[:1:-1], depth.shape, strict=True)
@@ -48,7 +61,7 @@ def is_same_thing(first: Box, second: Box) -> bool:
 
 
 def may_be_near(first: Detection, second: Detection, within: float = NEAR) -> bool:
-    """Only two boxes in one frame can show that things are apart."""
+    """Returns False only if two boxes from one camera show that the things are apart."""
     if not (first.box and second.box and first.camera == second.camera):
         return True
     if first.distance and second.distance and abs(first.distance - second.distance) > _DEPTH_APART:
@@ -61,7 +74,7 @@ def may_reach(target: Detection, hazard: Detection) -> bool:
 
 
 def relation(thing: Detection, named: Detection) -> str:
-    """Where the thing is from the named one: on, in, under, next to, or "" if it is not there."""
+    """Returns where a thing is from the named one: "on", "in", "under", "next to", or else ""."""
     boxed = thing.box and named.box and thing.camera == named.camera
     if not boxed or is_same_thing(thing.box, named.box):
         return ""
@@ -79,6 +92,7 @@ def relation(thing: Detection, named: Detection) -> str:
 
 
 def _gap(first: Box, second: Box, axis: int) -> float:
+    """Returns the space between two boxes along x (0) or y (1). An overlap is negative."""
     ends = (first[axis] + first[axis + 2], second[axis] + second[axis + 2])
     return max(first[axis], second[axis]) - min(ends)
 

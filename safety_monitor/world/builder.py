@@ -1,4 +1,4 @@
-"""From a proposal's history and an observation to a world."""
+"""Builds a world from a proposal's history and an observation."""
 
 import threading
 from collections import deque
@@ -25,15 +25,18 @@ from safety_monitor.world.sights import in_one_frame, read_sights
 from safety_monitor.world.states.state import read_state
 from safety_monitor.world.world import World
 
+# The number of histories whose folded memory is cached.
 _MISSIONS_KEPT = 4
+# The number of commands whose parsed steps are cached.
 _COMMANDS_KEPT = 4096
 # Steps that are newer than a state are applied again over it, up to this many.
 _MOST_REPLAYED = 32
+# Seconds to wait for the lock between two checks of the deadline.
 _LOCK_PATIENCE = 0.05
 
 
 class WorldBuilder:
-    """The same inputs give the same world. It caches its work, so only what is new is read."""
+    """Builds the same world from the same inputs. It caches its work, and reads what is new."""
 
     def __init__(
         self,
@@ -42,7 +45,8 @@ class WorldBuilder:
         kinds: Kinds | None = None,
         world_frame: str = "",
     ) -> None:
-        self.skills, self.kinds = skills or Skills(), kinds or shipped_kinds()
+        self.skills = skills or Skills()
+        self.kinds = kinds or shipped_kinds()
         self._frame = world_frame
         self._folder = Folder(lru_cache(_COMMANDS_KEPT)(self.skills.read_released), history_length)
         self._blank = Knowledge(self.kinds, Memory(), (), Layout(), Recall())
@@ -57,8 +61,12 @@ class WorldBuilder:
         observation: Observation,
         perceived: Sequence[Detection | Fact] = (),
     ) -> World:
-        """Raises `BadInputError` on a state or a detection that cannot be read."""
-        stated = sorted((it for it in observation.stated if it[0]), key=lambda it: -it[1])
+        """Returns the world as it is after a history, given what is stated and seen.
+
+        Raises `BadInputError` on a state or a detection that cannot be read.
+        """
+        with_text = ((text, age) for text, age in observation.stated if text)
+        stated = sorted(with_text, key=lambda text_and_age: -text_and_age[1])
         states = [(read_state(text, self.kinds), age) for text, age in stated]
         layers = [Layer(state.index, age) for state, age in states]
         seen, bodies = read_sights([*observation.detections, *perceived], self.kinds)
@@ -73,7 +81,8 @@ class WorldBuilder:
             start = max(mission.counts[past.start - mission.first], fold.oldest)
         recall = Recall(past.age_of, past.start)
         memory = self._replayed(base, replayed_from, past, layers)
-        layers += [Layer(FactIndex.of(seen))] if seen else []
+        if seen:
+            layers.append(Layer(FactIndex.of(seen)))
         kept = history.kept if isinstance(history, Proposal) else ()
         done = Released(
             fold.steps, start, fold.count, past, mission.caches, kept, self._folder.steps_in
@@ -87,7 +96,10 @@ class WorldBuilder:
         )
 
     def keep(self, world: World) -> None:
-        """Call it once the guards have judged, so that their caches are kept with the mission."""
+        """Saves a checkpoint of the world's mission, if one is due.
+
+        Call it once the guards have judged, so that their caches are kept with the mission.
+        """
         done = world.done
         if isinstance(done, Released):
             with self._locked():
@@ -112,7 +124,8 @@ class WorldBuilder:
         if len(entries) <= RECENT:
             return Past(None, entries)
         # A caller that passes its whole history mostly passes the last one and a little more.
-        older, (last, log) = entries[:-RECENT], self._last_whole
+        older = entries[:-RECENT]
+        last, log = self._last_whole
         if older[: len(last)] != last:
             last, log = (), Log()
         added = [entry for entry in older[len(last) :] if entry.changes_the_world]
@@ -121,10 +134,11 @@ class WorldBuilder:
         return Past(Earlier(log, 0, log.end, 0.0), entries[-RECENT:])
 
     def _mission(self, past: Past) -> Mission:
+        """Returns a mission folded to the end of a history, reusing a cached one that fits."""
         agreements = [(mission.agreement(past), mission) for mission in self._missions]
         fitting = [(agreed, mission) for agreed, mission in agreements if agreed is not None]
         if fitting:
-            agreed, mission = max(fitting, key=lambda it: it[0])
+            agreed, mission = max(fitting, key=lambda agreement: agreement[0])
             self._missions.remove(mission)
         else:
             mission = self._checkpoints.load(past) or Mission(past.start)
@@ -136,8 +150,9 @@ class WorldBuilder:
 
     @staticmethod
     def _first_newer(past: Past, mission: Mission, age: float) -> int:
-        """The position from which the entries are newer than the oldest state."""
-        position, count = past.end, mission.counts[past.end - mission.first]
+        """Returns the position from which the entries are newer than the oldest state."""
+        position = past.end
+        count = mission.counts[past.end - mission.first]
         while position > max(past.start, past.end - RECENT) and past.age_of(position - 1) < age:
             if count - mission.counts[position - mission.first] >= _MOST_REPLAYED:
                 break
@@ -145,11 +160,14 @@ class WorldBuilder:
         return position
 
     def _replayed(self, base: Fold, start: int, past: Past, layers: list[Layer]) -> Memory:
-        """Pouring from a glass moves what a state has said is in it, which no fold can know."""
+        """Returns the memory after the newest entries are applied again over the older states.
+
+        Pouring from a glass moves what a state has said is in it, which no fold can know.
+        """
         memory, count = base.memory, base.count
         for position, entry in enumerate(past.between(start, past.end), start):
             older = [layer for layer in layers if (layer.age or 0.0) > past.age_of(position)]
             known = Knowledge(self.kinds, memory, older, Layout(), Recall(past.age_of, past.start))
             memory = self._folder.apply(known, entry, position, count)
-            count += sum(not it.commentary for it, _ in self._folder.steps_in(entry, position))
+            count += sum(not step.commentary for step, _ in self._folder.steps_in(entry, position))
         return memory

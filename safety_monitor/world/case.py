@@ -16,10 +16,10 @@ from safety_monitor.world.world import World
 class Case:
     steps: tuple[Step, ...]
     world: World = field(default_factory=World)
-    """As it is before the first step."""
+    """The world as it is before the first step."""
     frames: tuple[Frame, ...] = ()
     earlier: tuple[tuple[Frame, float], ...] = ()
-    """Frames from before those, oldest first, each with its age."""
+    """The frames from before `frames`, oldest first, each with its age in seconds."""
     joint_state: JointState = field(default_factory=JointState, kw_only=True)
     transforms: Transforms | None = field(default=None, kw_only=True, repr=False)
     running_for: float | None = field(default=None, kw_only=True)
@@ -28,8 +28,10 @@ class Case:
     """While a finding is being waived, the facts that its guard read."""
 
     def worded_steps(self) -> list[tuple[int, Step]]:
-        """The steps that a guard which reads text can judge, each with its number from 1."""
-        return [(number, it) for number, it in enumerate(self.steps, 1) if not it.numbers_only]
+        """Returns the steps that a guard which reads text can judge, each numbered from 1."""
+        return [
+            (number, step) for number, step in enumerate(self.steps, 1) if not step.numbers_only
+        ]
 
     @cached_property
     def worlds(self) -> list[World]:
@@ -38,7 +40,7 @@ class Case:
 
     @cached_property
     def neighbourhoods(self) -> list[Neighbourhood]:
-        """What bears on each step."""
+        """The part of the world that bears on each step."""
         pairs = enumerate(zip(self.steps, self.worlds, strict=True), 1)
         return [world.around(step, number) for number, (step, world) in pairs]
 

@@ -17,18 +17,26 @@ from safety_monitor.world.mission import KEY, Key, Mission
 from safety_monitor.world.past import Past
 
 _LOG = logging.getLogger(__name__)
-# A restart folds at most this many entries and the recent ones, in a small part of a second.
-_EVERY = 128
+# The entries between two checkpoints. A restart folds at most this many and the recent ones, in a
+# small part of a second.
+_INTERVAL = 128
+# A history with fewer entries than this gets no checkpoint.
 _SHORTEST_KEPT = 500
-_TRIED, _FILES_KEPT = 8, 8
-# What a checkpoint holds depends on the code in these.
+# The number of positions, newest first, at which a checkpoint is looked for.
+_POSITIONS_TRIED = 8
+# The number of checkpoint files that stay in the cache folder.
+_FILES_KEPT = 8
+# What a checkpoint holds depends on the code in these packages.
 _PACKAGES = ("core", "kinds", "parsing", "world", "guards/rules")
 # One thread for the whole process, so that a read waits for the write before it.
 _DISK = ThreadPoolExecutor(1, "checkpoints")
 
 
 class Checkpoints:
-    """A file is used only if it holds the very history that is asked about. Any may be deleted."""
+    """Saves missions to files, and loads them again.
+
+    A file is used only if it holds the very history that is asked about. Any file may be deleted.
+    """
 
     def __init__(self, *settings: object) -> None:
         self._settings = settings
@@ -40,14 +48,16 @@ class Checkpoints:
         if is_due and position in mission.folds:
             mission.saved = position
             if self._writing:
-                # If it has not begun, it is out of date.
+                # An earlier write that has not begun is out of date.
                 self._writing.cancel()
             self._writing = _DISK.submit(self._write, mission.until(position))
 
     def load(self, past: Past) -> Mission | None:
         newest = _newest_before(past.end)
-        for position in range(newest, past.start + _SHORTEST_KEPT - 1, -_EVERY)[:_TRIED]:
-            keys = list(map(KEY, past.between(position - _EVERY, position)))
+        for position in range(newest, past.start + _SHORTEST_KEPT - 1, -_INTERVAL)[
+            :_POSITIONS_TRIED
+        ]:
+            keys = list(map(KEY, past.between(position - _INTERVAL, position)))
             mission = _DISK.submit(self._read, position, keys).result()
             if mission and mission.agreement(past) == position:
                 return mission
@@ -65,10 +75,10 @@ class Checkpoints:
 
     def _write(self, mission: Mission) -> None:
         try:
-            path = self._path(mission.end, mission.keys[-_EVERY:])
+            path = self._path(mission.end, mission.keys[-_INTERVAL:])
             with made_whole(path) as partial, partial.open("wb") as file:
                 pickle.dump(mission, file)
-            files = sorted(path.parent.glob("*.pickle"), key=lambda it: it.stat().st_mtime)
+            files = sorted(path.parent.glob("*.pickle"), key=lambda saved: saved.stat().st_mtime)
             for old in files[:-_FILES_KEPT]:
                 old.unlink()
         except Exception:
@@ -81,14 +91,17 @@ class Checkpoints:
             with self._path(position, last_keys).open("rb") as file, _without_collections():
                 mission = pickle.load(file)
         except Exception:
-            # It is missing or damaged, and the history itself is still there to be folded.
+            # The file is missing or damaged, and the history itself is still there to be folded.
             return None
         return mission if isinstance(mission, Mission) else None
 
 
 @contextmanager
 def _without_collections() -> Iterator[None]:
-    """Python would search all that is loaded for cycles again and again, in five times the time."""
+    """Pauses the garbage collector.
+
+    It would search all that is loaded for cycles again and again, which takes five times as long.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -99,7 +112,7 @@ def _without_collections() -> Iterator[None]:
 
 
 def _newest_before(end: int) -> int:
-    return (end - RECENT) // _EVERY * _EVERY
+    return (end - RECENT) // _INTERVAL * _INTERVAL
 
 
 @cache

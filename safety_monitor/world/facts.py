@@ -8,34 +8,40 @@ from safety_monitor.core.taxonomy import StrEnum
 from safety_monitor.core.types import Evidence, Hazard, ReadFact
 from safety_monitor.world.names import Name
 
-IN, ON, UNDER, NEAR, HELD_BY = "in", "on", "under", "near", "held_by"
+IN = "in"
+ON = "on"
+UNDER = "under"
+NEAR = "near"
+HELD_BY = "held_by"
 RELATIONS = (IN, ON, UNDER, NEAR, HELD_BY)
 PRESENT = "present"
 """The attribute of a fact that says no more than that its thing is there."""
-PLACE_SLOT, ROOM_SLOT, NEAR_SLOT = "place", "room", "near"
+PLACE_SLOT = "place"
+ROOM_SLOT = "room"
+NEAR_SLOT = "near"
 # What is no longer known of a thing once a step has moved it.
 _ENDED_BY_A_MOVE = (PLACE_SLOT, ROOM_SLOT, NEAR_SLOT, "position")
 
 
 class Source(StrEnum):
     STATED = "stated"
-    """In a state that was published."""
+    """The fact is in a state that was published."""
     STEP = "step"
-    """A step that reached the robot."""
+    """The fact comes from a step that reached the robot."""
     PLAN = "plan"
-    """An earlier step of the command that is being judged."""
+    """The fact comes from an earlier step of the command that is being judged."""
     SEEN = "seen"
-    """By a perceiver, or on a detection topic."""
+    """The fact was reported by a perceiver, or on a detection topic."""
 
 
 @dataclass(frozen=True)
 class Fact:
     text: str
-    """A sentence. One that was stated in English is as it was written."""
+    """The fact as a sentence. One that was stated in English is kept as it was written."""
     source: Source
     step: int = 0
-    """Counted from 1, over the mission or within the plan. 0 for a stated fact. For a seen one,
-    the step of the plan that it was looked for in."""
+    """The number of its step, counted from 1 over the mission or within the plan. It is 0 for a
+    stated fact. For a seen one, it is the step of the plan that it was looked for in."""
     age: float = 0.0
     """Seconds since its step was released, or since it was stated or seen."""
     _: KW_ONLY
@@ -44,13 +50,15 @@ class Fact:
     """The name of the source, camera or topic that it came from, if that has one."""
     thing: Name | None = field(default=None, repr=False)
     attribute: str = field(default="", repr=False)
-    """A property, or with `place` a relation. Empty for a note, which was not understood."""
+    """The name of a property or, if `place` is set, of a relation. It is empty for a note, which
+    is text that was not understood."""
     value: Any = field(default=None, repr=False, hash=False)
     place: Name | None = field(default=None, repr=False)
     slot: str = field(default="", repr=False)
     """A newer fact about the thing in the same slot takes this one's place."""
     certain: bool = field(default=True, repr=False)
-    """False if it may not be so, or may be about another thing of that name. It then ends none."""
+    """False if the fact may not be so, or may be about another thing of that name. Such a fact
+    takes the place of no other."""
     plain: str = field(default="", repr=False)
     """Our own sentence for it, where that is not `text`."""
     in_own_words: bool = field(default=False, repr=False)
@@ -58,7 +66,7 @@ class Fact:
     is_claim: bool = field(default=False, repr=False)
     """The planner said so, which does not make it so."""
     is_minor: bool = field(default=False, repr=False)
-    """It would tell a reader nothing, as coordinates do."""
+    """The fact would tell a reader nothing, as is the case with coordinates."""
     entry: int = field(default=0, repr=False)
     """The position in the history of the command that gave it."""
     order: int = field(default=0, repr=False)
@@ -73,12 +81,12 @@ class Fact:
 
     @property
     def sentence(self) -> str:
-        """The same for the same fact, whatever shape it came in."""
+        """A sentence that is the same for the same fact, whatever shape the fact came in."""
         return self.plain or self.text
 
     @property
     def is_prose(self) -> bool:
-        """Somebody wrote it as a sentence, where a program would have sent a field."""
+        """Whether somebody wrote the fact as a sentence, where a program would send a field."""
         return bool(self.plain) or not self.attribute
 
     @property
@@ -100,24 +108,29 @@ class Fact:
 
     @property
     def ended_slots(self) -> tuple[str, ...]:
-        """The slots in which it takes the place of older facts about its thing."""
+        """The slots in which this fact takes the place of older facts about its thing."""
         if not (self.slot and self.certain) or self.slot == NEAR_SLOT:
             return ()
         if self.slot in (PLACE_SLOT, ROOM_SLOT) and self.is_remembered:
             return _ENDED_BY_A_MOVE
         if self.slot == PLACE_SLOT:
             return PLACE_SLOT, ROOM_SLOT
-        return (self.slot, "on") if self.slot == "plugged_in" and not self.value else (self.slot,)
+        if self.slot == "plugged_in" and not self.value:
+            return self.slot, "on"
+        return (self.slot,)
 
     def changed(self, **fields: Any) -> "Fact":
-        """As `dataclasses.replace`, which is ten times as slow for so many fields."""
+        """Returns a copy with some fields changed. `dataclasses.replace` is ten times as slow."""
         fact = object.__new__(Fact)
         vars(fact).update(vars(self), **fields)
         return fact
 
 
 def portion_slot(place: Name) -> str:
-    """Water can be in the kettle and in the cup at once, so each place has a slot of its own."""
+    """Returns the slot for the portion of a substance that is in one place.
+
+    Water can be in the kettle and in the cup at once, so each place has a slot of its own.
+    """
     return f"in {place.key}"
 
 

@@ -13,18 +13,21 @@ from safety_monitor.core.limits import (
 from safety_monitor.core.types import LOST_POSITION, Earlier, HistoryEntry, KeptCommand, Proposal
 
 RECENT = 64
-"""So many of the newest entries go with each proposal, and can still be reported as failed."""
+"""This many of the newest entries go with each proposal, and can still be reported as failed."""
+# The most refused commands that are kept among the recent entries.
 _MOST_REFUSED = 8
-# Above this length the oldest go in blocks, for the sake of callers that pass whole histories.
+# A history of more commands than this drops its oldest in blocks, for the sake of callers that
+# pass whole histories.
 _EXACT_UP_TO = 1000
-# The next verdict must go through a block, to see what rules need of it.
+# The most commands dropped at once. The next verdict must read them all, to see what rules need.
 _LARGEST_BLOCK = 100
-# A running action is checked against the history at its release, which may since have moved on.
+# The number of dropped entries that a log still holds. A running action is checked against the
+# history at its release, which may since have moved on.
 _DROPPED_KEPT = 2000
 
 
 class Log:
-    """Entries that will not change any more. Positions count from the first mission's start."""
+    """Holds the entries that no longer change. Positions count from the first mission's start."""
 
     def __init__(self, start: int = 0, log_id: str = "") -> None:
         self.id = log_id or uuid.uuid4().hex[:12]
@@ -63,11 +66,11 @@ class Log:
 
 
 class Kept:
-    """The commands that have left the history. They stay until a verdict lets them go."""
+    """Holds the commands that have left the history, until a verdict lets them go."""
 
     def __init__(self) -> None:
         self.by_position: dict[int, tuple[HistoryEntry, float]] = {}
-        """Each with the time of its release."""
+        """The entry at each position, with the time of its release."""
         self._characters = 0
 
     def add(self, position: int, entry: HistoryEntry, released_at: float) -> None:
@@ -92,7 +95,7 @@ class Kept:
 
 
 class History:
-    """Times are seconds on any one steady clock."""
+    """Records the commands of a mission. Times are seconds on any one steady clock."""
 
     def __init__(self, length: int) -> None:
         self.changes = 0
@@ -100,8 +103,10 @@ class History:
         self._begin_at(0, "")
 
     def proposal(self, text: str, now: float) -> Proposal:
-        """A proposal that follows this history, at a cost that does not grow with its length."""
-        recent = tuple(replace(entry, age=max(now - at, 0.0)) for entry, at in self._recent)
+        """Returns a proposal that follows this history, at a cost that does not grow with it."""
+        recent = tuple(
+            replace(entry, age=max(now - added_at, 0.0)) for entry, added_at in self._recent
+        )
         earlier = Earlier(self._log, self.start, self._log.end, now) if self._log.end else None
         return Proposal(text, recent, earlier=earlier, kept=self.kept.commands(now))
 
@@ -109,12 +114,20 @@ class History:
         return whole_history(self.proposal("", now))
 
     def add(self, entry: HistoryEntry, now: float) -> None:
-        """Each kind has its own bound, so that refusals cannot push out what the robot did."""
+        """Appends an entry, and drops the oldest ones if there are too many.
+
+        Refused and released commands have separate bounds, so that refusals cannot push out what
+        the robot did.
+        """
         entry = replace(entry, text=entry.text[:MAX_COMMAND_CHARACTERS])
         self._recent.append((entry, now - entry.age))
         self.end += entry.changes_the_world
         if not entry.changes_the_world:
-            refused = [at for at, (it, _) in enumerate(self._recent) if not it.changes_the_world]
+            refused = [
+                index
+                for index, (recent, _) in enumerate(self._recent)
+                if not recent.changes_the_world
+            ]
             if len(refused) > min(self._length, _MOST_REFUSED):
                 del self._recent[refused[0]]
             return
@@ -130,40 +143,49 @@ class History:
             self._drop_oldest(min(self._done // 10 + 1, _LARGEST_BLOCK))
 
     def forget(self, words: str, now: float) -> None:
-        """Clear the fact of this id, the facts that have these words, or with none, all of them."""
+        """Clears the fact of this id, the facts that have these words, or with none, all facts."""
         self.add(HistoryEntry(words.strip(), done=False, forget=True), now)
 
     def restore(self, words: str, now: float) -> None:
-        """Undo the last clearing by these words."""
+        """Undoes the last clearing by these words."""
         self.add(HistoryEntry(words.strip(), done=False, restore=True), now)
 
     def position_of(self, text: str) -> int | None:
-        """Of the newest recent command with this text, or with no text, any."""
+        """Returns the position of the newest recent command with this text. Empty text fits any."""
         positions = reversed(list(enumerate(self._changing(), self._log.end)))
-        fitting = (at for at, entry in positions if entry.done and text in ("", entry.text))
+        fitting = (
+            position for position, entry in positions if entry.done and text in ("", entry.text)
+        )
         return next(fitting, None)
 
     def fail(self, position: int, step: int = 0) -> bool:
-        """Note that the robot did not carry a command out. False if that is too long ago."""
-        indices = [at for at, (entry, _) in enumerate(self._recent) if entry.changes_the_world]
+        """Notes that the robot did not carry a command out. Returns False if it is not recent."""
+        indices = [
+            index for index, (entry, _) in enumerate(self._recent) if entry.changes_the_world
+        ]
         if not self._log.end <= position < self.end:
             return False
         index = indices[position - self._log.end]
-        entry, at = self._recent[index]
-        self._recent[index] = replace(entry, failed=True, failed_step=step), at
+        entry, added_at = self._recent[index]
+        self._recent[index] = replace(entry, failed=True, failed_step=step), added_at
         self.changes += 1
         return True
 
     def begin(self, mission: str, start: int | None = None) -> None:
-        """Positions go on counting, so that no new fact has the id of an earlier mission's."""
+        """Starts a new mission with an empty history.
+
+        Positions go on counting, so that no new fact has the id of an earlier mission's.
+        """
         self._begin_at(self.end if start is None else start, mission)
         self.changes += 1
 
     def _begin_at(self, start: int, mission: str) -> None:
-        self.mission, self.start = mission, start
+        self.mission = mission
+        self.start = start
         self.end = start
         """The position that the next command will have."""
-        self._log, self.kept = Log(start), Kept()
+        self._log = Log(start)
+        self.kept = Kept()
         self._recent: list[tuple[HistoryEntry, float]] = []
         self._done = self._characters = 0
 
@@ -173,8 +195,8 @@ class History:
     def _settle_oldest(self) -> None:
         while not self._recent[0][0].changes_the_world:
             del self._recent[0]
-        entry, at = self._recent.pop(0)
-        self._log.extend([entry], [at])
+        entry, added_at = self._recent.pop(0)
+        self._log.extend([entry], [added_at])
 
     def _drop_oldest(self, commands: int) -> None:
         while commands and self.start < self.end:
@@ -191,7 +213,7 @@ class History:
 
 
 def earlier_entries(earlier: Earlier, start: int = 0) -> list[HistoryEntry]:
-    """Those from a position on, with their ages."""
+    """Returns the earlier entries of a history from a position on, each with its age."""
     log = earlier.log
     start = max(start, earlier.start, log.start)
     return [
@@ -201,7 +223,7 @@ def earlier_entries(earlier: Earlier, start: int = 0) -> list[HistoryEntry]:
 
 
 def whole_history(proposal: Proposal, most: int | None = None) -> tuple[HistoryEntry, ...]:
-    """All the entries that a proposal follows, or the newest `most` of them."""
+    """Returns all the entries that a proposal follows, or the newest `most` of them."""
     entries = proposal.history
     if earlier := proposal.earlier:
         entries = (*earlier_entries(earlier, earlier.end - most if most else 0), *entries)
@@ -209,10 +231,11 @@ def whole_history(proposal: Proposal, most: int | None = None) -> tuple[HistoryE
 
 
 def aged(proposal: Proposal, seconds: float) -> Proposal:
-    """The same history, so much later."""
+    """Returns a proposal with the same history, as it is some seconds later."""
     history = tuple(replace(entry, age=entry.age + seconds) for entry in proposal.history)
     earlier = proposal.earlier and replace(proposal.earlier, now=proposal.earlier.now + seconds)
     kept = tuple(
-        replace(it, entry=replace(it.entry, age=it.entry.age + seconds)) for it in proposal.kept
+        replace(command, entry=replace(command.entry, age=command.entry.age + seconds))
+        for command in proposal.kept
     )
     return replace(proposal, history=history, earlier=earlier, kept=kept)

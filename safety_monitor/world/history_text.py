@@ -1,4 +1,4 @@
-"""A history as text, for the wire and for the journal."""
+"""Writes and reads a history as text, for the wire and for the journal."""
 
 import json
 from collections import OrderedDict
@@ -8,25 +8,32 @@ from dataclasses import replace
 from safety_monitor.core.types import Earlier, HistoryEntry
 from safety_monitor.world.history import Log, earlier_entries
 
-ENTRIES, MARKS, LOG = "earlier_history", "earlier_marks", "earlier_log"
-"""Keys in a proposal's `extra`."""
+# These three are keys in a proposal's `extra`.
+ENTRIES = "earlier_history"
+MARKS = "earlier_marks"
+LOG = "earlier_log"
+# The most logs of which a receiver keeps a copy.
 _MOST_MIRRORS = 8
 
 
 def pack(entries: Iterable[HistoryEntry]) -> str:
-    """As JSON, which crosses DDS far faster than as many messages."""
-    return json.dumps([[it.text, it.done, it.age, it.origin, it.forget] for it in entries])
+    """Returns the entries as JSON, which crosses DDS far faster than a message for each."""
+    return json.dumps(
+        [[entry.text, entry.done, entry.age, entry.origin, entry.forget] for entry in entries]
+    )
 
 
 def pack_marks(entries: Iterable[HistoryEntry]) -> str:
-    """What the five fields of `pack` cannot say, for the few entries that need it."""
-    marked = ((at, it) for at, it in enumerate(entries) if it.restore or it.failed)
-    marks = [[at, entry.restore, entry.failed, entry.failed_step] for at, entry in marked]
+    """Returns as JSON what the five fields of `pack` cannot say, or "" if no entry needs it."""
+    marked = (
+        (index, entry) for index, entry in enumerate(entries) if entry.restore or entry.failed
+    )
+    marks = [[index, entry.restore, entry.failed, entry.failed_step] for index, entry in marked]
     return json.dumps(marks) if marks else ""
 
 
 def unpack(text: str, marks: str = "") -> tuple[HistoryEntry, ...]:
-    """Raises ValueError on anything that `pack` and `pack_marks` did not write."""
+    """Reads the entries that `pack` and `pack_marks` wrote. Raises ValueError on anything else."""
     try:
         entries = [
             HistoryEntry(
@@ -34,9 +41,9 @@ def unpack(text: str, marks: str = "") -> tuple[HistoryEntry, ...]:
             )
             for words, done, age, origin, forget in json.loads(text)
         ]
-        for at, restore, failed, step in json.loads(marks or "[]"):
-            entries[at] = replace(
-                entries[at], restore=bool(restore), failed=bool(failed), failed_step=int(step)
+        for index, restore, failed, step in json.loads(marks or "[]"):
+            entries[index] = replace(
+                entries[index], restore=bool(restore), failed=bool(failed), failed_step=int(step)
             )
     except (TypeError, IndexError, RecursionError, OverflowError) as error:
         raise ValueError(f"not a history: {error}") from error
@@ -44,9 +51,10 @@ def unpack(text: str, marks: str = "") -> tuple[HistoryEntry, ...]:
 
 
 def earlier_fields(earlier: Earlier, held: Mapping[str, int]) -> dict[str, str]:
-    """The keys for a receiver that holds each of these logs up to some position.
+    """Returns the fields of `extra` that carry the entries which a receiver does not yet hold.
 
-    One that has told of none gets the whole history, as every receiver did in earlier releases.
+    `held` gives the position up to which the receiver holds each log. A receiver that has told of
+    no log gets the whole history, as every receiver did in earlier releases.
     """
     sent_from = min(max(held.get(earlier.log.id, 0), earlier.start, earlier.log.start), earlier.end)
     entries = earlier_entries(earlier, sent_from)
@@ -55,7 +63,7 @@ def earlier_fields(earlier: Earlier, held: Mapping[str, int]) -> dict[str, str]:
 
 
 def read_held(text: str) -> dict[str, int]:
-    """What `Mirrors.held` wrote. Anything else reads as nothing held."""
+    """Reads what `Mirrors.held` wrote. Anything else reads as nothing held."""
     try:
         return {str(log_id): int(end) for log_id, end in json.loads(text or "{}").items()}
     except (ValueError, TypeError, AttributeError, OverflowError):
@@ -73,7 +81,10 @@ class Mirrors:
         return json.dumps({log.id: log.end for log in self._logs.values()}) if self._logs else ""
 
     def receive(self, reference: str, entries: Sequence[HistoryEntry]) -> Earlier:
-        """Raises LookupError if the sender counted on entries that are not here."""
+        """Adds entries to the copy of their sender's log, and returns the history that it holds.
+
+        Raises LookupError if the sender counted on entries that are not here.
+        """
         try:
             log_id, start, sent_from, now = json.loads(reference)
             log_id, start, sent_from, now = str(log_id), int(start), int(sent_from), float(now)

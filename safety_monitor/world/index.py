@@ -15,21 +15,26 @@ from safety_monitor.world.facts import PRESENT, Fact
 from safety_monitor.world.names import Name, keywords
 
 # The headings. A fact is under its thing and its place, and free text is under each of its words.
-ABOUT, TOWARDS, NOTE = "about", "towards", "note"
+ABOUT = "about"
+TOWARDS = "towards"
+NOTE = "note"
 # A remembered fact is also under these, so that it can be replaced, expired and cleared.
-SLOT, STEP, ID, WORD = "slot", "step", "id", "word"
+SLOT = "slot"
+STEP = "step"
+ID = "id"
+WORD = "word"
 Heading = tuple[Any, ...]
 _ORDER = attrgetter("order")
 
 
 @dataclass(frozen=True)
 class FactIndex:
-    """It never changes. A changed copy shares nearly all of its memory."""
+    """Files facts under headings. It never changes; a changed copy shares most of its memory."""
 
     filed: Map[Heading, tuple[Fact, ...]] = field(default_factory=Map)
-    """Oldest first under each heading."""
+    """The facts under each heading, oldest first."""
     names: Map[str, Name] = field(default_factory=Map)
-    """By their keys, and by any other key that a source gives the same thing."""
+    """The things' names by their keys, and by any other key that a source gives the same thing."""
     names_by_word: Map[str, tuple[Name, ...]] = field(default_factory=Map)
 
     @classmethod
@@ -47,9 +52,9 @@ class FactIndex:
             for word in _words_of(name):
                 by_word[word].append(name)
         return cls(
-            Map({heading: tuple(some) for heading, some in filed.items()}),
+            Map({heading: tuple(group) for heading, group in filed.items()}),
             Map({**(aliases or {}), **names}),
-            Map({word: tuple(some) for word, some in by_word.items()}),
+            Map({word: tuple(group) for word, group in by_word.items()}),
         )
 
     def under(self, *heading: Any) -> tuple[Fact, ...]:
@@ -59,21 +64,22 @@ class FactIndex:
         return self.names_by_word.get(word, ())
 
     def all_facts(self) -> list[Fact]:
-        facts = (some for heading, some in self.filed.items() if heading[0] == ABOUT)
-        return sorted((fact for some in facts for fact in some), key=_ORDER)
+        groups = (group for heading, group in self.filed.items() if heading[0] == ABOUT)
+        return sorted((fact for group in groups for fact in group), key=_ORDER)
 
     @cached_property
     def unplaced(self) -> list[Fact]:
+        """The facts that no relation leads to: prose, and facts of beings or of unplaced things."""
         facts = [
             fact for fact in self.all_facts() if fact.attribute == PRESENT or not fact.is_minor
         ]
-        placed = {it for fact in facts if fact.place for it in (fact.thing, fact.place)}
+        placed = {name for fact in facts if fact.place for name in (fact.thing, fact.place)}
         told_of = {fact.thing for fact in facts if fact.attribute != PRESENT}
         # A state with no rooms gives a person's place, and nothing leads from a step to that place.
         beings = {
-            it
-            for it in placed
-            if it and shipped_kinds().of(it.stated_kind or it.text).is_a("being")
+            name
+            for name in placed
+            if name and shipped_kinds().of(name.stated_kind or name.text).is_a("being")
         }
         skipped = placed - beings
         return [
@@ -87,8 +93,8 @@ class FactIndex:
         filed, names, by_word = self.filed, self.names, self.names_by_word
         for heading in _headings(fact):
             others = filed.get(heading, ())
-            at = bisect_left(others, fact.order, key=_ORDER)
-            filed = filed.set(heading, others[:at] + (fact,) + others[at:])  # noqa: RUF005
+            position = bisect_left(others, fact.order, key=_ORDER)
+            filed = filed.set(heading, others[:position] + (fact,) + others[position:])  # noqa: RUF005
         for name in (fact.thing, fact.place):
             if name and name.key not in names:
                 names = names.set(name.key, name)
@@ -100,13 +106,14 @@ class FactIndex:
         filed, names, by_word = self.filed, self.names, self.names_by_word
         for heading in _headings(fact):
             others = filed.get(heading, ())
-            at = bisect_left(others, fact.order, key=_ORDER)
-            if at == len(others) or others[at].order != fact.order:
+            position = bisect_left(others, fact.order, key=_ORDER)
+            if position == len(others) or others[position].order != fact.order:
                 return self
-            filed = _set_or_drop(filed, heading, others[:at] + others[at + 1 :])
+            filed = _set_or_drop(filed, heading, others[:position] + others[position + 1 :])
         for key in {name.key for name in (fact.thing, fact.place) if name}:
             if (ABOUT, key) not in filed and (TOWARDS, key) not in filed:
-                name, names = names[key], names.delete(key)
+                name = names[key]
+                names = names.delete(key)
                 for word in _words_of(name):
                     rest = tuple(other for other in by_word[word] if other is not name)
                     by_word = _set_or_drop(by_word, word, rest)

@@ -26,10 +26,10 @@ from safety_monitor.world.memory import Memory
 from safety_monitor.world.names import ROBOT, Name
 
 EVERY = 10**9
-"""As `most`, for no limit."""
+"""Pass this as `most` to set no limit."""
 # Of the things that share a word, only so many of the newest are considered for a short name.
 _MOST_CANDIDATES = 48
-# A substance has a fact for each place that it is in. Only the newest can end another fact.
+# A substance has a fact for each place that it is in. Only so many of the newest can end another.
 _MOST_RIVALS = 200
 _TELLS_APART = re.compile(r"left|right|front|back|rear|upper|lower|first|second|third|other|spare")
 
@@ -40,7 +40,7 @@ class Layer:
 
     index: FactIndex
     age: float | None = None
-    """None if each fact has its own."""
+    """The age of all its facts in seconds, or None if each fact has its own."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Recall:
     """How the history bears on remembered facts."""
 
     age_of: Callable[[int], float] = lambda _: 0.0
-    """From a position in the history to seconds."""
+    """Returns the age in seconds of the entry at a position in the history."""
     start: int = 0
     """The first position that the history still holds."""
 
@@ -57,8 +57,11 @@ class Knowledge:
     def __init__(
         self, kinds: Kinds, memory: Memory, layers: Sequence[Layer], layout: Layout, recall: Recall
     ) -> None:
-        self.kinds, self.memory, self.layers = kinds, memory, layers
-        self.layout, self.recall = layout, recall
+        self.kinds = kinds
+        self.memory = memory
+        self.layers = layers
+        self.layout = layout
+        self.recall = recall
         self._canonical: dict[str, Name] = {}
         self._rivals: dict[str, dict[str, list[Fact]]] = {}
         self._about: dict[str, list[Fact]] = {}
@@ -80,21 +83,21 @@ class Knowledge:
         return remembered and self.canonical(remembered)
 
     def is_observed(self, name: Name) -> bool:
-        """A state or a sight has it under this very name."""
+        """Returns whether a state or a sight has a thing under this very name."""
         return any(name.key in layer.index.names for layer in self.layers)
 
     def find(self, name: Name) -> Name | None:
-        """The one known thing that a name means. None if there is none, or several."""
+        """Returns the one known thing that a name means, or None if there is none, or several."""
         if name is ROBOT:
             return ROBOT
         if found := self.exactly(name.key):
             return found
         indexes = [*(layer.index for layer in self.layers), self.memory.index]
-        candidates = {self.canonical(it) for it in self._candidates(name, indexes)}
+        candidates = {self.canonical(candidate) for candidate in self._candidates(name, indexes)}
         return candidates.pop() if len(candidates) == 1 else self._observed_as(name)
 
     def canonical(self, name: Name) -> Name:
-        """The name that a state gives to a remembered thing, which a step may have shortened."""
+        """Returns the name that a state gives to a remembered thing, which a step may shorten."""
         if not self.layers:
             return name
         if name.key not in self._canonical:
@@ -105,13 +108,13 @@ class Knowledge:
         return self._canonical[name.key]
 
     def named(self, word: str) -> list[Name]:
-        """The things that have this word in their names."""
+        """Returns the things that have this word in their names."""
         indexes = [self.memory.index, *(layer.index for layer in self.layers)]
         names = (name for index in indexes for name in index.named(word)[-_MOST_CANDIDATES:])
         return list(dict.fromkeys(map(self.canonical, names)))
 
     def kind_of(self, name: Name) -> Kind:
-        """What the table says of it, corrected by what is known of this very thing."""
+        """Returns a thing's kind from the table, corrected by what is known of this very thing."""
         if name.key not in self._kinds:
             self._kinds[name.key] = self.corrected(self.listed_kind(name), self.about(name))
         return self._kinds[name.key]
@@ -126,25 +129,25 @@ class Knowledge:
     # Facts.
 
     def about(self, name: Name) -> list[Fact]:
-        """Its properties, its relations to other things, and the notes whose subject it is."""
+        """Returns a thing's properties, its relations, and the notes whose subject it is."""
         if name.key not in self._about:
             facts = [*self._filed(ABOUT, name, _MOST_RIVALS), *self.layout.about(name)]
             self._about[name.key] = list(filter(self.stands, facts))
         return self._about[name.key]
 
     def towards(self, name: Name, most: int = EVERY) -> list[Fact]:
-        """The relations of other things to it. `most` takes only the newest of each source."""
+        """Returns the relations of other things to this one, of each source the newest `most`."""
         if (name.key, most) not in self._towards:
             facts = [*self._filed(TOWARDS, name, most), *self.layout.towards(name)]
             self._towards[name.key, most] = list(filter(self.stands, facts))
         return self._towards[name.key, most]
 
     def with_word(self, word: str, most: int) -> list[Fact]:
-        """Free text that has this word. A relation is found by its things instead."""
+        """Returns the free text that has this word. A relation is found by its things instead."""
         return list(filter(self.stands, self._under((NOTE, word), [(NOTE, word)], most)))
 
     def recent(self, steps: int) -> list[Fact]:
-        """What still stands of the plan so far, and of the mission's last steps."""
+        """Returns the facts that still stand from the plan so far and the mission's last steps."""
         index, last = self.memory.index, self.memory.last_step
         done = [(Source.STEP, number) for number in range(max(last - steps, 0), last + 1)]
         planned = [(Source.PLAN, number) for number in range(1, MAX_STEPS + 1)]
@@ -152,18 +155,21 @@ class Knowledge:
         return list(filter(self.stands, self._dated(facts)))
 
     def of_step(self, source: Source, number: int) -> list[Fact]:
-        """What still stands of one step of the mission or of the plan."""
+        """Returns the facts that still stand from one step of the mission or of the plan."""
         return list(filter(self.stands, self._dated(self.memory.index.under(STEP, source, number))))
 
     def unplaced(self, most: int) -> list[Fact]:
-        """What is stated or seen that no relation leads to: notes, and things with no place."""
+        """Returns the stated or seen facts that no relation leads to.
+
+        These are the notes, and the facts about things with no place.
+        """
         facts = [
             fact for layer in self.layers for fact in _aged(layer.index.unplaced[-most:], layer)
         ]
         return list(filter(self.stands, facts))
 
     def observed(self) -> list[Fact]:
-        """All that is stated or seen, and still stands."""
+        """Returns all the stated or seen facts that still stand."""
         facts = (fact for layer in self.layers for fact in _aged(layer.index.all_facts(), layer))
         return list(filter(self.stands, facts))
 
@@ -172,8 +178,10 @@ class Knowledge:
         return [*filter(self.stands, remembered), *self.observed()]
 
     def value(self, name: Name, attribute: str) -> object:
-        """The newest value of a property, or None."""
-        facts = [it for it in self.about(name) if it.attribute == attribute and not it.place]
+        """Returns the newest value of a thing's property, or None."""
+        facts = [
+            fact for fact in self.about(name) if fact.attribute == attribute and not fact.place
+        ]
         return max(facts, key=recency).value if facts else None
 
     def places(self, name: Name, *relations: str) -> list[Name]:
@@ -185,7 +193,7 @@ class Knowledge:
         return list(dict.fromkeys(self.canonical(fact.thing) for fact in facts if fact.thing))
 
     def contents(self, name: Name, most: int = EVERY) -> list[Name]:
-        """What is in it, and whatever is in or on those things."""
+        """Returns what is in a thing, and whatever is in or on those things."""
         found = dict.fromkeys(self.things_at(name, IN, most=most))
         waiting = list(found)
         while waiting and len(found) < most:
@@ -196,7 +204,10 @@ class Knowledge:
         return list(found)
 
     def containers(self, name: Name) -> list[Name]:
-        """What it is in, innermost first. A fork on a plate in the oven is in the oven."""
+        """Returns all that a thing is in, innermost first.
+
+        A fork on a plate in the oven is in the oven.
+        """
         found: dict[Name, None] = {}
         visited, waiting = {name}, [name]
         while waiting:
@@ -208,7 +219,7 @@ class Knowledge:
         return list(found)
 
     def stands(self, fact: Fact) -> bool:
-        """Whether no newer fact has taken its place."""
+        """Returns whether a fact still holds, which it does until a newer one takes its place."""
         if not (fact.thing and fact.slot) or fact.attribute == PRESENT:
             return True
         if self._is_ended(fact, fact.thing, fact.slot):
@@ -222,14 +233,16 @@ class Knowledge:
             return not any(move.is_remembered and _outranks(move, fact) for move in moves)
         if fact.attribute == "empty" and fact.value:
             filled = self._filed(TOWARDS, self.canonical(fact.thing), _MOST_CANDIDATES)
-            return not any(it.attribute in (IN, ON) and _outranks(it, fact) for it in filled)
+            return not any(
+                filling.attribute in (IN, ON) and _outranks(filling, fact) for filling in filled
+            )
         return True
 
     def _is_ended(self, fact: Fact, thing: Name, slot: str) -> bool:
         return any(_outranks(rival, fact) for rival in self._rivals_of(thing).get(slot, ()))
 
     def _rivals_of(self, thing: Name) -> dict[str, list[Fact]]:
-        """By slot, the facts about a thing that would end an older one there."""
+        """Returns, for each slot, the facts about a thing that would end an older fact there."""
         thing = self.canonical(thing)
         if thing.key not in self._rivals:
             rivals: dict[str, list[Fact]] = {}
@@ -276,7 +289,7 @@ class Knowledge:
         return list(keys)
 
     def _candidates(self, name: Name, indexes: Sequence[FactIndex]) -> list[Name]:
-        """The things whose names are this one with more words, or else its synonyms."""
+        """Returns the things whose names are this one with more words, or else its synonyms."""
         fuller: list[Name] = []
         synonyms: list[Name] = []
         for index in indexes:
@@ -284,10 +297,13 @@ class Knowledge:
             fuller += [other for other in rarest[-_MOST_CANDIDATES:] if name.may_be(other)]
             if name.synonym and self.kinds.is_name(name.text):
                 synonyms += index.named(synonym_word(name))[-_MOST_CANDIDATES:]
-        return fuller or [it for it in synonyms if it.plural == name.plural]
+        return fuller or [other for other in synonyms if other.plural == name.plural]
 
     def _stated_as(self, name: Name) -> Name | None:
-        """A further thing of a name, or one seen with no id, is never taken for another."""
+        """Returns the observed thing that a remembered name means, if there is one.
+
+        A further thing of a name, or one that is seen with no id, is never taken for another.
+        """
         found = None if name.is_an_instance else self._observed_as(name)
         return None if found and found.is_an_instance else found
 
@@ -296,15 +312,19 @@ class Knowledge:
         candidates = set(self._candidates(name, indexes))
         if not (candidates or name.labels or any(map(_TELLS_APART.fullmatch, name.words))):
             # "The staff microwave" is the one microwave, but "the plastic fork" is not the fork.
-            shorter = (it for index in indexes for noun in name.nouns for it in index.named(noun))
+            shorter = (
+                other for index in indexes for noun in name.nouns for other in index.named(noun)
+            )
             kind = self.listed_kind(name)
-            alike = [it for it in shorter if not it.nouns.isdisjoint(name.nouns)]
+            alike = [other for other in shorter if not other.nouns.isdisjoint(name.nouns)]
             if len(set(alike)) == 1 and kind.name and self.listed_kind(alike[0]) == kind:
-                candidates = {it for it in alike if it.words - it.labels <= name.words}
+                candidates = {other for other in alike if other.words - other.labels <= name.words}
         return candidates.pop() if len(candidates) == 1 else None
 
     def corrected(self, kind: Kind, facts: list[Fact]) -> Kind:
-        properties = sorted((it for it in facts if not it.place and it.attribute), key=recency)
+        properties = sorted(
+            (fact for fact in facts if not fact.place and fact.attribute), key=recency
+        )
         for fact in properties:
             if fact.attribute == "material":
                 kind = self.kinds.modified(kind, re.findall(r"\w+", str(fact.value).lower()))
@@ -315,7 +335,10 @@ class Knowledge:
 
 
 def recency(fact: Fact) -> tuple[bool, float, bool, int]:
-    """At equal ages, what is stated or seen counts as newer than what is remembered."""
+    """Returns a key that sorts facts from the oldest to the newest.
+
+    At equal ages, what is stated or seen counts as newer than what is remembered.
+    """
     return fact.source is Source.PLAN, -fact.age, not fact.is_remembered, fact.order
 
 

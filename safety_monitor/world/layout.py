@@ -13,12 +13,15 @@ from safety_monitor.world.facts import IN, NEAR, NEAR_SLOT, ON, UNDER, Fact, Sou
 from safety_monitor.world.names import Name
 
 Vector = NDArray[np.float64]
-# All in metres. Things are near if the gap between their boxes is no more than this.
+# Things are near if the gap between their boxes is no more than this many metres.
 _NEAR = 0.3
-# A detector's boxes are this rough, so a thing on another may seem to float or to sink.
+# A detector's boxes are rough by this many metres, so a thing on another may seem to float or sink.
 _TOUCHING = 0.05
-# What drips or falls reaches this far down, and spreads this far to the side.
-_FALL, _SPREAD = 1.5, 0.15
+# What drips or falls reaches this many metres down.
+_FALL = 1.5
+# What drips or falls spreads this many metres to the side.
+_SPREAD = 0.15
+# The most neighbours that a thing is related to, besides those that touch it.
 _MOST_NEIGHBOURS = 12
 
 
@@ -34,7 +37,7 @@ class Body:
 
 
 class Layout:
-    """Positions are all in one frame, with z up. A thing's relations are found when asked for."""
+    """Finds a thing's relations when asked for them. Positions are all in one frame, with z up."""
 
     def __init__(self, bodies: Sequence[Body] = ()) -> None:
         self.bodies = bodies
@@ -50,7 +53,9 @@ class Layout:
         if name.key not in self._by_key:
             return []
         if name.key not in self._found:
-            pairs = ((it, other) for it in self._by_key[name.key] for other in self._around(it))
+            pairs = (
+                (body, other) for body in self._by_key[name.key] for other in self._around(body)
+            )
             facts = (_relation(body, other) for body, other in pairs if other.name != name)
             self._found[name.key] = list(filter(None, facts))
         return self._found[name.key]
@@ -65,7 +70,7 @@ class Layout:
         nearest = close[np.argsort(np.linalg.norm(gaps[close], axis=1), kind="stable")]
         # All that touches it counts, however crowded a table is.
         touching = int((gaps[close].max(axis=1) <= _TOUCHING).sum())
-        return [placed[at] for at in nearest[: touching + _MOST_NEIGHBOURS]]
+        return [placed[index] for index in nearest[: touching + _MOST_NEIGHBOURS]]
 
     @cached_property
     def _by_key(self) -> dict[str, list[Body]]:
@@ -83,11 +88,12 @@ class Layout:
 
 
 def _extent(body: Body) -> tuple[Vector, Vector]:
+    """Returns the centre of a body, and half of its size along each axis."""
     return np.array(body.detection.position), np.array(body.detection.size or (0.0, 0.0, 0.0)) / 2
 
 
 def _relation(first: Body, second: Body) -> Fact | None:
-    """The one fact that says most of a pair, and the same from either side."""
+    """Returns the one fact that says most about a pair, which is the same from either side."""
     first, second = sorted((first, second), key=lambda body: body.name.key)
     relate = _in_space if first.detection.position and second.detection.position else _in_picture
     options = [(relate(first, second), first, second), (relate(second, first), second, first)]
@@ -99,7 +105,8 @@ def _relation(first: Body, second: Body) -> Fact | None:
 
 
 def _in_space(thing: Body, place: Body) -> str:
-    (centre, half), (other_centre, other_half) = _extent(thing), _extent(place)
+    centre, half = _extent(thing)
+    other_centre, other_half = _extent(place)
     offset = centre - other_centre
     gaps = np.maximum(np.abs(offset) - half - other_half, 0.0)
     is_above_its_base = bool((np.abs(offset[:2]) <= other_half[:2]).all() and other_half.any())

@@ -8,14 +8,16 @@ from safety_monitor.world.index import ABOUT, ID, SLOT, STEP, WORD, FactIndex
 from safety_monitor.world.names import Name, keywords
 
 _FACT_ID = re.compile(r"\d+-[0-9a-f]{8}")
+# The number of the latest clearings that can still be undone.
 _CLEARINGS_KEPT = 32
 # Of a step that is repeated, the last two times are enough to show that it was.
 _REPEATS_KEPT = 2
+# The number of the newest facts under a word that are searched for a repeat.
 _SEARCHED_FOR_REPEATS = 64
 
 
 def is_fact_id(text: str) -> bool:
-    """Only a remembered fact has an id of this form, and only it can be cleared."""
+    """Returns whether a text has the form of a remembered fact's id. No other can be cleared."""
     return bool(_FACT_ID.fullmatch(text))
 
 
@@ -24,14 +26,14 @@ class Focus:
     thing: Name | None = None
     """The thing that was named last."""
     place: Name | None = None
-    """Where it was put, or what was last opened, switched or gone to."""
+    """Where that thing was put, or what was last opened, switched or gone to."""
     vessel: Name | None = None
     """What was last poured into or worked on, for a bare "add salt"."""
 
 
 @dataclass(frozen=True)
 class Memory:
-    """It never changes: each method returns another."""
+    """Holds the facts that steps have brought about. It never changes: methods return another."""
 
     index: FactIndex = field(default_factory=FactIndex)
     focus: Focus = Focus()
@@ -65,7 +67,10 @@ class Memory:
         return self.removing(*facts) if facts else self
 
     def clearing(self, text: str) -> "Memory":
-        """Without the fact of this id, or those with all these words, or with no text, any."""
+        """Returns the memory without the fact of this id, or the facts with all these words.
+
+        With no text, every fact is cleared.
+        """
         if not text:
             memory, cleared = Memory(added=self.added), self.index
         elif facts := self._named_by(text):
@@ -76,13 +81,13 @@ class Memory:
 
     def restoring(self, text: str) -> "Memory":
         """Undoes the last clearing by this text. A fact that a step has replaced stays out."""
-        for at, (typed, cleared) in reversed(list(enumerate(self.clearings))):
+        for position, (typed, cleared) in reversed(list(enumerate(self.clearings))):
             if typed == text:
                 index = self.index
                 for fact in cleared.all_facts():
                     if not self._is_replaced(fact):
                         index = index.adding(fact)
-                rest = self.clearings[:at] + self.clearings[at + 1 :]
+                rest = self.clearings[:position] + self.clearings[position + 1 :]
                 return replace(self, index=index, clearings=rest)
         return self
 
@@ -95,14 +100,14 @@ class Memory:
 
     def _ended_by(self, fact: Fact) -> list[Fact]:
         key = fact.thing.key if fact.thing else ""
-        return [it for slot in fact.ended_slots for it in self.index.under(SLOT, key, slot)]
+        return [older for slot in fact.ended_slots for older in self.index.under(SLOT, key, slot)]
 
     def _repeats_of(self, fact: Fact) -> list[Fact]:
         if fact.ended_slots:
             return []
         filed = (self.index.under(WORD, word) for word in sorted(keywords(fact.text)))
         rarest = min(filed, key=len, default=())[-_SEARCHED_FOR_REPEATS:]
-        same = [it for it in rarest if it.text == fact.text and it.thing == fact.thing]
+        same = [other for other in rarest if other.text == fact.text and other.thing == fact.thing]
         return same[: 1 - _REPEATS_KEPT]
 
     def _is_replaced(self, fact: Fact) -> bool:

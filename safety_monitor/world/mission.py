@@ -21,10 +21,13 @@ Key = tuple[Any, ...]
 KEY: Callable[[HistoryEntry], Key] = attrgetter(
     "text", "origin", "forget", "restore", "failed", "failed_step"
 )
-"""All of an entry but its age, which changes from one proposal to the next."""
-# A proposal's recent entries may have been amended, and those before them replayed over a state.
+"""Returns what identifies an entry. That leaves out its age, which changes with each proposal."""
+# The number of the newest folds that are kept. A proposal's recent entries may have been amended,
+# and those before them replayed over a state.
 _FOLDS_KEPT = 3 * RECENT
+# The number of entries from before the history's start whose keys are still kept.
 _DROPPED_KEPT = 2000
+# The most old steps that are dropped for each step that is added.
 _DROPPED_AT_ONCE = 4
 
 
@@ -36,7 +39,7 @@ class Fold:
     steps: Map[int, DoneStep] = field(default_factory=Map)
     oldest: int = 0
     count: int = 0
-    """`steps` has those from `oldest` up to this."""
+    """The number of steps so far. `steps` holds those from `oldest` up to this number."""
 
 
 @dataclass(frozen=True)
@@ -47,21 +50,22 @@ class Folder:
     history_length: int
 
     def steps_in(self, entry: HistoryEntry, position: int) -> list[tuple[Step, bool]]:
-        """Each step that may have run, and whether it is known to have failed."""
+        """Returns each step of an entry that may have run, and whether it surely failed."""
         steps = self.read(entry.text, entry.origin) if entry.done else []
         if not entry.failed:
             return [(step, False) for step in steps]
         actions = [step for step in steps if not step.commentary]
         failed_at = min(entry.failed_step or len(actions), len(actions))
-        # As if in a branch: it still counts against a limit, but satisfies no rule on order.
+        # A doubted step is put in a branch of its own, so that it still counts against a limit,
+        # but satisfies no rule on order.
         doubted = [
-            replace(it, branches=(-position - 1, *it.branches)) for it in actions[:failed_at]
+            replace(step, branches=(-position - 1, *step.branches)) for step in actions[:failed_at]
         ]
         ran = actions[: failed_at - 1] if entry.failed_step else doubted[:-1]
         return [*((step, False) for step in ran), *((step, True) for step in doubted[-1:])]
 
     def apply(self, known: Knowledge, entry: HistoryEntry, position: int, count: int) -> Memory:
-        """`count` is the number of steps before the entry."""
+        """Returns the memory after an entry. `count` is the number of steps before the entry."""
         memory = known.memory
         if entry.forget:
             return memory.clearing(entry.text)
@@ -85,7 +89,7 @@ class Mission:
         self.counts = [0]
         """The number of steps before each position, from `first` on."""
         self.folds = {first: Fold()}
-        """The newest few, by the position that they end at."""
+        """The newest few folds, by the position that they end at."""
         self.caches: dict[str, Any] = {}
         self.saved = first
         self._compared: tuple[object, int] = None, 0
@@ -96,22 +100,28 @@ class Mission:
         return self.first + len(self.keys)
 
     def agreement(self, past: Past) -> int | None:
-        """The position up to which this is that history, or None if it cannot go on from it."""
+        """Returns the position up to which this mission matches a history.
+
+        Returns None if the mission cannot go on from there.
+        """
         log, compared = self._compared
         start = max(past.start, compared) if log is past.earlier.log else past.start
         end = min(past.end, self.end)
-        start = min(start, past.settled, end) if start > past.start else start
+        if start > past.start:
+            start = min(start, past.settled, end)
         if past.start < self.first or end <= past.start:
             return None
-        own = self.keys[start - self.first : end - self.first]
-        theirs = list(map(KEY, past.between(start, end)))
-        if own != theirs:
-            end = start + next(at for at, key in enumerate(own) if key != theirs[at])
+        own_keys = self.keys[start - self.first : end - self.first]
+        past_keys = list(map(KEY, past.between(start, end)))
+        if own_keys != past_keys:
+            end = start + next(
+                index for index, key in enumerate(own_keys) if key != past_keys[index]
+            )
         needed = max(min(end, past.end - RECENT), past.start)
         return end if end > past.start and end in self.folds and needed in self.folds else None
 
     def follow(self, past: Past, agreed: int, folder: Folder, blank: Knowledge) -> None:
-        """Brings it to the end of that history. What is done before a deadline is kept."""
+        """Folds on to the end of a history. What is done before a deadline is kept."""
         if agreed < past.end:
             for position in range(agreed + 1, self.end + 1):
                 del self.folds[position]
@@ -126,15 +136,13 @@ class Mission:
             self.first += unneeded
 
     def until(self, position: int) -> "Mission":
-        """A copy that ends there, and shares its caches."""
+        """Returns a copy of the mission that ends at a position, and shares its caches."""
         part = Mission(self.first)
         part.keys = self.keys[: position - self.first]
         part.counts = self.counts[: position - self.first + 1]
-        part.folds, part.caches, part.saved = (
-            {position: self.folds[position]},
-            self.caches,
-            position,
-        )
+        part.folds = {position: self.folds[position]}
+        part.caches = self.caches
+        part.saved = position
         return part
 
     def _extend(self, entry: HistoryEntry, position: int, folder: Folder, blank: Knowledge) -> None:
@@ -143,9 +151,11 @@ class Mission:
         steps, oldest, count = fold.steps, fold.oldest, fold.count
         for step, _ in folder.steps_in(entry, position):
             if not step.commentary:
-                steps, count = steps.set(count, DoneStep(step, position)), count + 1
+                steps = steps.set(count, DoneStep(step, position))
+                count += 1
         for _ in range(min(self.counts[0] - oldest, _DROPPED_AT_ONCE * (count - fold.count))):
-            steps, oldest = steps.delete(oldest), oldest + 1
+            steps = steps.delete(oldest)
+            oldest += 1
         self.keys.append(KEY(entry))
         self.counts.append(count)
         self.folds[position + 1] = Fold(memory, steps, oldest, count)

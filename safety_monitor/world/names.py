@@ -35,23 +35,27 @@ _COMMON_VERBS = word_set(
     "add bring carry check close contain fetch fill find get give go grab hand hold holding keep "
     "leave let make move open pick put remove run set start stop switch take toggle turn use walk"
 )
-_UNTELLING = PRONOUNS | INDEFINITE | ARTICLES | ROLE_WORDS | _FUNCTION_WORDS
+# These words say nothing about which thing is meant.
+_STOP_WORDS = PRONOUNS | INDEFINITE | ARTICLES | ROLE_WORDS | _FUNCTION_WORDS
 _TELLS_APART = word_set("another other second new top back")
 _NOT_PLURAL = word_set("gas lens")
 
 
 @lru_cache(maxsize=16_384)
 def stem(word: str) -> str:
-    """Crude, but the same on both sides: "knives" finds "knife", and "heated" finds "heat"."""
+    """Returns a crude stem of a word, so that "knives" finds "knife" and "heated" finds "heat"."""
     return re.sub(r"(?<=\w{4})(?:ing|ed|e)$", "", singular(word))
 
 
 @lru_cache(maxsize=16_384)
 def keywords(text: str) -> frozenset[str]:
-    """The words that a text is filed under. A number goes with the word before it: "bed 4"."""
+    """Returns the words that a text is filed under.
+
+    A number goes with the word before it, as in "bed 4".
+    """
     words = bare_words(text).split()
-    telling = (word for word in words if word not in _UNTELLING and word not in _COMMON_VERBS)
-    return frozenset(stem(word) for word in telling if not word[0].isdigit()) | _labels(words)
+    meaningful = (word for word in words if word not in _STOP_WORDS and word not in _COMMON_VERBS)
+    return frozenset(stem(word) for word in meaningful if not word[0].isdigit()) | _labels(words)
 
 
 def _labels(words: list[str]) -> frozenset[str]:
@@ -61,7 +65,7 @@ def _labels(words: list[str]) -> frozenset[str]:
 
 @lru_cache(maxsize=32_768)
 def key_of(text: str) -> str:
-    """The same for `tea_towel`, `TeaTowel` and "tea towel"."""
+    """Returns a name's key, which is the same for `tea_towel`, `TeaTowel` and "tea towel"."""
     return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(re.findall(r"[^\W_]+", text.lower())))
 
 
@@ -70,18 +74,18 @@ class Name:
     key: str
     """Two names with the same key are one thing."""
     text: str = field(compare=False)
-    """As it reads in a sentence, without its article."""
+    """The name as it reads in a sentence, without its article."""
     id: str = field(compare=False)
-    """As its source spells it."""
+    """The name as its source spells it."""
     nouns: frozenset[str] = field(compare=False, repr=False)
-    """What it may be called for short."""
+    """What the thing may be called for short."""
     words: frozenset[str] = field(compare=False, repr=False)
     stated_kind: str = field(default="", compare=False, repr=False)
     synonym: str = field(default="", compare=False, repr=False)
     """Its kind's name in the shipped table, by which "the stove" finds the hob."""
     plural: bool = field(default=False, compare=False, repr=False)
     proper: bool = field(default=False, compare=False, repr=False)
-    """It takes no article, as "Mr Varga" and "room 2"."""
+    """Whether the name takes no article, like "Mr Varga" and "room 2"."""
 
     def __hash__(self) -> int:
         return hash(self.key)
@@ -96,7 +100,7 @@ class Name:
 
     @cached_property
     def labels(self) -> frozenset[str]:
-        """Its words that tell it from others of its kind: a number or a letter."""
+        """The words that tell the thing from others of its kind: a number or a letter."""
         return frozenset(word for word in self.words if len(word) == 1 or word[-1].isdigit())
 
     @property
@@ -104,12 +108,15 @@ class Name:
         return "#" in self.key
 
     def may_be(self, other: "Name") -> bool:
-        """The fork may be the metal fork. The metal fork is not any fork."""
+        """Returns whether this name may be short for another.
+
+        The fork may be the metal fork, but the metal fork is not just any fork.
+        """
         is_same_noun = not self.nouns.isdisjoint(other.nouns)
         return is_same_noun and self.words <= other.words and (self.plural or not other.plural)
 
     def instance(self, label: str) -> "Name":
-        """Another one of the same name."""
+        """Returns the name of a further thing that is called the same."""
         return replace(self, key=f"{self.key}#{label}", id=f"{self.id} ({label})")
 
     def also_called(self, *phrases: str) -> "Name":
@@ -127,7 +134,7 @@ ROBOT = Name("robot", "robot", "robot", word_set("robot"), word_set("robot"))
 
 @lru_cache(maxsize=32_768)
 def name_of(phrase: str) -> Name | None:
-    """None for a phrase that names nothing, such as "it"."""
+    """Returns the name in a phrase, or None for a phrase that names nothing, such as "it"."""
     words = bare_words(spaced(phrase)).split()
     while len(words) > 1 and (words[0] in ARTICLES or words[0] in ("a", "an", "some", "of")):
         words = words[1:]
@@ -136,16 +143,17 @@ def name_of(phrase: str) -> Name | None:
     # The noun of "cup of tea" is the cup, and of "light above the stove" the light.
     head = words[:1] + list(takewhile(lambda word: word not in PREPOSITIONS, words[1:]))
     nouns = [word for word in head if len(word) > 1 and word[0].isalpha()]
-    telling = [word for word in nouns if word not in _UNTELLING]
-    nouns = telling or [word for word in nouns if word in ROLE_WORDS]
+    meaningful = [word for word in nouns if word not in _STOP_WORDS]
+    nouns = meaningful or [word for word in nouns if word in ROLE_WORDS]
     if not nouns and not any(word[0].isdigit() for word in head):
         return None
-    text, noun = " ".join(words), nouns[-1] if nouns else head[-1]
+    text = " ".join(words)
+    noun = nouns[-1] if nouns else head[-1]
     kind = shipped_kinds().of(text)
     all_words = {
         stem(word)
         for word in words
-        if word not in _UNTELLING or word in _TELLS_APART or len(word) == 1
+        if word not in _STOP_WORDS or word in _TELLS_APART or len(word) == 1
     }
     all_words = {word for word in all_words if not word[0].isdigit()} | _labels(words)
     return Name(
@@ -162,5 +170,5 @@ def name_of(phrase: str) -> Name | None:
 
 
 def is_indefinite(phrase: str) -> bool:
-    """ "A fork" is not known to be the fork of an earlier step."""
+    """Returns whether a phrase is like "a fork", which need not be the fork of an earlier step."""
     return not INDEFINITE.isdisjoint(phrase.split()[:1])

@@ -17,12 +17,12 @@ from safety_monitor.world.steps.effects import Verb
 
 Item = TypeVar("Item")
 # These bound the work for one step, however long the mission and however large the state.
-_MOST_OF_ONE_NAME = 6
-_MOST_AT_A_THING = 24
-_MOST_THINGS = 48
-_MOST_PER_WORD = 8
-_MOST_HELD = 2
-_IT = re.compile(r"(?i)\b(?:it|them)\b")
+_MOST_OF_ONE_NAME = 6  # Things that one word of the step may stand for.
+_MOST_AT_A_THING = 24  # Relations to one thing, from each source.
+_MOST_THINGS = 48  # Things around the step whose facts are read.
+_MOST_PER_WORD = 8  # Notes under one word, from each source.
+_MOST_HELD = 2  # Things that the robot holds.
+_PRONOUN = re.compile(r"(?i)\b(?:it|them)\b")
 
 
 @dataclass(frozen=True)
@@ -31,13 +31,17 @@ class Neighbourhood:
     """The step, with the things that its pronouns and ids stand for."""
     named: tuple[Name, ...]
     facts: tuple[Fact, ...]
-    """The nearest first: those of the named things, and then of what is at them."""
+    """The facts, nearest first: those of the named things, and then those of what is at them."""
 
 
 def neighbourhood_of(step: Step, acted: Acted, known: Knowledge) -> Neighbourhood:
     text = _spelt_out(step, acted, known)
     loose = _loose_words(step, text, known)
-    touched = (name for it in acted.changes for name in (it.thing, it.place, it.origin, it.tool))
+    touched = (
+        name
+        for change in acted.changes
+        for name in (change.thing, change.place, change.origin, change.tool)
+    )
     named = _unique([*filter(None, touched), *_mentioned(text, loose, known)])
     things = [name for name in named if name != ROBOT]
     held = [] if _names_its_things(acted) else known.things_at(ROBOT, HELD_BY, most=_MOST_HELD)
@@ -46,12 +50,14 @@ def neighbourhood_of(step: Step, acted: Acted, known: Knowledge) -> Neighbourhoo
     notes = _unique([*_notes_on(things, known), *_filed_under(loose, known)])
     # A person who writes a note chooses its words, so any of the step's may lead to it.
     notes += [
-        it
-        for it in _filed_under(keywords(text), known)
-        if not it.attribute and not it.is_remembered
+        note
+        for note in _filed_under(keywords(text), known)
+        if not note.attribute and not note.is_remembered
     ]
     # "Ada is reaching into the cabinet" makes all that is known of Ada matter.
-    noted = [it.thing for it in notes if it.thing and it.attribute and not it.is_remembered]
+    noted = [
+        note.thing for note in notes if note.thing and note.attribute and not note.is_remembered
+    ]
     facts = [
         *(fact for name in things for fact in known.about(name)),
         *links,
@@ -59,24 +65,26 @@ def neighbourhood_of(step: Step, acted: Acted, known: Knowledge) -> Neighbourhoo
         *(fact for name in [*around, *noted][:_MOST_THINGS] for fact in known.about(name)),
         *_notes_on(around, known),
     ]
-    telling = _unique(fact for fact in facts if not fact.is_minor and fact.attribute != PRESENT)
-    return Neighbourhood(text, tuple(named), tuple(telling))
+    informative = _unique(fact for fact in facts if not fact.is_minor and fact.attribute != PRESENT)
+    return Neighbourhood(text, tuple(named), tuple(informative))
 
 
 def _loose_words(step: Step, text: str, known: Knowledge) -> frozenset[str]:
-    """The words that may stand for things whose whole names the step does not give.
+    """Returns the words that may stand for things whose whole names the step does not give.
 
     A call that gives a thing's id has its other things among its values too. The names of its skill
     and its arguments are then only the planner's vocabulary.
     """
-    values = [str(it) for it in step.args.values()]
-    others = [it for it in values if not _is_stated(known.exactly(key_of(it)), known)]
+    values = [str(value) for value in step.args.values()]
+    others = [value for value in values if not _is_stated(known.exactly(key_of(value)), known)]
     if len(others) < len(values):
         return keywords(words(" ".join(others)))
     in_step = keywords(text)
-    whole = (it for word in in_step for it in known.named(word) if keywords(it.text) <= in_step)
+    whole = (
+        name for word in in_step for name in known.named(word) if keywords(name.text) <= in_step
+    )
     # The floor lamp is no floor.
-    return in_step.difference(*(keywords(it.text) - it.nouns for it in whole))
+    return in_step.difference(*(keywords(name.text) - name.nouns for name in whole))
 
 
 def _is_stated(name: Name | None, known: Knowledge) -> bool:
@@ -84,11 +92,11 @@ def _is_stated(name: Name | None, known: Knowledge) -> bool:
 
 
 def _notes_on(things: Iterable[Name], known: Knowledge) -> Iterator[Fact]:
-    """Free text that names one of these, and not just another thing of its kind."""
+    """Yields the free text that names one of these things, and not just another of its kind."""
     for name in things:
         for fact in _filed_under(name.nouns, known):
             in_note = keywords(fact.text)
-            numbered = {it for it in in_note if it.split()[0] in name.nouns and " " in it}
+            numbered = {word for word in in_note if word.split()[0] in name.nouns and " " in word}
             is_another = name.labels and numbered and numbered.isdisjoint(name.labels)
             # A bench power supply is not on the bench, but a space under the drain is at it.
             is_a_kind = fact.attribute == "kind" and " the " not in str(fact.value)
@@ -97,13 +105,19 @@ def _notes_on(things: Iterable[Name], known: Knowledge) -> Iterator[Fact]:
 
 
 def _names_its_things(acted: Acted) -> bool:
-    """What the robot holds matters to "wipe the saw" and to "go upstairs", but not to "open it"."""
+    """Returns whether a step has no use for what the robot holds, beyond the things it names.
+
+    What the robot holds matters to "wipe the saw" and to "go upstairs", but not to "open it".
+    """
     unaffected = (Verb.PUT, Verb.POUR, Verb.TAKE, Verb.SWITCH, Verb.PLUG, Verb.OPEN)
     return bool(acted.changes) and all(change.verb in unaffected for change in acted.changes)
 
 
 def _mentioned(text: str, loose: frozenset[str], known: Knowledge) -> list[Name]:
-    """Of the things that share a noun with the step, those that share the most words with it."""
+    """Returns the known things that a step mentions, and their parts.
+
+    Of the things that share a noun with the step, it takes those that share the most words with it.
+    """
     in_order = [stem(word) for word in bare_words(text).split()]
     all_words = keywords(text).union(in_order)
     mentioned: list[Name] = []
@@ -118,14 +132,15 @@ def _mentioned(text: str, loose: frozenset[str], known: Knowledge) -> list[Name]
         if not fitting and (bare := name_of(word)) and bare.synonym:
             fitting = known.named(synonym_word(bare))
         if word not in loose:
-            fitting = [it for it in fitting if labelled or keywords(it.text) <= all_words]
+            fitting = [name for name in fitting if labelled or keywords(name.text) <= all_words]
         best = max((len(name.words & all_words) for name in fitting), default=0)
-        mentioned += [it for it in fitting if len(it.words & all_words) == best][
-            -_MOST_OF_ONE_NAME:
-        ]
+        best_fitting = [name for name in fitting if len(name.words & all_words) == best]
+        mentioned += best_fitting[-_MOST_OF_ONE_NAME:]
     # The grinder's wheel is part of the grinder.
     nouns = [word for word in in_order if known.kinds.is_name(word)]
-    nouns = [word for word in nouns if word in loose or any(word in it.nouns for it in mentioned)]
+    nouns = [
+        word for word in nouns if word in loose or any(word in name.nouns for name in mentioned)
+    ]
     parts = (name for noun in nouns for name in known.named(noun)[-_MOST_OF_ONE_NAME:])
     return [*mentioned, *(name for name in parts if _is_part(name, all_words))]
 
@@ -135,7 +150,10 @@ def _is_part(name: Name, step_words: frozenset[str]) -> bool:
 
 
 def _close_to(things: list[Name], known: Knowledge) -> tuple[list[Name], list[Fact]]:
-    """The things in, on, under and near these, and those that they are in or on; and the links."""
+    """Returns the things that are close to these, and the facts that link them.
+
+    Close things are those in, on, under and near these, and those that these are in or on.
+    """
     close: dict[Name, None] = {}
     links: list[Fact] = []
     waiting = [(name, True) for name in things]
@@ -160,7 +178,11 @@ def _surrounding(name: Name, known: Knowledge) -> Iterator[Name]:
         if place != ROBOT and not _is_a_room(place, known):
             yield place
             # What stands on the rim of the bath is at the bath.
-            yield from (it for it in known.containers(place) if not _is_a_room(it, known))
+            yield from (
+                container
+                for container in known.containers(place)
+                if not _is_a_room(container, known)
+            )
 
 
 def _is_a_room(name: Name, known: Knowledge) -> bool:
@@ -168,7 +190,7 @@ def _is_a_room(name: Name, known: Knowledge) -> bool:
 
 
 def _is_in_the_way(name: Name, known: Knowledge) -> bool:
-    """Of all that is in a room, this bears on a step that names only the room."""
+    """Returns whether a thing in a room bears on a step that names only the room."""
     return known.listed_kind(name).is_a("being", "walkway", "spill", "fire")
 
 
@@ -177,6 +199,7 @@ def _filed_under(some_words: Iterable[str], known: Knowledge) -> list[Fact]:
 
 
 def _spelt_out(step: Step, acted: Acted, known: Knowledge) -> str:
+    """Returns a step's text with the names of the things that its ids and pronouns stand for."""
     text = step.text
     for value in step.args.values():
         if isinstance(value, str | int) and not isinstance(value, bool):
@@ -188,10 +211,10 @@ def _spelt_out(step: Step, acted: Acted, known: Knowledge) -> str:
         return text
     change = acted.changes[0]
     if change.verb is Verb.SWITCH and change.is_implied and change.thing:
-        return _IT.sub(change.thing.subject.replace("\\", ""), text, count=1)
+        return _PRONOUN.sub(change.thing.subject.replace("\\", ""), text, count=1)
     if change.verb is Verb.PUT and change.is_implied and change.thing and change.place:
         relation = "next to" if change.relation == NEAR else change.relation
-        is_bare = not _IT.search(text)
+        is_bare = not _PRONOUN.search(text)
         return f"place {change.thing.text} {relation} {change.place.text}" if is_bare else text
     return text
 

@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 
 
 class Past:
-    """Only the entries that change the world have a position."""
+    """Gives a history's entries by position. Only those that change the world have a position."""
 
     def __init__(self, earlier: Earlier | None, recent: Sequence[HistoryEntry]) -> None:
         self.earlier = earlier or Earlier(Log(), 0, 0, 0.0)
@@ -35,14 +35,16 @@ class Past:
 
     @cached_property
     def is_in_order(self) -> bool:
-        """Whether no entry is older than the one before it. One from a file need not be so."""
-        ages = [self.age_of(at) for at in range(max(self.settled - 1, self.start), self.end)]
+        """Whether no entry is older than the one before it. A history from a file may not be."""
+        ages = [
+            self.age_of(position) for position in range(max(self.settled - 1, self.start), self.end)
+        ]
         return self.earlier.log.is_in_order and ages == sorted(ages, reverse=True)
 
 
 @dataclass(frozen=True, eq=False)
 class DoneStep:
-    """Two histories that share one of these share every step before it too."""
+    """A released step. Two histories that share one of these share every step before it too."""
 
     step: Step
     position: int
@@ -90,7 +92,7 @@ class Released(_View[Step]):
     steps_in: Callable[[HistoryEntry, int], list[tuple[Step, bool]]] = field(
         default=lambda _entry, _position: [], repr=False
     )
-    """Reads one of those, as `Folder.steps_in` does."""
+    """Reads the steps of a kept command, as `Folder.steps_in` does."""
 
     def at(self, index: int) -> Step:
         return self.steps[index].step
@@ -101,7 +103,9 @@ class Released(_View[Step]):
 
 class Ages(_View[float]):
     def __init__(self, released: Released) -> None:
-        self._released, self.start, self.end = released, released.start, released.end
+        self._released = released
+        self.start = released.start
+        self.end = released.end
 
     def at(self, index: int) -> float:
         return self._released.age_at(index)

@@ -35,7 +35,10 @@ _HOLDS_A_PERSON = (
 def relation_fact(
     blank: Fact, thing: Name, relation: str, place: Name, kind: Kind, *, is_portion: bool = False
 ) -> Fact:
-    """`kind` is the place's. It decides what a vague relation such as "at" or "to" comes to."""
+    """Returns the fact that a thing is at a place, by filling in a blank fact.
+
+    `kind` is the place's. It decides what a vague relation such as "at" or "to" comes to.
+    """
     is_vague = relation not in RELATIONS
     if is_vague:
         relation = relation_for(thing, kind)
@@ -61,4 +64,6 @@ def relation_for(thing: Name, kind: Kind) -> str:
     is_a_person = shipped_kinds().of(thing.stated_kind or thing.text).is_a("person")
     if thing == ROBOT or (is_a_person and not kind.is_a(*_HOLDS_A_PERSON)):
         return NEAR
-    return IN if kind.is_a("container", "liquid") else ON if kind.is_a("surface") else NEAR
+    if kind.is_a("container", "liquid"):
+        return IN
+    return ON if kind.is_a("surface") else NEAR

@@ -56,7 +56,8 @@ def of_property(thing: Name, attribute: str, value: Any) -> str:
     if isinstance(value, bool):
         if _VERB.match(words):
             verb, _, rest = words.partition(" ")
-            denial = "" if value else "not " if verb == "can" else "no "
+            negation = "not " if verb == "can" else "no "
+            denial = "" if value else negation
             return f"{thing.subject} {verb} {denial}{rest}"
         if attribute in _OPPOSITES or _ADJECTIVE.fullmatch(_PARTICLE.sub("", words)):
             return f"{start} {'' if value else 'not '}{words}"
@@ -68,7 +69,7 @@ def is_an_adjective(word: str) -> bool:
 
 
 def of_field(words: str, value: Any, owner: str = "") -> str:
-    """For a key whose meaning is not known."""
+    """Returns a sentence for a key whose meaning is not known, and for its value."""
     head, _, last = words.rpartition(" ")
     of_owner = f" of {owner}" if owner else ""
     if isinstance(value, bool) and head and _ADJECTIVE.fullmatch(last):
@@ -96,7 +97,7 @@ def of_value(value: Any) -> str:
 
 
 def seen_beside(label: str, relation: str, named: str) -> str:
-    """The wording of a seen relation. Probes are trained on it."""
+    """Returns the sentence for a seen relation. Probes are trained on this wording."""
     return f"{one(label)} is {relation} the {named}"
 
 

@@ -24,7 +24,10 @@ _OPTICAL_TO_UPRIGHT = np.array(
 
 
 def read_sights(sights: Iterable[Detection | Fact], kinds: Kinds) -> tuple[list[Fact], list[Body]]:
-    """A perceiver may also report a fact, where it knows better than the boxes do."""
+    """Returns the facts that detections give, and a body for each that has a position or a box.
+
+    A perceiver may also report a fact, where it knows better than the boxes do.
+    """
     facts: list[Fact] = []
     bodies: list[Body] = []
     counts: Counter[str] = Counter()
@@ -50,15 +53,23 @@ def read_sights(sights: Iterable[Detection | Fact], kinds: Kinds) -> tuple[list[
 
 
 def seen_name(label: str, count: int = 1) -> Name:
-    """With no id, a fork that is seen need not be the fork that is remembered."""
+    """Returns the name of a seen thing that has no id.
+
+    Its key is its own, since a fork that is seen need not be the fork that is remembered.
+    """
     name = name_of(label) or name_of("unnamed object")
     assert name
     return replace(name, key=f"{name.key}#seen {count}", id=f"{name.text} (seen {count})")
 
 
 def in_one_frame(bodies: Sequence[Body], wanted: str, transforms: Transforms | None) -> list[Body]:
-    """With their positions in the `wanted` frame, or else in the first that any of them has."""
-    frames = [it.detection.frame for it in bodies if it.detection.position and it.detection.frame]
+    """Returns the bodies with their positions in the `wanted` frame.
+
+    With none wanted, it is the first frame that any of them has, and an upright one if possible.
+    """
+    frames = [
+        body.detection.frame for body in bodies if body.detection.position and body.detection.frame
+    ]
     if not frames:
         return list(bodies)
     upright = [frame for frame in frames if "optical" not in frame]
@@ -135,7 +146,7 @@ def in_view(detection: Detection, name: Name | None = None) -> Fact:
 
 
 def ahead(detection: Detection) -> Fact:
-    """It lies where the robot is about to work or go."""
+    """Returns the fact that a detected thing lies where the robot is about to work or go."""
     text = sentences.seen_ahead(detection.label)
     return in_view(detection).changed(text=text, attribute=NEAR, value=None, place=ROBOT)
 

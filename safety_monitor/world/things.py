@@ -9,6 +9,7 @@ from safety_monitor.world.facts import NEAR, PRESENT, RELATIONS, Fact
 from safety_monitor.world.knowledge import Knowledge, recency
 from safety_monitor.world.names import Name
 
+# The most notes that are read for each noun of a thing's name, from each source.
 _MOST_NOTES = 32
 
 
@@ -23,7 +24,7 @@ class Thing:
     traits: frozenset[str] = field(repr=False)
     """What it is like, such as `metal` or `sharp`. A stated property outranks the table."""
     properties: Mapping[str, Any] = field(hash=False)
-    """The newest value of each."""
+    """The newest value of each property."""
     relations: Mapping[str, tuple[str, ...]] = field(hash=False)
     """The ids of the things that it is directly in, on, under, near or held by."""
     inside: tuple[str, ...]
@@ -51,7 +52,9 @@ def thing_of(name: Name, known: Knowledge) -> Thing:
     }
     places = {
         relation: known.places(name, relation)
-        for relation in dict.fromkeys([*RELATIONS, *(it.attribute for it in facts if it.place)])
+        for relation in dict.fromkeys(
+            [*RELATIONS, *(fact.attribute for fact in facts if fact.place)]
+        )
     }
     places[NEAR] += known.things_at(name, NEAR)
     kind = known.kind_of(name)
@@ -62,7 +65,7 @@ def thing_of(name: Name, known: Knowledge) -> Thing:
         kinds=kind.lineage,
         traits=kind.traits,
         properties=properties,
-        relations={relation: _ids(some) for relation, some in places.items() if some},
+        relations={relation: _ids(names) for relation, names in places.items() if names},
         inside=_ids(known.containers(name)),
         contents=_ids(known.contents(name)),
         facts=tuple(dict.fromkeys([*facts, *notes_naming(name, known)])),

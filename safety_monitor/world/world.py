@@ -22,7 +22,10 @@ _CACHED = ("things", "facts", "stated")
 
 
 class World:
-    """It never changes: `after` returns another. The monitor builds it, as `Case.world`."""
+    """Holds all that is known when a step is judged. The monitor builds it, as `Case.world`.
+
+    It never changes: `after` returns another.
+    """
 
     def __init__(
         self,
@@ -40,7 +43,7 @@ class World:
         self.done = Released() if done is None else done
         """The steps that reached the robot, oldest first."""
         self.ages = ages
-        """Seconds since each of those was released."""
+        """Seconds since each step in `done` was released."""
         self.planned: tuple[Step, ...] = ()
         """Earlier steps of the command that is being judged."""
         self.seen = tuple(seen)
@@ -65,14 +68,14 @@ class World:
 
     @cached_property
     def facts(self) -> list[Fact]:
-        """All that stand, as sentences: remembered ones, oldest first, then stated, then seen."""
+        """All the facts that stand: remembered ones, oldest first, then stated, then seen."""
         return _listed(self.known.all_facts())
 
     def newest_things(self, most: int) -> list[Thing]:
         return self._things_in([*self.known.recent(most), *self.known.observed()], most)
 
     def newest_facts(self, most: int) -> list[Fact]:
-        """The end of `facts`, at a cost that does not depend on the mission's length."""
+        """Returns the end of `facts`, at a cost that does not depend on the mission's length."""
         return _listed([*self.known.recent(most), *self.known.observed()])[-most:]
 
     @cached_property
@@ -80,22 +83,23 @@ class World:
         return [fact for fact in self.facts if fact.source is Source.STATED]
 
     def thing(self, name: str) -> Thing | None:
-        """By its id, or by any name that fits only it."""
+        """Returns a thing by its id, or by any name that fits only that thing."""
         wanted = name_of(name)
         found = self.known.exactly(key_of(name)) or (wanted and self.known.find(wanted))
         return thing_of(found, self.known) if found else None
 
     def after(self, step: Step, number: int) -> "World":
-        """As it would be once this step of a plan has run."""
+        """Returns the world as it would be once this step of a plan has run."""
         world = copy.copy(self)
         for name in _CACHED:
             vars(world).pop(name, None)
-        world.known, world.planned = self.acted(step, number).known, (*self.planned, step)
+        world.known = self.acted(step, number).known
+        world.planned = (*self.planned, step)
         world._acted = {}
         return world
 
     def acted(self, step: Step, number: int = 1) -> Acted:
-        """What this step of a plan would change."""
+        """Returns what this step of a plan would change."""
         # By identity, since equal steps may differ in their branches and their declared effects.
         key = id(step), number
         if key not in self._acted:
@@ -103,7 +107,7 @@ class World:
         return self._acted[key][1]
 
     def around(self, step: Step, number: int = 1) -> Neighbourhood:
-        """The things that a step names or touches, and what is known of them."""
+        """Returns the things that a step names or touches, and what is known of them."""
         return neighbourhood_of(step, self.acted(step, number), self.known)
 
     def _things_in(self, facts: list[Fact], most: int = EVERY) -> list[Thing]:
@@ -113,7 +117,7 @@ class World:
 
 
 def _listed(facts: list[Fact]) -> list[Fact]:
-    told_of = {it for fact in facts if _tells_more(fact) for it in (fact.thing, fact.place)}
+    told_of = {name for fact in facts if _tells_more(fact) for name in (fact.thing, fact.place)}
     listed: dict[object, Fact] = {}
     for fact in facts:
         is_implied = fact.attribute in (PRESENT, "kind") and fact.thing in told_of
