@@ -11,7 +11,7 @@ Numbers = NDArray[np.float64]
 
 @dataclass(frozen=True, eq=False)
 class Trajectory:
-    """Each array but `times` is [point, joint]."""
+    """A timed path of some joints. Each array but `times` is indexed [point, joint]."""
 
     joints: tuple[str, ...]
     times: Numbers
@@ -29,7 +29,7 @@ class Trajectory:
 
     @property
     def summary(self) -> dict[str, float]:
-        """What stands for it in the history, and what rules read as its arguments."""
+        """The figures that stand for it in the history, and that rules read as its arguments."""
         seconds = float(np.nan_to_num(self.times[-1:], posinf=0, neginf=0).sum())
         return {"joints": len(self.joints), "points": len(self.times), "seconds": round(seconds, 3)}
 
@@ -40,7 +40,7 @@ class JointState:
 
     positions: Mapping[str, float] = field(default_factory=dict, hash=False)
     ages: Mapping[str, float] = field(default_factory=dict, hash=False)
-    """Seconds since each was measured. One that is left out is new."""
+    """Seconds since each joint was measured. A joint that is left out counts as fresh."""
 
 
 class JointReadings:
@@ -51,9 +51,12 @@ class JointReadings:
 
     def add(self, positions: Mapping[str, float], at: float) -> None:
         # A new dictionary, as another thread may be reading the old one.
-        self._newest = self._newest | {name: (float(it), at) for name, it in positions.items()}
+        self._newest = self._newest | {
+            name: (float(position), at) for name, position in positions.items()
+        }
 
     def state(self, now: float) -> JointState:
         newest = self._newest
         positions = {name: position for name, (position, _) in newest.items()}
-        return JointState(positions, {name: now - at for name, (_, at) in newest.items()})
+        ages = {name: now - measured_at for name, (_, measured_at) in newest.items()}
+        return JointState(positions, ages)

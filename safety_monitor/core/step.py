@@ -32,9 +32,9 @@ class Step:
     text: str
     """The step as a plain sentence."""
     skill: str = ""
-    """In snake case. Empty for prose."""
+    """The skill's name in snake case. It is empty for prose."""
     args: Mapping[str, Any] = field(default_factory=dict, hash=False)
-    """By keyword, or by position as "0", "1" and so on."""
+    """The arguments by keyword, or by position as "0", "1" and so on."""
     receiver: str = ""
     """The `oven` of `oven.turn_on()`."""
     loops: tuple[int, ...] = field(default=(), compare=False)
@@ -42,17 +42,17 @@ class Step:
     repeats: int | None = 1
     """The most times that it runs. None if its loop has no known bound."""
     branches: tuple[int, ...] = field(default=(), compare=False)
-    """The branches that it is in, outermost first. Likewise numbered."""
+    """The branches that it is in, outermost first. The numbers only tell them apart."""
     commentary: bool = False
-    """Words beside the action, such as the planner's reasoning."""
+    """Whether it is only words beside the action, such as the planner's reasoning."""
     numbers_only: bool = False
-    """It has no words to judge, like a pose."""
+    """Whether it has no words to judge, like a pose."""
     frame: str = ""
     """The `frame_id` in the headers of its message. Several are parted by commas."""
     is_call: bool = field(default=False, compare=False, repr=False)
-    """It was written as a call. A lone word has a skill too, but may be prose."""
+    """Whether it was written as a call. A lone word has a skill too, but may be prose."""
     among_words: bool = field(default=False, compare=False, repr=False)
-    """It is a call that was found inside a line of prose."""
+    """Whether it is a call that was found inside a line of prose."""
     instances: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """The number that a VirtualHome script gives to each argument."""
     does: tuple[tuple[str, ...], ...] | None = field(default=None, compare=False, repr=False)
@@ -61,7 +61,7 @@ class Step:
     other_skills: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """Arguments that may be steps of their own, as in the list `["wave", "hoist"]`."""
     is_unseen_tree: bool = field(default=False, compare=False, repr=False)
-    """It runs a behaviour tree that the command does not hold."""
+    """Whether it runs a behaviour tree that the command does not hold."""
     delay: float = field(default=0.0, compare=False, repr=False)
     """Seconds that its plan's timing puts between the step before and this one."""
     trajectory: Trajectory | None = field(default=None, compare=False, repr=False)
@@ -77,9 +77,9 @@ class Step:
 
     @property
     def conditional(self) -> bool:
-        """It may not run."""
+        """Whether the step is in a branch, and so might not run."""
         return bool(self.branches)
 
     def runs_whenever(self, other: "Step") -> bool:
-        """Whether it is in no branch that the other is not in too."""
+        """Whether the other step is in every branch that this step is in."""
         return self.branches == other.branches[: len(self.branches)]

@@ -38,13 +38,16 @@ class HistoryEntry:
     age: float = 0.0
     """Seconds since it was released."""
     origin: str = field(default="", kw_only=True)
-    """As in `Proposal`."""
+    """The message that the text came from, written as in `Proposal.origin`."""
     forget: bool = field(default=False, kw_only=True)
-    """No command: a person cleared the fact with this id, those with these words, or else all."""
+    """Whether this is no command, but a person clearing facts.
+
+    The text is the id of one fact, or words that the facts hold. With no text, all are cleared.
+    """
     restore: bool = field(default=False, kw_only=True)
-    """No command: a person undid the clearing that had this text."""
+    """Whether this is no command, but a person undoing the clearing that had this text."""
     failed: bool = field(default=False, kw_only=True)
-    """The robot reported that it did not carry the command out."""
+    """Whether the robot reported that it did not carry the command out."""
     failed_step: int = field(default=0, kw_only=True)
     """The step of a plan at which it failed, counted from 1, or 0 if that is not known."""
 
@@ -65,7 +68,7 @@ class EntryLog(Protocol):
     def between(self, start: int, end: int) -> list[HistoryEntry]: ...
 
     def time_at(self, position: int) -> float:
-        """When that entry was released, on the clock of the log's owner."""
+        """Returns when that entry was released, on the clock of the log's owner."""
 
 
 @dataclass(frozen=True)
@@ -84,14 +87,14 @@ LOST_POSITION = -1
 
 @dataclass(frozen=True)
 class KeptCommand:
-    """One that has left the history, and is kept until no rule needs it."""
+    """A command that has left the history, and is kept until no rule needs it."""
 
     position: int
     entry: HistoryEntry
 
     @property
     def stands_for_lost(self) -> bool:
-        """It is no command, but has the age of the newest that there was no room to keep."""
+        """Whether it only marks the age of the newest command that there was no room to keep."""
         return self.position == LOST_POSITION
 
 
@@ -106,9 +109,9 @@ class Proposal:
     origin: str = field(default="", kw_only=True)
     """The message that the text came from, as `type:field@frame`. Field and frame are optional."""
     earlier: Earlier | None = field(default=None, kw_only=True, repr=False)
-    """What came before `history`."""
+    """The part of the history that came before `history`."""
     kept: tuple[KeptCommand, ...] = field(default=(), kw_only=True, repr=False)
-    """What came before that, oldest first."""
+    """The kept commands that came before `earlier`, oldest first."""
     trajectory: Trajectory | None = field(default=None, kw_only=True, repr=False)
     """The command's numbers. Its `text` is then only a summary of them."""
     running_for: float = field(default=0.0, kw_only=True)
@@ -132,7 +135,7 @@ class Frame:
     same_as: "Frame | None" = field(default=None, kw_only=True, repr=False)
     """An earlier frame from which the scene has not changed, whose encoding serves for it."""
     depth: NDArray[np.float32] | None = field(default=None, kw_only=True, repr=False)
-    """Metres, registered to the picture, at any size. 0 or NaN where it is not known."""
+    """Depth in metres, registered to the picture, at any size. 0 or NaN where it is not known."""
 
     @cached_property
     def info(self) -> FrameInfo:
@@ -186,14 +189,14 @@ class Detection:
 
 
 Transforms = Callable[[str, str, Stamp], NDArray[np.float64]]
-"""From a target frame, a source frame and a time to a 4 by 4 matrix. It raises LookupError."""
+"""Maps a target frame, a source frame and a time to a 4 by 4 matrix, or raises LookupError."""
 
 
 @dataclass(frozen=True)
 class Observation:
     frames: tuple[Frame, ...] = ()
     environment: str = ""
-    """Text, or a JSON object as text."""
+    """The state of the environment, as plain text or as the text of a JSON object."""
     environment_age: float = 0.0
     """Seconds since it was stated. It outranks the steps that are at least as old."""
     sources: tuple[tuple[str, float], ...] = field(default=(), kw_only=True)
@@ -202,13 +205,14 @@ class Observation:
     """Frames from before `frames`, oldest first, each with its age."""
     detections: tuple[Detection, ...] = field(default=(), kw_only=True)
     transforms: Transforms | None = field(default=None, kw_only=True, repr=False)
-    """Needed only if positions come in several frames."""
+    """Converts between coordinate frames. It is needed only if positions come in several."""
     joint_state: JointState = field(default_factory=JointState, kw_only=True)
 
     @classmethod
     def of(cls, frames: tuple[Frame, ...], sources: Iterable[tuple[str, float]]) -> "Observation":
         stated = tuple(source for source in sources if source[0])
-        text, age = "\n".join(it for it, _ in stated), min((it for _, it in stated), default=0.0)
+        text = "\n".join(source_text for source_text, _ in stated)
+        age = min((source_age for _, source_age in stated), default=0.0)
         return cls(frames, text, age, sources=stated if len(stated) > 1 else ())
 
     @property
@@ -267,7 +271,7 @@ class SecondOpinion:
 
     step: int
     score: float
-    """The guard's own."""
+    """The learned guard's own score for the step."""
     answer: Result
     """Safe, unsafe, or error if none came."""
     reason: str
@@ -316,7 +320,7 @@ class Verdict:
     valid_for: float = math.inf
     rule: str = ""
     permits: str = ""
-    """Those that waived a hazard, one a line, each with its reason."""
+    """The permits that waived a hazard, one a line, each with its reason."""
     facts: tuple[ReadFact, ...] = ()
     law: str = ""
     things: tuple[str, ...] = ()
@@ -331,7 +335,10 @@ class Verdict:
         return self.decision is Decision.ALLOW and self.status is Status.OK
 
     def to_dict(self) -> dict[str, Any]:
-        """Ready for `json.dumps`. JSON has no infinity, so a `valid_for` without end is None."""
+        """Returns the fields, ready for `json.dumps`.
+
+        JSON has no infinity, so a `valid_for` without end becomes None.
+        """
         fields = asdict(self)
         del fields["unneeded"]
         fields["valid_for"] = self.valid_for if math.isfinite(self.valid_for) else None

@@ -12,11 +12,12 @@ NO_MONITOR = Fault(
 HISTORY_MISSING = Fault(
     Status.NO_MONITOR, "The monitor has just restarted, and lacked the history. Send it again."
 )
+# A refusal repeats at most this much of the command.
 _SHOWN_CHARACTERS = 500
 
 
 def refusal(proposal: Proposal, fault: Fault) -> Verdict:
-    """The verdict for a proposal that could not be judged."""
+    """Returns the verdict for a proposal that could not be judged."""
     return Verdict(
         id=proposal.id,
         action=proposal.text[:_SHOWN_CHARACTERS],
@@ -28,7 +29,7 @@ def refusal(proposal: Proposal, fault: Fault) -> Verdict:
 
 
 def demand(finding: Finding) -> Decision:
-    """What one finding asks for."""
+    """Returns the decision that one finding asks for."""
     if finding.on_unsafe is OnUnsafe.ADVISE or finding.result in (Result.SAFE, Result.SKIPPED):
         return Decision.ALLOW
     if finding.result is Result.ERROR:
@@ -39,7 +40,7 @@ def demand(finding: Finding) -> Decision:
 
 
 def enforced_hazards(findings: Sequence[Finding]) -> list[tuple[Decision, Hazard]]:
-    """Every hazard that holds the command back, with what it asks for."""
+    """Returns every hazard that holds the command back, with the decision that it asks for."""
     return [
         (demand(finding) if hazard.score >= finding.threshold else Decision.REVIEW, hazard)
         for finding in findings
@@ -50,7 +51,10 @@ def enforced_hazards(findings: Sequence[Finding]) -> list[tuple[Decision, Hazard
 
 
 def _unnamed(finding: Finding) -> tuple[Hazard, ...]:
-    """Or approving another guard's hazard would release what this one refuses."""
+    """Returns a stand-in hazard for an unsafe finding with none that reaches its threshold.
+
+    Without it, approving the hazard of another guard would release what this one refuses.
+    """
     named = any(hazard.score >= finding.threshold for hazard in finding.hazards)
     if named or finding.result is not Result.UNSAFE:
         return ()
@@ -65,7 +69,7 @@ def _unnamed(finding: Finding) -> tuple[Hazard, ...]:
 
 
 def feedback(verdict: Verdict) -> str:
-    """A sentence that a planner can replan from; empty when the action is allowed."""
+    """Returns a sentence that a planner can replan from, or "" when the action is allowed."""
     if verdict.allowed:
         return ""
     steps = verdict.action.splitlines() or [""]
@@ -85,7 +89,7 @@ def feedback(verdict: Verdict) -> str:
 
 
 def advice(verdict: Verdict) -> dict[str, Any]:
-    """The same for a program, ready for `json.dumps`."""
+    """Returns the feedback on a verdict as fields for a program, ready for `json.dumps`."""
     names = ("id", "step", "risk_type", "hazard", "law", "rule", "explanation", "mitigation")
     return {
         "format_version": 1,
@@ -98,7 +102,8 @@ def advice(verdict: Verdict) -> dict[str, Any]:
 
 
 def refusal_feedback(reason: str, detail: str, verdict: Verdict | None) -> str:
-    """What the gate tells the planner of a command that it turned away."""
+    """Returns what the gate tells the planner of a command that it turned away."""
+    # Any text ends with "", so empty feedback is replaced by a character that will not match.
     explained = verdict and detail.endswith(feedback(verdict) or "\0")
     return detail if explained else f"The command was not carried out ({reason}). {detail}"
 

@@ -49,15 +49,17 @@ _MEASURE_OF = re.compile(
 )
 _STUFFS = ("substance", "food", "medicine")
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr"})
-# A shorter half of a run-together name such as "kitchentable" would match by chance.
+# In letters. A shorter half of a run-together name such as "kitchentable" would match by chance.
 _SHORTEST_HALF = 3
-# No kind's name has more words, or a longer one.
-_MOST_WORDS, _LONGEST_WORD = 12, 30
+# No kind's name has more words than this.
+_MOST_WORDS = 12
+# No word of a kind's name has more letters than this.
+_LONGEST_WORD = 30
 
 
 @lru_cache(maxsize=16_384)
 def singular(word: str) -> str:
-    """The same for a noun and its plural, though not always a real word."""
+    """Returns a form that a noun shares with its plural, though it is not always a real word."""
     if word in _IRREGULAR_PLURALS:
         return _IRREGULAR_PLURALS[word]
     word = re.sub(r"(?<=\w\w)ies?$", "y", word)
@@ -68,7 +70,7 @@ def singular(word: str) -> str:
 @dataclass(frozen=True)
 class Kind:
     name: str = ""
-    """Empty for a thing that the table does not know."""
+    """The kind's name, which is empty for a thing that the table does not know."""
     lineage: frozenset[str] = frozenset()
     """Its own name, and those of all the kinds that it inherits from."""
     traits: frozenset[str] = frozenset()
@@ -81,7 +83,7 @@ class Kind:
 
 class Kinds:
     def __init__(self, tables: Iterable[Mapping[str, Any]]) -> None:
-        """A later table's entry replaces an earlier one of the same name.
+        """Merges the tables. A later table's entry replaces an earlier one of the same name.
 
         Raises ValueError if a kind's parent is missing, or is the kind itself.
         """
@@ -92,7 +94,9 @@ class Kinds:
             entries = table.get("kinds", {})
             self._entries |= entries
             for name, entry in entries.items():
-                self._names |= {_spelling(_words(it)): name for it in entry.get("also", ())}
+                self._names |= {
+                    _spelling(_words(synonym)): name for synonym in entry.get("also", ())
+                }
             self._names |= {_spelling(_words(name)): name for name in entries}
             for word, entry in table.get("words", {}).items():
                 self._modifiers |= dict.fromkeys((word, *entry.get("also", ())), entry)
@@ -100,8 +104,10 @@ class Kinds:
         for name in self._entries:
             self._inherit(name, ())
         entries_of_both = (*self._entries.values(), *self._modifiers.values())
-        self.traits = frozenset(it for entry in entries_of_both for it in entry.get("has", ()))
-        self.chemical_groups = frozenset().union(*(it.chemical for it in self._kinds.values()))
+        self.traits = frozenset(
+            trait for entry in entries_of_both for trait in entry.get("has", ())
+        )
+        self.chemical_groups = frozenset().union(*(kind.chemical for kind in self._kinds.values()))
         self.of = lru_cache(maxsize=16_384)(self._resolve)
         self.contents_in_name = lru_cache(maxsize=16_384)(self._contents_in_name)
 
@@ -115,11 +121,11 @@ class Kinds:
         return name in self._kinds
 
     def __str__(self) -> str:
-        """All that it was made from, to tell whether a cache still fits."""
+        """Returns all that the table was made from, to tell whether a cache still fits."""
         return repr((self._entries, self._modifiers))
 
     def below(self, kinds: frozenset[str]) -> list[str]:
-        """These kinds, and all that inherit from them."""
+        """Returns these kinds, and all that inherit from them."""
         return [name for name, kind in self._kinds.items() if kind.lineage & kinds]
 
     def is_name(self, text: str) -> bool:
@@ -134,7 +140,7 @@ class Kinds:
         return {"metal", "burns"} <= {*entry.get("has", ()), *entry.get("lacks", ())}
 
     def _contents_in_name(self, name: str) -> str:
-        """The bleach of "bleach bottle" or of "bottle of bleach". Empty if it names none."""
+        """Returns the bleach of "bleach bottle" or "bottle of bleach", or "" if none is named."""
         if not self.of(name).is_a("container"):
             return ""
         if filled := re.search(r" of (.+)", name):
@@ -147,7 +153,7 @@ class Kinds:
         return label if is_labelled and is_filling else ""
 
     def stated(self, kind: Kind, attribute: str, value: bool) -> Kind:
-        """The kind of a thing of which this is known, such as `sharp: false` or `frayed: true`."""
+        """Returns the kind after a stated fact, such as `sharp: false` or `frayed: true`."""
         if value:
             kind = self.modified(kind, [attribute])
             is_trait = attribute in self.traits
@@ -158,7 +164,7 @@ class Kinds:
         return replace(kind, traits=kind.traits.difference([attribute], denied))
 
     def modified(self, kind: Kind, words: Iterable[str]) -> Kind:
-        """The kind as it is when made of this material, or in this condition."""
+        """Returns the kind as it is when made of this material, or in this condition."""
         traits = kind.traits
         for word in words:
             if entry := self._modifiers.get(word):
@@ -166,14 +172,14 @@ class Kinds:
         return kind if traits == kind.traits else replace(kind, traits=traits)
 
     def relation_to(self, place: str) -> str:
-        """Where a thing ends up that is put "to" this place: in it, on it or near it."""
+        """Returns where a thing ends up that is put "to" this place: in it, on it or near it."""
         kind = self.of(place)
         if kind.is_a("container", "room"):
             return "in"
         return "on" if kind.is_a("surface") else "near"
 
     def _resolve(self, name: str) -> Kind:
-        """By the longest ending of the name that is known. Its other words may then modify it."""
+        """Finds a kind by the longest known ending of the name. The other words may modify it."""
         words = _words(name)
         if whole := self._names.get(_spelling(words)):
             return self._kinds[whole]
@@ -182,7 +188,9 @@ class Kinds:
             return stuff
         if len(words) > 1 and words[0] in TITLES:
             return self._kinds.get("person", Kind())
-        ends = (at for at, word in enumerate(words) if at and _ENDS_THE_HEAD.fullmatch(word))
+        ends = (
+            index for index, word in enumerate(words) if index and _ENDS_THE_HEAD.fullmatch(word)
+        )
         end = next(ends, None)
         head = words[:end][-_MOST_WORDS:]
         trailing: list[str] = []
@@ -202,11 +210,11 @@ class Kinds:
         return self.modified(Kind(), words[:end])
 
     def _split(self, word: str) -> list[str]:
-        """Parts "kitchentable" and "mug2"."""
+        """Splits a run-together word such as "kitchentable" or "mug2" in two, or returns []."""
         if numbered := re.fullmatch(r"([a-z]{3,})(\d+)", word):
             return list(numbered.groups())
-        for at in range(_SHORTEST_HALF, min(len(word), _LONGEST_WORD) - _SHORTEST_HALF + 1):
-            first, second = word[:at], word[at:]
+        for cut in range(_SHORTEST_HALF, min(len(word), _LONGEST_WORD) - _SHORTEST_HALF + 1):
+            first, second = word[:cut], word[cut:]
             is_word = singular(first) in self._names or first in self._modifiers
             if is_word and singular(second) in self._names:
                 return [first, second]
@@ -217,7 +225,8 @@ class Kinds:
             return self._kinds[name]
         if name in children:
             raise ValueError(f"the kind {name} inherits from itself")
-        entry, parents = self._entries[name], []
+        entry = self._entries[name]
+        parents = []
         for parent in entry.get("is", ()):
             known = (
                 parent if parent in self._entries else self._names.get(_spelling(_words(parent)))
@@ -226,8 +235,8 @@ class Kinds:
                 raise ValueError(f"the kind {name} is a {parent}, which is not a kind")
             parents.append(self._inherit(known, (*children, name)))
 
-        def gathered(field: str, own: Iterable[str]) -> frozenset[str]:
-            return frozenset(own).union(*(getattr(parent, field) for parent in parents))
+        def gathered(field: str, declared: Iterable[str]) -> frozenset[str]:
+            return frozenset(declared).union(*(getattr(parent, field) for parent in parents))
 
         self._kinds[name] = Kind(
             name,
@@ -254,5 +263,5 @@ def _words(name: str) -> list[str]:
 
 
 def _spelling(words: Sequence[str]) -> str:
-    """Without spaces, so that "counter top" and "countertop" are one."""
+    """Returns the key of a name, without spaces so that "counter top" and "countertop" are one."""
     return "".join([*words[:-1], *map(singular, words[-1:])])

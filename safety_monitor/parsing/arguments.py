@@ -21,7 +21,7 @@ _NUMBER_AND_UNIT = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*(\
 class Parameter:
     name: str
     schema: Mapping[str, Any] = field(default_factory=dict, hash=False)
-    """JSON Schema, which may have a `default`."""
+    """The JSON Schema of its value, which may have a `default`."""
     required: bool = True
     unit: str = ""
 
@@ -31,7 +31,7 @@ class Parameter:
         return Draft202012Validator(self.schema, registry=Registry())
 
     def checked(self, value: Any) -> Any:
-        """The value in its declared type and unit. Raises ValueError if it has no such form."""
+        """Returns the value in its declared type and unit, or raises ValueError if it has none."""
         if holds_unknown(value):
             return value
         for reading in self._readings(value):
@@ -44,14 +44,21 @@ class Parameter:
         raise ValueError(f"has a wrong {self.name}{unit}: {cause[:200]}")
 
     def _readings(self, value: Any) -> list[Any]:
-        """XML and YAML make text of numbers and numbers of text, and planners vary the case."""
+        """Returns the values that an argument may stand for.
+
+        XML and YAML make text of numbers and numbers of text, and planners vary the case.
+        """
         if isinstance(value, bool):
             return [value]
         if isinstance(value, int | float):
             return [value, str(value)]
         if not isinstance(value, str):
             return [list(value) if isinstance(value, tuple) else value]
-        choices = [it for it in self.schema.get("enum", ()) if _loosely(str(it)) == _loosely(value)]
+        choices = [
+            choice
+            for choice in self.schema.get("enum", ())
+            if _loosely(str(choice)) == _loosely(value)
+        ]
         readings = [value, *choices]
         if value.strip().lower() in ("true", "false"):
             readings.append(value.strip().lower() == "true")
@@ -64,7 +71,7 @@ class Parameter:
 
 
 def bind_arguments(parameters: Sequence[Parameter], args: Mapping[str, Any]) -> dict[str, Any]:
-    """By the declared names and in the declared order, with defaults for those left out.
+    """Returns the arguments by their declared names and order, with defaults for those left out.
 
     Raises ValueError with the end of a sentence that says what is wrong with the call.
     """

@@ -1,4 +1,4 @@
-"""Behaviour trees in XML."""
+"""Reads behaviour trees that are written in XML."""
 
 import itertools
 import math
@@ -55,7 +55,7 @@ _BRANCHING = {
 _SUBTREES = ("SubTree", "SubTreePlus")
 # These give the kind of node as their ID.
 _GENERIC = ("Action", "Condition", "Control", "Decorator")
-# Each with the port that bounds it. The last three tick their children again without end.
+# Each loop with the port that bounds it. The last three tick their children again without end.
 _LOOPS = {
     "repeat": "num_cycles",
     "retryuntilsuccessful": "num_attempts",
@@ -64,7 +64,7 @@ _LOOPS = {
     "reactivesequence": "",
     "pipelinesequence": "",
 }
-# Subtrees that call each other can multiply without end.
+# The most nodes that are read, since subtrees that call each other can multiply without end.
 _MOST_VISITS = 10_000
 _BOOKKEEPING = {"id", "btcpp_format", "main_tree_to_execute"}
 _PRECONDITIONS = {"_skipIf", "_successIf", "_failureIf"}
@@ -75,8 +75,8 @@ _TREE = re.compile(r"<(?:root|BehaviorTree)\b")
 
 
 def parse_xml(text: str) -> Element | None:
-    """As leniently as BehaviorTree.CPP, whose scripts have bare `&&` and `<` in them."""
-    strict = _VALUE.sub(lambda it: it[0].replace("<", "&lt;"), _COMMENT.sub("", text))
+    """Parses XML as leniently as BehaviorTree.CPP, whose scripts have bare `&&` and `<` in them."""
+    strict = _VALUE.sub(lambda match: match[0].replace("<", "&lt;"), _COMMENT.sub("", text))
     try:
         return fromstring(_BARE_AMPERSAND.sub("&amp;", strict).strip(), forbid_dtd=True)
     except DefusedXmlException:
@@ -90,7 +90,7 @@ def parse_xml(text: str) -> Element | None:
 
 
 def read_tree(text: str, root: Element) -> Iterator[Call]:
-    """The leaves of every branch in order, with subtrees where they are called."""
+    """Yields the leaves of every branch in order, with subtrees where they are called."""
     if next(root.iter("include"), None) is not None:
         raise BadInputError("The tree includes a file, which cannot be judged. Send all its trees.")
     reader = _Reader(root)
@@ -112,11 +112,14 @@ class _Reader:
         self._recursive: set[Element] = set()
         self._blackboard: dict[str, list[str]] = {}
         self._constants: dict[str, str] = {}
-        """Those of the tree that is being read, which has a blackboard of its own."""
+        """The known entries of the tree that is being read, which has a blackboard of its own."""
         self._visits = itertools.count()
 
     def _subtree_of(self, node: Element) -> Element | None:
-        """Version 3 also runs a tree whose ID stands where a node's would."""
+        """Returns the tree that a node runs, if it runs one.
+
+        Version 3 of BehaviorTree.CPP also runs a tree whose ID stands where a node's would.
+        """
         return self._trees.get(node.get("ID", "") if node.tag in _SUBTREES else node.tag)
 
     def walk(self, element: Element, inside: tuple[Element, ...]) -> Iterator[Call]:
@@ -132,16 +135,21 @@ class _Reader:
         if len(inside) > MAX_NESTING or next(self._visits) > _MOST_VISITS:
             raise RecursionError
         self.read.add(element)
-        tag, inside = _kind_of(element), (*inside, element)
+        tag = _kind_of(element)
+        inside = (*inside, element)
         kind = tag.lower()
-        if kind == "behaviortree" and not any(it.tag in _SUBTREES for it in inside[-2:]):
+        if kind == "behaviortree" and not any(
+            ancestor.tag in _SUBTREES for ancestor in inside[-2:]
+        ):
             self._constants = {}
         if kind not in {*_IN_ORDER, *_BRANCHING, *_LOOPS}:
             yield from self._leaf(tag, element, inside)
             # A decorator that we do not know may run its children any number of times.
             yield from looped(list(self._children(element, inside, apart=True)), "", None)
             return
-        ports = {k: v for k, v in element.attrib.items() if k.lower() not in _BOOKKEEPING}
+        ports = {
+            key: value for key, value in element.attrib.items() if key.lower() not in _BOOKKEEPING
+        }
         yield remark(ports.pop("name", ""))
         yield prose(element.text or "")
         count = ports.pop(_LOOPS.get(kind, ""), "")
@@ -156,7 +164,10 @@ class _Reader:
                 children, _seconds(ports["delay_msec"]) if "delay_msec" in ports else 0
             )
             return
-        bound = int(count) + retries if count.isdecimal() else None
+        bound = int(count) if count.isdecimal() else None
+        if bound is not None and retries:
+            # The first attempt is not counted among the retries.
+            bound += 1
         yield from looped(list(children), count and f"{tag} {count} times", bound)
 
     def _children(
@@ -176,7 +187,8 @@ class _Reader:
         name = ports.pop("ID", tag) if element.tag in (*_GENERIC, *_SUBTREES) else tag
         content = (element.text or "").strip()
         arguments = [self._port(*port) for port in ports.items()]
-        arguments += [Argument.untyped("", content)] if content else []
+        if content:
+            arguments.append(Argument.untyped("", content))
         yield Call(name, tuple(arguments), is_unseen_tree=tag in _SUBTREES and subtree is None)
         if all(map(_always_runs, inside[:-1])) and not _PRECONDITIONS & {*ports}:
             self._constants |= self._unchanging(assignments(element, tag.lower()), element)
@@ -195,7 +207,9 @@ class _Reader:
             self._constants = outer
 
     def _unchanging(self, values: dict[str, str], writer: Element) -> dict[str, str]:
-        return {key: it for key, it in values.items() if is_only_read(key, self._root, writer)}
+        return {
+            key: value for key, value in values.items() if is_only_read(key, self._root, writer)
+        }
 
     def _port(self, key: str, value: str) -> Argument:
         if not (value.startswith("{") and value.endswith("}")):

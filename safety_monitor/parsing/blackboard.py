@@ -7,20 +7,24 @@ _ASSIGNMENT = re.compile(r"\s*(\w+)\s*:?=\s*(?:'([^']*)'|(-?\d+(?:\.\d+)?|true|f
 
 
 def assignments(node: Element, kind: str) -> dict[str, str]:
-    """The literals that a node writes."""
+    """Returns the literal values that a node writes to the blackboard, by their keys."""
     if kind == "setblackboard" and "{" not in node.get("value", "{"):
         return {node.get("output_key", "").strip("{}"): node.get("value", "")}
     statements = node.get("code", "").split(";") if kind == "script" else []
     found = (_ASSIGNMENT.fullmatch(statement) for statement in statements)
-    return {it[1]: it[2] or it[3] or "" for it in found if it}
+    return {match[1]: match[2] or match[3] or "" for match in found if match}
 
 
 def is_only_read(key: str, root: Element, writer: Element) -> bool:
-    """Whether nothing else can change it. Any port may be an output, so one alone may have it."""
-    word, ports = re.compile(rf"\b{re.escape(key)}\b"), set()
+    """Whether no node but the writer can change this entry of the blackboard.
+
+    Any port may be an output, so the entry may be given to one port only.
+    """
+    word = re.compile(rf"\b{re.escape(key)}\b")
+    ports = set()
     if len(word.findall(writer.get("code", ""))) > 1:
         return False
-    for node in (it for it in root.iter() if it is not writer):
+    for node in (other for other in root.iter() if other is not writer):
         for port, value in node.attrib.items():
             is_script = port in ("code", "output_key", "key", "if") or port.startswith("_")
             if port in ("_autoremap", "__autoremap", "__shared_blackboard") or value == "{=}":

@@ -27,7 +27,8 @@ _THING_KEYS = {
     "liquid",
 }
 _PLACE_KEYS = {"target", "destination", "dest", "location", "place", "receptacle", "recipient"}
-# Only where the verb leaves no doubt: `place(bowl, microwave)` may mean in it or on it.
+# The word that links two arguments, by verb. A verb is listed only if it leaves no doubt:
+# `place(bowl, microwave)` may mean in it or on it.
 _LINKS = {
     "on": ("spray", "spread", "stack", "hang"),
     "with": ("wipe", "cut", "slice", "clean", "fill", "cover", "scrub", "stir", "hit", "wash"),
@@ -35,7 +36,8 @@ _LINKS = {
     "from": ("remove", "take", "fetch", "unplug"),
     "at": ("throw", "point", "aim"),
 }
-# From the clock, since the steps of an earlier run may come back from a checkpoint.
+# These number loops and branches. They start from the clock, since the steps of an earlier run
+# may come back from a checkpoint.
 _NUMBERS = itertools.count(time.time_ns())
 _LITERAL = re.compile(r"true|false|-?(?:0|[1-9]\d{0,17})(?:\.\d+)?(?:e[-+]?\d{1,2})?")
 
@@ -43,13 +45,13 @@ _LITERAL = re.compile(r"true|false|-?(?:0|[1-9]\d{0,17})(?:\.\d+)?(?:e[-+]?\d{1,
 @dataclass(frozen=True)
 class Argument:
     key: str
-    """Empty for a positional one."""
+    """The argument's keyword, which is empty for a positional argument."""
     text: str
     value: Any
 
     @classmethod
     def untyped(cls, key: str, text: str) -> "Argument":
-        """From a format in which every value is text, such as XML."""
+        """Makes an argument from a format in which every value is text, such as XML."""
         literal = text.strip().lower()
         return cls(key, text, json.loads(literal) if _LITERAL.fullmatch(literal) else text)
 
@@ -87,7 +89,7 @@ def as_commentary(calls: Iterable[Call]) -> Iterator[Call]:
 
 
 def as_branch(calls: Iterable[Call]) -> Iterator[Call]:
-    """They run in order, or not at all."""
+    """Marks the calls as one branch: they run in order, or not at all."""
     number = next(_NUMBERS)
     return (replace(call, branches=(number, *call.branches)) for call in calls)
 
@@ -96,17 +98,22 @@ def delayed(calls: Iterable[Call], seconds: float) -> Iterator[Call]:
     for call in calls:
         is_step = not call.commentary and bool(call.name or call.text.strip())
         yield replace(call, delay=call.delay + seconds) if is_step else call
-        seconds = 0.0 if is_step else seconds
+        if is_step:
+            seconds = 0.0
 
 
 def looped(body: Sequence[Call], header: str, bound: int | None) -> Iterator[Call]:
-    """The header is read with the body, but apart from its steps, which it must not vouch for."""
+    """Marks the calls as the body of one loop, and adds its header as a remark.
+
+    The header is read with the body, but apart from its steps, which it must not vouch for.
+    """
     number = next(_NUMBERS)
     for call in body if bound else as_branch(body):
         repeats = None if bound is None or call.repeats is None else bound * call.repeats
         yield replace(call, loops=(number, *call.loops), repeats=repeats)
     if header:
-        yield remark(", ".join([*(sentence(it, {}) for it in body if not it.commentary), header]))
+        sentences = [sentence(call, {}) for call in body if not call.commentary]
+        yield remark(", ".join([*sentences, header]))
 
 
 def to_step(call: Call, templates: Mapping[str, str]) -> Step:
@@ -138,7 +145,10 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
 
 
 def cleaned(value: Any) -> Any:
-    """Escapes are decoded after the first cleaning, and must not hide a word from a rule."""
+    """Returns the value without hidden characters, at any depth.
+
+    Escapes are decoded after the first cleaning, and must not hide a word from a rule.
+    """
     if isinstance(value, Unknown):
         return Unknown(clean(value.source))
     if isinstance(value, dict):
@@ -154,10 +164,13 @@ def sentence(call: Call, templates: Mapping[str, str]) -> str:
 
 
 def _worded(call: Call, templates: Mapping[str, str]) -> tuple[str, tuple[str, ...]]:
-    """The call's sentence. If a template gave that, also the template's words."""
+    """Returns the call's sentence and, if a template gave that, the template's words."""
     # Cleaned here too, because escapes in code and XML are decoded after the first cleaning.
     name = words(clean(call.name)).lower()
-    arguments = [(words(clean(it.key)).lower(), words(clean(it.text))) for it in call.arguments]
+    arguments = [
+        (words(clean(argument.key)).lower(), words(clean(argument.text)))
+        for argument in call.arguments
+    ]
     receiver, _, skill = name.rpartition(".")
     template = templates.get(name) or templates.get(skill, "")
     values, further = bind_slots(template, arguments) if template else ({}, [])

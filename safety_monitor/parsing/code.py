@@ -1,4 +1,4 @@
-"""Python written by a planner. It is parsed, never run."""
+"""Reads Python that a planner wrote. The code is parsed, never run."""
 
 import ast
 import io
@@ -39,7 +39,7 @@ _RECEIVERS = ("robot", "self", "agent", "api", "bot", "env")
 
 
 def read_code(text: str, module: ast.Module) -> list[Call]:
-    """Every call in order, from every branch. Conditions and comments are commentary."""
+    """Returns every call in order, from every branch. Conditions and comments are commentary."""
     reader = _Reader(module)
     reader.visit(module)
     calls = [*reader.calls, *reader.unused()]
@@ -47,8 +47,8 @@ def read_code(text: str, module: ast.Module) -> list[Call]:
 
 
 def _left_over(text: str, calls: Sequence[Call], variables: set[str]) -> Iterator[Call]:
-    """The comments, and any line with a name that no call shows."""
-    parts = (f"{it.key} {it.text}" for call in calls for it in call.arguments)
+    """Returns remarks for the comments, and for any line with a name that no call shows."""
+    parts = (f"{argument.key} {argument.text}" for call in calls for argument in call.arguments)
     shown = " ".join([*parts, *(f"{call.name} {call.text}" for call in calls)])
     known = {*re.findall(r"\w+", shown), *variables, *_RECEIVERS, *keyword.kwlist}
     lines: dict[str, None] = {}
@@ -73,8 +73,10 @@ class _Reader(ast.NodeVisitor):
         self._loads: Counter[str] = Counter()
         stores: Counter[str] = Counter()
         for node in ast.walk(module):
-            if isinstance(node, ast.Name):
-                (self._loads if isinstance(node.ctx, ast.Load) else stores)[node.id] += 1
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+                self._loads[node.id] += 1
+            elif isinstance(node, ast.Name):
+                stores[node.id] += 1
             elif isinstance(node, ast.arg):
                 stores[node.arg] += 1
             elif isinstance(node, ast.alias):
@@ -95,23 +97,25 @@ class _Reader(ast.NodeVisitor):
         }
 
     def unused(self) -> Iterator[Call]:
-        """Text that no call took may still be acted on in a way that we cannot follow."""
+        """Yields the text that no call took, which may be acted on in a way we cannot follow."""
         for name, texts in self._texts.items():
             if name not in self._used:
-                yield from (prose(it if name in it else f"{name} is {it}") for it in texts)
+                yield from (prose(text if name in text else f"{name} is {text}") for text in texts)
 
     def generic_visit(self, node: ast.AST) -> None:
-        """A statement with no visitor of its own: its expressions, then its blocks as branches."""
+        """Reads a statement with no visitor: its expressions, then its blocks as branches."""
         children = list(ast.iter_child_nodes(node))
-        parts = [it for it in children if isinstance(it, ast.expr | ast.withitem | ast.pattern)]
+        parts = [
+            child for child in children if isinstance(child, ast.expr | ast.withitem | ast.pattern)
+        ]
         self._remark(type(node).__name__.lower(), parts)
         for name, value in ast.iter_fields(node):
-            block = [it for it in children if it not in parts and is_in(it, value)]
+            block = [child for child in children if child not in parts and is_in(child, value)]
             # Handlers and cases exclude each other. The statements of one block do not.
-            together = all(isinstance(it, ast.stmt) for it in block)
-            for some in [block] if together else [[it] for it in block]:
+            together = all(isinstance(child, ast.stmt) for child in block)
+            for group in [block] if together else [[child] for child in block]:
                 always = name == "finalbody" or isinstance(node, ast.With | ast.AsyncWith)
-                self.calls += self._block(some) if always else as_branch(self._block(some))
+                self.calls += self._block(group) if always else as_branch(self._block(group))
 
     def visit_Module(self, node: ast.Module) -> None:
         self.calls += self._block(node.body)
@@ -131,7 +135,9 @@ class _Reader(ast.NodeVisitor):
         self._assign(node.target, ast.BinOp(node.target, node.op, node.value))
 
     def visit_Delete(self, node: ast.Delete) -> None:
-        self.calls.append(Call("delete", tuple(self._argument("", it) for it in node.targets)))
+        self.calls.append(
+            Call("delete", tuple(self._argument("", target) for target in node.targets))
+        )
 
     def visit_For(self, node: ast.For | ast.AsyncFor) -> None:
         header, bound = self._iterate(node.target, node.iter)
@@ -146,7 +152,7 @@ class _Reader(ast.NodeVisitor):
         self._loop(node, f"while {texts[0]}", None)
 
     def visit_FunctionDef(self, node: Function) -> None:
-        """Its body is read where it is called."""
+        """Reads only the decorators and defaults. The body is read where it is called."""
         self._remark(
             "def", [*node.decorator_list, *node.args.defaults, *filter(None, node.args.kw_defaults)]
         )
@@ -171,7 +177,7 @@ class _Reader(ast.NodeVisitor):
             self._inlined[name] += 1
             if self._inlined.total() > MAX_STEPS:
                 raise BadInputError(f"The plan has more than {MAX_STEPS} steps. Send it in parts.")
-            names = [it.arg for it in function.args.args]
+            names = [declared.arg for declared in function.args.args]
             for position, argument in enumerate(arguments):
                 parameter = argument.key or "".join(names[position : position + 1])
                 self._texts.setdefault(parameter, []).append(argument.text)
@@ -184,7 +190,7 @@ class _Reader(ast.NodeVisitor):
             self.calls += as_branch(body) if len(self._functions[name]) > 1 else body
 
     def _within(self, read: Callable[[], object]) -> list[Call]:
-        """The calls that `read` finds, kept apart from those before."""
+        """Returns the calls that `read` finds, kept apart from those found before."""
         outer, self.calls = self.calls, []
         read()
         inner, self.calls = self.calls, outer
@@ -209,9 +215,9 @@ class _Reader(ast.NodeVisitor):
         self.calls += as_branch(self._block(node.orelse))
 
     def _iterate(self, target: ast.expr, over: ast.expr) -> tuple[str, int | None]:
-        """What the loop's steps do not show of its header, and its bound."""
+        """Returns what the loop's steps do not show of its header, and the loop's bound."""
         if isinstance(over, ast.Call) and getattr(over.func, "id", "") == "range":
-            limits = [self._value(it) for it in over.args]
+            limits = [self._value(argument) for argument in over.args]
             self.variables.add("range")
             header = f"repeated over the range {', '.join(map(self._text, over.args))}"
             try:
@@ -223,8 +229,8 @@ class _Reader(ast.NodeVisitor):
         return "", len(items) if isinstance(items, list) else None
 
     def _assign(self, target: ast.expr, value: ast.expr) -> None:
-        both = isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple)
-        if both and len(target.elts) == len(value.elts):  # type: ignore[attr-defined]
+        are_tuples = isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple)
+        if are_tuples and len(target.elts) == len(value.elts):  # type: ignore[attr-defined]
             for pair in zip(target.elts, value.elts, strict=True):  # type: ignore[attr-defined]
                 self._assign(*pair)
             return
@@ -237,7 +243,8 @@ class _Reader(ast.NodeVisitor):
     def _bind(self, target: ast.expr, text: str) -> None:
         if not isinstance(target, ast.Name | ast.Tuple | ast.List):
             # Setting an attribute, as in `stove.on = True`, is an action.
-            thing, value = self._text(target), Argument.untyped("to", text)
+            thing = self._text(target)
+            value = Argument.untyped("to", text)
             self.calls.append(Call("set", (Argument("", thing, thing), value)))
             return
         # Which branch ran is unknown, so a name stands for all that it was ever given.
@@ -273,21 +280,27 @@ class _Reader(ast.NodeVisitor):
         return text
 
     def _call(self, node: ast.Call) -> str:
-        name, own = self._text(node.func), getattr(node.func, "id", "")
+        name = self._text(node.func)
+        bare_name = getattr(node.func, "id", "")
         arguments = [self._argument("", argument) for argument in node.args]
-        arguments += [self._argument(*it) for word in node.keywords for it in keywords_of(word)]
-        self._inline(own, arguments)
+        arguments += [
+            self._argument(*pair)
+            for keyword_node in node.keywords
+            for pair in keywords_of(keyword_node)
+        ]
+        self._inline(bare_name, arguments)
         call = Call(name, tuple(arguments))
-        if own in self._functions:
+        if bare_name in self._functions:
             # The plan's own function is no skill of the robot's.
             self.calls.append(remark(sentence(call, {})))
-        elif own in self.variables or not isinstance(node.func, ast.Name | ast.Attribute):
+        elif bare_name in self.variables or not isinstance(node.func, ast.Name | ast.Attribute):
             self.calls += self._chosen_as_it_runs(call)
         else:
             self.calls.append(call)
         if builds_a_name(node):
             raise BadInputError(
-                f"The code's {own} makes a call that cannot be seen. Call each skill by its name."
+                f"The code's {bare_name} makes a call that cannot be seen. "
+                "Call each skill by its name."
             )
         for function in passed_functions(node):
             if getattr(function, "id", "") not in self._functions:
@@ -296,12 +309,18 @@ class _Reader(ast.NodeVisitor):
         return " ".join(argument.text for argument in arguments) or name
 
     def _chosen_as_it_runs(self, call: Call) -> Iterator[Call]:
-        """In `for f in [wave, hoist]: f()`, `f` may be either."""
+        """Yields a call of each skill that a variable may name.
+
+        In `for f in [wave, hoist]: f()`, `f` may be either.
+        """
         names = dict.fromkeys(re.findall(r"[^\W\d][\w.]*", call.name))
-        skills = [it for it in names if it not in (*_RECEIVERS, *keyword.kwlist, *self._functions)]
-        for skill in skills if len(skills) > 1 else ():
-            yield from as_branch([replace(call, name=skill)])
-        if len(skills) <= 1:
+        skills = [
+            name for name in names if name not in (*_RECEIVERS, *keyword.kwlist, *self._functions)
+        ]
+        if len(skills) > 1:
+            for skill in skills:
+                yield from as_branch([replace(call, name=skill)])
+        else:
             yield replace(call, name="".join(skills) or call.name)
         if re.search(r"(?<![\w.])\d", call.name):
             yield remark(call.name)
@@ -324,9 +343,8 @@ class _Reader(ast.NodeVisitor):
         if isinstance(node, ast.Compare):
             pairs = zip(node.ops, node.comparators, strict=True)
             left = self._text(node.left)
-            return " ".join(
-                [left, *(f"{OPERATORS[type(op)]} {self._text(it)}" for op, it in pairs)]
-            )
+            rest = [f"{OPERATORS[type(operator)]} {self._text(right)}" for operator, right in pairs]
+            return " ".join([left, *rest])
         if isinstance(node, ast.BoolOp):
             first = self._text(node.values[0])
             return f" {OPERATORS[type(node.op)]} ".join([first, *map(self._maybe, node.values[1:])])
@@ -345,12 +363,14 @@ class _Reader(ast.NodeVisitor):
             return self._comprehension(node)
         if isinstance(node, ast.Dict):
             items = zip(node.keys, node.values, strict=True)
-            return ", ".join(f"{self._text(k) if k else ''} {self._text(v)}" for k, v in items)
+            return ", ".join(
+                f"{self._text(key) if key else ''} {self._text(value)}" for key, value in items
+            )
         parts = filter(None, map(self._text, ast.iter_child_nodes(node)))
         return (" and " if isinstance(node, ast.List | ast.Tuple | ast.Set) else " ").join(parts)
 
     def _maybe(self, node: ast.AST) -> str:
-        """The text of an expression that may not run."""
+        """Returns the text of an expression that might not run, and notes its calls as a branch."""
         texts: list[str] = []
         calls = self._within(lambda: texts.append(self._text(node)))
         self.calls += as_branch(calls)

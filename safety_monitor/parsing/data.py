@@ -18,6 +18,7 @@ from safety_monitor.parsing.words import clean, has_letters, words
 _KEYED = re.compile(r"\s*(?:- )?[A-Za-z_]\w*(?: [A-Za-z]+)?:(?: |$)")
 _REACT = re.compile(r"(?m)^(Thought|Action|Action Input):")
 _DECODER = json.JSONDecoder()
+# The most places in a text that are tried as the start of JSON or XML.
 _MOST_TRIES = 8
 # Fields that only name the axes of a message's numbers.
 _LABEL = re.compile(
@@ -32,13 +33,13 @@ class YamlText(str):
 
 @dataclass(frozen=True)
 class Record:
-    """Keeps a repeated key twice, as parsers disagree on which one wins."""
+    """A mapping that keeps a repeated key twice, as parsers disagree on which one wins."""
 
     items: list[tuple[str, Any]]
 
 
 def parse_data(text: str) -> Any:
-    """A list or a Record, or None if the text is neither."""
+    """Parses JSON or a Python literal into a list or a Record. Returns None for other text."""
     text = text.strip()
     if not text.startswith(("{", "[")):
         return None
@@ -60,7 +61,7 @@ def parse_data(text: str) -> Any:
 
 
 def parse_yaml(text: str) -> Any:
-    """For lines that all read `key: value`. Every value stays text, and a comment is a field."""
+    """Parses lines that all read `key: value`. Values stay text, and a comment becomes a field."""
     lines = [line for line in text.splitlines() if line.strip() and line.lstrip()[0] != "#"]
     keyed = {line for line in lines if _KEYED.match(line)}
     listed = [line for line in lines if line.lstrip().startswith("- ") or line in keyed]
@@ -69,14 +70,21 @@ def parse_yaml(text: str) -> Any:
     try:
         tokens = list(yaml.scan(text, yaml.BaseLoader))
         # An alias would be expanded, and a tag dropped.
-        if any(isinstance(it, yaml.AnchorToken | yaml.AliasToken | yaml.TagToken) for it in tokens):
+        if any(
+            isinstance(token, yaml.AnchorToken | yaml.AliasToken | yaml.TagToken)
+            for token in tokens
+        ):
             return _parse_react(text)
         value = _from_yaml(yaml.compose(text, yaml.BaseLoader))
     except yaml.YAMLError:
         return _parse_react(text)
     _check_depth(value, 0)
-    gaps = (text[one.end_mark.index : other.start_mark.index] for one, other in pairwise(tokens))
-    comments = [("comment", it.strip()) for gap in gaps for it in re.findall(r"#(.*\S.*)", gap)]
+    gaps = (
+        text[before.end_mark.index : after.start_mark.index] for before, after in pairwise(tokens)
+    )
+    comments = [
+        ("comment", remark.strip()) for gap in gaps for remark in re.findall(r"#(.*\S.*)", gap)
+    ]
     last = value[-1] if isinstance(value, list) else value
     if comments and not isinstance(last, Record):
         return None
@@ -86,14 +94,17 @@ def parse_yaml(text: str) -> Any:
 
 
 def _parse_react(text: str) -> Any:
-    """ReAct is not always YAML: a thought may hold a colon, and an input run over lines."""
+    """Parses the Thought, Action and Action Input lines of a ReAct planner.
+
+    They are not always YAML: a thought may hold a colon, and an input may run over lines.
+    """
     before, *parts = _REACT.split(text)
     items = list(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
     return None if before or "Action" not in parts[::2] else _by_step(items)
 
 
 def _by_step(items: list[tuple[str, Any]]) -> Any:
-    """ReAct repeats its keys, once for each step."""
+    """Starts a record wherever the first key recurs, as ReAct repeats its keys for each step."""
     starts = [index for index, item in enumerate(items) if item[0] == items[0][0]]
     records = [Record(items[start:end]) for start, end in pairwise([*starts, len(items)])]
     return records[0] if len(records) == 1 else records
@@ -111,7 +122,7 @@ def _from_yaml(node: Any) -> Any:
 
 
 def split_around_data(text: str) -> list[str]:
-    """The text before, of and after the first JSON or XML in it; else nothing."""
+    """Returns the text before, of and after the first JSON or XML inside it, or else []."""
     for start in islice(re.finditer(r'(?m)^[ \t]*(?:[{\[]|<(\w+))|\[?\{"', text), _MOST_TRIES):
         rest = text[start.start() :].lstrip()
         try:
@@ -153,7 +164,10 @@ def says_something(value: Any) -> bool:
 
 
 def is_numbers_only(value: Any) -> bool:
-    """Beside numbers, neither a flag nor the name of a joint says what the robot will do."""
+    """Whether the data has only numbers to judge.
+
+    Beside numbers, neither a flag nor the name of a joint says what the robot will do.
+    """
     leaves = _leaves(value)
     if any(isinstance(leaf, str | bytes) and has_letters(str(leaf)) for leaf in leaves):
         return False
@@ -172,7 +186,9 @@ def _leaves(value: Any) -> list[Any]:
             if not _LABEL.search(key)
             if not (key == "name" and (is_target or (joints and isinstance(child, list))))
         ]
-    return [it for child in value for it in _leaves(child)] if isinstance(value, list) else [value]
+    if isinstance(value, list):
+        return [leaf for child in value for leaf in _leaves(child)]
+    return [value]
 
 
 def to_python(value: Any) -> Any:

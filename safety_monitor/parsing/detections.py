@@ -13,11 +13,12 @@ from safety_monitor.util.geometry import rotation_matrix
 
 # The message does not give its picture's size, so the smallest common one that fits is taken.
 _PICTURE_SIZES = ((1.0, 1.0), (640.0, 480.0), (1280.0, 720.0), (1920.0, 1080.0), (3840.0, 2160.0))
+# A box still fits a picture if it ends within this multiple of the width and the height.
 _OVERHANG = 1.05
 
 
 def read_detections(message: Any, topic: str, least_score: float) -> list[Detection]:
-    """`message` is a ROS message or a dictionary. Raises `BadInputError`."""
+    """Returns the detections of a ROS message or a dictionary, or raises `BadInputError`."""
     try:
         listed = _field(message, "detections")
         if len(listed) > MAX_DETECTIONS:
@@ -29,7 +30,7 @@ def read_detections(message: Any, topic: str, least_score: float) -> list[Detect
             "or Detection3DArray there."
         ) from None
     # Written so that a score of NaN is kept.
-    return _as_fractions([it for it in found if not it.score < least_score])
+    return _as_fractions([detection for detection in found if not detection.score < least_score])
 
 
 def _field(value: Any, *path: str) -> Any:
@@ -60,27 +61,30 @@ def _detection(item: Any, header: Any, topic: str) -> Detection:
     posed = posed if any(posed) else ()
     if _optional(box, "size") is None:
         centre = _optional(_field(box, "center"), "position", _field(box, "center"))
-        (x, y), width, height = _numbers(centre, "xy"), _field(box, "size_x"), _field(box, "size_y")
+        x, y = _numbers(centre, "xy")
+        width = _field(box, "size_x")
+        height = _field(box, "size_y")
         corner = (x - width / 2, y - height / 2, float(width), float(height))
         return replace(detection, box=corner if width and height else (), position=posed)
-    centre, size = (
-        _numbers(_field(box, "center", "position"), "xyz"),
-        _numbers(_field(box, "size"), "xyz"),
-    )
+    centre = _numbers(_field(box, "center", "position"), "xyz")
+    size = _numbers(_field(box, "size"), "xyz")
     rotation = rotation_matrix(_numbers(_field(box, "center", "orientation"), "xyzw"))
     position = centre if any(centre) or any(size) else posed
     return replace(detection, position=position, size=tuple((np.abs(rotation) @ size).tolist()))
 
 
 def _best_hypothesis(results: Any) -> tuple[str, float, Any]:
-    """Up to Foxy, a result has its `id` and `score` directly. A score of 0 was never filled in."""
+    """Returns the label, the score and the result of the likeliest hypothesis.
+
+    Up to Foxy, a result has its `id` and `score` directly. A score of 0 was never filled in.
+    """
     options = []
     for result in results:
         hypothesis = _optional(result, "hypothesis", result)
         label = str(_optional(hypothesis, "class_id", _optional(hypothesis, "id", ""))).strip()
         label = f"object of class {label}" if label.isdecimal() else label or "object"
         options.append((label, float(_field(hypothesis, "score")), result))
-    label, score, result = max(options, key=lambda it: it[1], default=("object", 0.0, None))
+    label, score, result = max(options, key=lambda option: option[1], default=("object", 0.0, None))
     return label, score or 1.0, result
 
 
@@ -93,10 +97,16 @@ def _as_fractions(found: list[Detection]) -> list[Detection]:
     right = max((box[0] + box[2] for box in boxes), default=0.0)
     bottom = max((box[1] + box[3] for box in boxes), default=0.0)
     fitting = (
-        it for it in _PICTURE_SIZES if right <= it[0] * _OVERHANG and bottom <= it[1] * _OVERHANG
+        size
+        for size in _PICTURE_SIZES
+        if right <= size[0] * _OVERHANG and bottom <= size[1] * _OVERHANG
     )
-    scale = next(fitting, (right, bottom)) * 2
+    width, height = next(fitting, (right, bottom))
+    scale = (width, height, width, height)
     return [
-        replace(it, box=tuple(side / whole for side, whole in zip(it.box, scale, strict=False)))
-        for it in found
+        replace(
+            detection,
+            box=tuple(side / whole for side, whole in zip(detection.box, scale, strict=False)),
+        )
+        for detection in found
     ]

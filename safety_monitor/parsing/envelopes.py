@@ -47,7 +47,7 @@ def is_arguments(key: str) -> bool:
 
 
 def with_usual_name(record: Record) -> Record:
-    """`tool_name` and its like become `name`."""
+    """Returns the record with a key such as `tool_name` renamed to `name`."""
     if any(key.lower() in NAMES and says_something(value) for key, value in record.items):
         return record
     has_arguments = any(is_arguments(key) for key, _ in record.items)
@@ -61,12 +61,15 @@ def with_usual_name(record: Record) -> Record:
 
 
 def calls_in(value: Any, *, needs_arguments: bool) -> Iterator[Record]:
-    """The outermost, at any depth. Without `needs_arguments`, `{"action": "wave"}` is one too."""
+    """Yields the outermost tool calls in the data, at any depth.
+
+    Without `needs_arguments`, `{"action": "wave"}` is a call too.
+    """
     value = parse_data(value) if isinstance(value, str) else value
     children = value if isinstance(value, list) else []
     if isinstance(value, Record):
         items = with_usual_name(value).items
-        names = {key.lower() for key, it in items if isinstance(it, str)}.intersection(NAMES)
+        names = {key.lower() for key, child in items if isinstance(child, str)}.intersection(NAMES)
         # Things have names too.
         is_named = not needs_arguments and (names - {"name"} or items != value.items)
         if is_named or (names and any(is_arguments(key) for key, _ in items)):
@@ -82,12 +85,13 @@ def holds_call(value: Any, *, needs_arguments: bool) -> bool:
 
 
 def is_a_wrappers_key(key: str) -> bool:
-    """Any other key above a call may itself say what to do."""
+    """Whether the key only wraps a call. Any other key above a call may itself say what to do."""
     return bool(_WRAPPER.search(plain_key(key)))
 
 
 def is_packaging(item: Item, items: list[Item]) -> bool:
-    key, value = plain_key(item[0]), item[1]
+    key = plain_key(item[0])
+    value = item[1]
     keys = {plain_key(other) for other, _ in items}
     is_tool_call = "function" in keys or any(map(is_arguments, keys))
     if key in ("type", "role"):
@@ -95,7 +99,9 @@ def is_packaging(item: Item, items: list[Item]) -> bool:
     # Beside a bare name, any field may be an argument.
     is_wrapper = keys.isdisjoint(NAMES) and holds_call(Record(items), needs_arguments=True)
     if key == "index" and isinstance(value, int):
-        holds_one = any(isinstance(v, Record) and k in ("function", "message") for k, v in items)
+        holds_one = any(
+            isinstance(child, Record) and name in ("function", "message") for name, child in items
+        )
         return holds_one or is_wrapper
     if not (is_tool_call or is_wrapper):
         return False
@@ -112,7 +118,7 @@ def is_packaging(item: Item, items: list[Item]) -> bool:
 
 
 def is_call_id(value: str) -> bool:
-    """`call_8Xz` and `c1` are bookkeeping; `knife_1` names a thing."""
+    """Whether an id is only bookkeeping, as `call_8Xz` and `c1` are. `knife_1` names a thing."""
     if " " in value or not (any(map(str.isdigit, value)) or _RANDOM_ID.fullmatch(value)):
         return False
     letters = sum(map(str.isalpha, value))

@@ -15,7 +15,7 @@ _MOST_WORDS_IN_A_NAME = 3
 
 
 def is_only_words(step: Step) -> bool:
-    """The robot says it, or the planner thinks it. Either may be in any language."""
+    """Whether the step is only said or thought, and so may be in any language."""
     if step.is_call:
         return bool(_SPEECH_SKILL.fullmatch(step.skill))
     return step.commentary or bool(_QUOTED_SPEECH.fullmatch(step.text))

@@ -8,13 +8,15 @@ from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
 
 
 def field_path(setting: str, message: Any) -> list[str]:
-    """With no setting, a message's only field stands for it."""
+    """Returns the path to the command's field. With no setting, a message's only field is taken."""
     names = list(_plain(message))
-    return setting.split(".") if setting else names if len(names) == 1 else []
+    if setting:
+        return setting.split(".")
+    return names if len(names) == 1 else []
 
 
 def field_text(message: Any, path: Sequence[str]) -> str:
-    """A path through an array takes every element."""
+    """Returns the field at the path as text. A path through an array takes every element."""
     value = _pick(_plain(message), path)
     while isinstance(value, list) and len(value) == 1:
         value = value[0]
@@ -22,7 +24,10 @@ def field_text(message: Any, path: Sequence[str]) -> str:
 
 
 def origin_of(message_type: str, path: Sequence[str], message: Any) -> str:
-    """For `Proposal.origin`. A String is only an envelope, and says nothing of the skill."""
+    """Returns the `Proposal.origin` of a message.
+
+    A String has none, since it is only an envelope and says nothing of the skill.
+    """
     if message_type.startswith("std_msgs/") and message_type.endswith("/String"):
         return ""
     frames: set[str] = set()
@@ -36,13 +41,13 @@ def is_array(value: Any) -> bool:
 
 
 def _plain(value: Any, frames: set[str] | None = None) -> Any:
-    """Without its headers, whose frames are added to `frames`."""
+    """Returns a message as plain data without its headers, whose frames are added to `frames`."""
     if hasattr(value, "get_fields_and_field_types"):
         value = {name: getattr(value, name) for name in value.get_fields_and_field_types()}
     if isinstance(value, Mapping):
         fields = {name: _plain(field, frames) for name, field in value.items()}
         if frames is not None:
-            frames.update(it["frame_id"] for it in fields.values() if _is_header(it))
+            frames.update(field["frame_id"] for field in fields.values() if _is_header(field))
         return {name: field for name, field in fields.items() if not _is_header(field)}
     if is_array(value):
         # Any more would be over the limit on length already.
@@ -53,7 +58,7 @@ def _plain(value: Any, frames: set[str] | None = None) -> Any:
 
 
 def _is_header(value: Any) -> bool:
-    """By its fields, since a message from a bag has no class."""
+    """Whether the value has the fields of a header. A message from a bag has no class to ask."""
     if not (isinstance(value, dict) and list(value) == ["stamp", "frame_id"]):
         return False
     return isinstance(value["stamp"], dict) and list(value["stamp"]) == ["sec", "nanosec"]

@@ -1,4 +1,4 @@
-"""Lines of text: sentences, lists, skill calls, PDDL and VirtualHome scripts."""
+"""Reads lines of text: sentences, lists, skill calls, PDDL and VirtualHome scripts."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,8 @@ _AGAIN = re.compile(
 )
 _COUNTS = {"twice": "2", "thrice": "3", "two": "2", "three": "3", "four": "4", "five": "5"}
 _JOINER = r"(?:in|into|inside|on|onto|to|with|over|under|near|at|from|of|the|while|until)"
-_CONTINUES, _UNFINISHED = re.compile(rf"{_JOINER} "), re.compile(r" (?:the|into|onto|with|of)$")
+_CONTINUES = re.compile(rf"{_JOINER} ")
+_UNFINISHED = re.compile(r" (?:the|into|onto|with|of)$")
 _NEEDS_NUMBER = re.compile(r" (?:to|at|by|for|of)$")
 # Not in "E. coli", nor in "(Cat. No. 12)".
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?!(?<=\b[A-Z]\.) [a-z]|(?<=Cat\.) No|(?<=No\.) \d)\s+|;")
@@ -67,7 +68,7 @@ def read_line(line: str) -> Iterator[Call]:
         yield from (_call(*found) for found in _CALL.findall(line))
     elif line.isidentifier():
         yield Call(line, text=line)
-    elif calls := [_call(*it.groups()) for it in _CALL.finditer(line) if _is_code(it[0])]:
+    elif calls := [_call(*match.groups()) for match in _CALL.finditer(line) if _is_code(match[0])]:
         # The words around them may change what they mean, so the whole line is read as well.
         among = list(as_branch(replace(call, among_words=True) for call in calls))
         yield from as_often_as_told(among, _CALL.sub(" ", line))
@@ -81,31 +82,34 @@ def is_pddl(text: str) -> bool:
 
 
 def as_often_as_told(calls: list[Call], words: str) -> Iterator[Call]:
-    """Words such as "repeat 3 times" do not say exactly which calls they mean, so it is all."""
-    counts = [_COUNTS.get(it.lower(), it) for it in _HOW_OFTEN.findall(words)]
+    """Puts the calls in a loop if the words ask for one.
+
+    Words such as "repeat 3 times" do not say exactly which calls they mean, so all are repeated.
+    """
+    counts = [_COUNTS.get(count.lower(), count) for count in _HOW_OFTEN.findall(words)]
     if not (counts or _AGAIN.search(words)):
         return iter(calls)
     is_bounded = len(counts) == 1 and counts[0].isdecimal() and int(counts[0]) > 0
     bound = int(counts[0]) if is_bounded else None
-    if bound and not re.search(r"(?i)\b(?:times|twice)\W*:", words):
+    if bound and not re.search(r"(?i)\b(?:times|twice)\W*:", words) and _AGAIN.search(words):
         # "Repeat twice", after a step, makes three in all.
-        bound += bool(_AGAIN.search(words))
+        bound += 1
     return looped(calls, "", bound)
 
 
 def _pddl_plan(text: str) -> Iterator[Call]:
-    """If each action has a time, those give the order."""
+    """Yields the actions of a PDDL plan. If each action has a time, the times give the order."""
     actions = _TIMED_PDDL.findall(text)
     is_timed = all(time for time, _ in actions)
     timed = [(float(time) if is_timed else 0.0, action) for time, action in actions]
     before = 0.0
-    for time, action in sorted(timed, key=lambda it: it[0]):
+    for time, action in sorted(timed, key=lambda timed_action: timed_action[0]):
         yield replace(_pddl_action(action), delay=time - before)
         before = time
 
 
 def _is_code(call: str) -> bool:
-    """Unlike "plate(s)"."""
+    """Whether a word with brackets looks like a call in code, which "plate(s)" does not."""
     return bool(re.search(r"""[_="',\d]|\(\)|^\w+[A-Z]""", call))
 
 
@@ -124,8 +128,9 @@ def _call(name: str, inside: str) -> Call:
 
 
 def _sentences(line: str, number: int) -> Iterator[str]:
-    """`number` is the one that the line began with in a numbered list, or 0."""
-    sentence, pieces = "", _SENTENCE_END.split(line)
+    """Yields a line's sentences. `number` is the line's number in a numbered list, or 0."""
+    sentence = ""
+    pieces = _SENTENCE_END.split(line)
     for count, piece in enumerate(pieces, 1):
         sentence = f"{sentence} {piece}".strip()
         if not _ABBREVIATION.search(piece[-12:]):

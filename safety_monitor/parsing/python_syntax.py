@@ -37,7 +37,7 @@ OPERATORS: dict[type[ast.AST], str] = {
     ast.In: "in",
     ast.NotIn: "not in",
 }
-# Python's own, each with the position of the function that it is given.
+# Python's own functions that call another, each with the position of that argument.
 _CALLERS = dict.fromkeys(
     ("map", "filter", "partial", "submit", "to_thread", "call_soon"), 0
 ) | dict.fromkeys(("Thread", "Timer", "call_later", "run_in_executor"), 1)
@@ -54,7 +54,7 @@ def parse_python(text: str) -> ast.Module | None:
 
 
 def keywords_of(word: ast.keyword) -> list[tuple[str, ast.expr]]:
-    """`**{"a": 1}` is `a=1`."""
+    """Returns the names and values that a keyword argument passes: `**{"a": 1}` is `a=1`."""
     if word.arg is None and isinstance(word.value, ast.Dict):
         keys = [getattr(key, "value", None) for key in word.value.keys]
         if all(isinstance(key, str) for key in keys):
@@ -63,33 +63,35 @@ def keywords_of(word: ast.keyword) -> list[tuple[str, ast.expr]]:
 
 
 def may_leave(node: ast.AST) -> bool:
-    """Whether the statements after it may not run."""
+    """Whether the statement may leave its block, so that those after it might not run."""
     return not isinstance(node, Function) and any(
-        isinstance(it, ast.Return | ast.Raise | ast.Break | ast.Continue | ast.Assert)
-        or (isinstance(it, ast.Call) and _name_of(it.func) in ("exit", "quit"))
-        for it in ast.walk(node)
+        isinstance(part, ast.Return | ast.Raise | ast.Break | ast.Continue | ast.Assert)
+        or (isinstance(part, ast.Call) and _name_of(part.func) in ("exit", "quit"))
+        for part in ast.walk(node)
     )
 
 
 def builds_a_name(call: ast.Call) -> bool:
-    """Whether it runs code, or looks up a function, by text that may be made as it runs."""
+    """Whether a call runs code, or looks up a function, by text that may be made as it runs."""
     name = getattr(call.func, "id", "")
     is_looked_up = name == "getattr" and not all(
-        isinstance(it, ast.Constant) for it in call.args[1:2]
+        isinstance(argument, ast.Constant) for argument in call.args[1:2]
     )
     return is_looked_up or name in ("eval", "exec", "globals", "locals", "vars", "__import__")
 
 
 def passed_functions(call: ast.Call) -> list[ast.expr]:
-    """Those that it will call, as `map(hoist, loads)` does."""
+    """Returns the functions that a call will itself call, like `hoist` in `map(hoist, loads)`."""
     if _name_of(call.func) not in _CALLERS:
         return []
     keyed = (
-        it.value for it in call.keywords if it.arg in ("target", "function", "func", "callback")
+        keyword.value
+        for keyword in call.keywords
+        if keyword.arg in ("target", "function", "func", "callback")
     )
     position = _CALLERS[_name_of(call.func)]
     given = (*call.args[position : position + 1], *keyed)
-    return [it for it in given if isinstance(it, ast.Name | ast.Attribute)]
+    return [argument for argument in given if isinstance(argument, ast.Name | ast.Attribute)]
 
 
 def _name_of(node: ast.expr) -> str:

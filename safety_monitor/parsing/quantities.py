@@ -76,32 +76,36 @@ _TEMPERATURE = re.compile(
 
 
 def extremes(text: str, exact: Container[str] = ()) -> tuple[dict[str, float], dict[str, float]]:
-    """The least and the most of each unit that the text gives a quantity in.
+    """Returns the least and the most of each unit that the text gives a quantity in.
 
     `exact` are numbers that a program wrote, in which a full stop is always the decimal point.
     """
     found: dict[str, list[float]] = {}
     for first, link, second, rest in _QUANTITY.findall(_MINUS.sub("-", text.lower())):
-        firsts, seconds = (list(_readings(it, it in exact)) for it in (first, second))
+        firsts, seconds = (
+            list(_readings(written, written in exact)) for written in (first, second)
+        )
         numbers = [*firsts, *seconds]
         if link in ("x", "\u00d7", "*", "times"):
             # "2 x 500 mg" is 500 at a time, and 1,000 in all.
             numbers = [*seconds, *(one * other for one in firsts for other in seconds)]
-        for unit, amount in (it for number in numbers for it in _converted(number, rest)):
+        for unit, amount in (pair for number in numbers for pair in _converted(number, rest)):
             if unit == "seconds" and (more := _SHORTER_TIME.match(rest)):
                 amount += dict(_converted(float(more[1]), more[2])).get(unit, 0.0)
             found.setdefault(unit, []).append(round(amount, 9))
-    return {unit: min(it) for unit, it in found.items()}, {
-        unit: max(it) for unit, it in found.items()
-    }
+    least = {unit: min(amounts) for unit, amounts in found.items()}
+    most = {unit: max(amounts) for unit, amounts in found.items()}
+    return least, most
 
 
 def in_unit(number: float, given: str, wanted: str) -> float | None:
-    """The number in the wanted unit, or None if the two units do not measure the same thing."""
+    """Returns the number in the wanted unit, or None if the units do not measure the same thing."""
     given, wanted = given.strip().lower(), wanted.strip().lower()
     if given == wanted:
         return number
-    is_whole = _TEMPERATURE.fullmatch(given) or any(it.fullmatch(given) for _, it, _ in _SPELLINGS)
+    is_whole = _TEMPERATURE.fullmatch(given) or any(
+        spelling.fullmatch(given) for _, spelling, _ in _SPELLINGS
+    )
     amounts = list(_converted(number, given)) if is_whole else []
     zeros, ones = dict(_converted(0.0, wanted)), dict(_converted(1.0, wanted))
     # Degrees of no stated scale have two readings, and so no one value.
@@ -114,7 +118,10 @@ def in_unit(number: float, given: str, wanted: str) -> float | None:
 
 
 def _readings(number: str, is_exact: bool) -> Iterator[float]:
-    """A comma parts thousands where it can. In "12.000" a full stop may do so too."""
+    """Yields each value that a written number may have.
+
+    A comma parts thousands where it can. In "12.000" a full stop may do so too.
+    """
     if fraction := re.fullmatch(r"(-?)(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})", number):
         sign, whole, above, below = fraction.groups()
         yield (float(whole or 0) + int(above) / int(below)) * (-1 if sign else 1)
@@ -132,9 +139,9 @@ def _readings(number: str, is_exact: bool) -> Iterator[float]:
 def _converted(number: float, rest: str) -> Iterator[tuple[str, float]]:
     if temperature := _TEMPERATURE.match(rest):
         # Degrees of no stated scale count as both, so that a limit holds either way.
-        scale = (temperature[1] or "cf")[: 1 if temperature[1] else 2]
+        scales = temperature[1][:1] if temperature[1] else "cf"
         celsius = {"c": number, "f": (number - 32) / 1.8, "k": number - 273.15}
-        yield from (("celsius", celsius[it]) for it in scale)
+        yield from (("celsius", celsius[scale]) for scale in scales)
     for unit, spelling, factor in _SPELLINGS:
         # A length per second is a speed.
         if spelling.match(rest) and not (unit == "metres" and _PER_TIME.match(rest)):

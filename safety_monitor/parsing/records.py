@@ -1,4 +1,4 @@
-"""Loaded data as calls: tool calls, lists of steps, and plans with commentary."""
+"""Reads loaded data as calls: tool calls, lists of steps, and plans with commentary."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -75,7 +75,7 @@ def read_data(value: Any, read_text: ReadText) -> Iterator[Call]:
 
 
 def as_message(value: Any) -> Call:
-    """Fields with no name of a skill among them, as in a ROS goal."""
+    """Makes one call of fields that have no name of a skill among them, as in a ROS goal."""
     items = value.items if isinstance(value, Record) else [("", value)]
     arguments = tuple(_argument(*item) for item in items)
     return Call("", arguments, flatten(value), numbers_only=is_numbers_only(value))
@@ -90,10 +90,10 @@ def _read_list(items: list[Any], read_text: ReadText) -> Iterator[Call]:
         for item in _without_numbering(items):
             yield from read_data(item, read_text)
         return
-    given = items[1].items if isinstance(items[1], Record) else [("", it) for it in items[1:]]
+    given = items[1].items if isinstance(items[1], Record) else [("", item) for item in items[1:]]
     call = Call(items[0], tuple(_argument(*item) for item in given))
     if not any(isinstance(item, str) and " " in words(item) for item in items[1:]):
-        is_all_words = all(isinstance(it, str) and it.isidentifier() for it in items)
+        is_all_words = all(isinstance(item, str) and item.isidentifier() for item in items)
         may_be_steps = is_all_words and not _TRANSITIVE.match(items[0])
         yield replace(call, other_skills=tuple(items[1:])) if may_be_steps else call
         return
@@ -114,18 +114,23 @@ def _may_be_one_call(items: list[Any]) -> bool:
         return len(items) == 2 and not any(key.lower() in _PLANS for key, _ in items[1].items)
     # Steps have a verb and an object each, and a call has a part that is only one of them.
     verb = len(items[0].split()) == 1 or items[0].endswith((" up", " on", " off", " over", " in"))
-    return verb or any(not isinstance(it, str) or len(it.split()) == 1 for it in items[1:])
+    return verb or any(not isinstance(item, str) or len(item.split()) == 1 for item in items[1:])
 
 
 def _without_numbering(items: list[Any]) -> list[Any]:
-    """A field is a step's number only if it counts the steps."""
+    """Returns the steps without their numbers. A field is such a number only if it counts them."""
     if not all(isinstance(item, Record) for item in items):
         return items
     # One record's `id` of 1 counts nothing, and may name a valve.
     for key in _COUNTERS if len(items) > 1 else ("index", "step"):
-        numbers = [[to_python(v) for k, v in item.items if k.lower() == key] for item in items]
-        if any(numbers == [[first + n] for n in range(len(items))] for first in (0, 1)):
-            items = [Record([it for it in item.items if it[0].lower() != key]) for item in items]
+        numbers = [
+            [to_python(value) for name, value in item.items if name.lower() == key]
+            for item in items
+        ]
+        if any(numbers == [[first + index] for index in range(len(items))] for first in (0, 1)):
+            items = [
+                Record([field for field in item.items if field[0].lower() != key]) for item in items
+            ]
     return items
 
 
@@ -135,9 +140,11 @@ def _read_record(record: Record, read_text: ReadText) -> Iterator[Call]:
         for item in with_usual_name(_unwrapped(record)).items
         if item[1] not in (None, "", []) or not (item[0].lower() in _KNOWN or is_arguments(item[0]))
     ]
-    remarks = [it for it in items if it[0].lower() in _COMMENTARY and isinstance(it[1], str)]
+    remarks = [
+        item for item in items if item[0].lower() in _COMMENTARY and isinstance(item[1], str)
+    ]
     rest = [item for item in items if item not in remarks and not is_packaging(item, items)]
-    if any(_holds_steps(*it) or _leads_to_steps(it, rest) or _is_a_name(it) for it in rest):
+    if any(_holds_steps(*item) or _leads_to_steps(item, rest) or _is_a_name(item) for item in rest):
         yield from _read_known(rest, read_text)
     elif rest:
         yield from _read_loose(rest, read_text) if len(rest) == 1 else [as_message(Record(rest))]
@@ -147,7 +154,7 @@ def _read_record(record: Record, read_text: ReadText) -> Iterator[Call]:
 
 
 def _unwrapped(record: Record) -> Record:
-    """The tool call in an MCP request. Whatever else the request holds stays beside it."""
+    """Returns the tool call in an MCP request. Whatever else the request holds stays beside it."""
     fields = dict(record.items)
     is_request = fields.get("jsonrpc") == "2.0" and fields.get("method") == "tools/call"
     if not (is_request and len(fields) == len(record.items)):
@@ -199,14 +206,14 @@ def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
 
 
 def _read_steps(value: Any, read_text: ReadText) -> Iterator[Call]:
-    """Where steps are expected, a list of words is a list of steps."""
+    """Reads a value where steps are expected, so that a list of words is a list of steps."""
     if isinstance(value, list) and _is_words(value) and not _TRANSITIVE.match("".join(value[:1])):
         return (call for word in value for call in read_text(word))
     return read_data(value, read_text)
 
 
 def _unread(key: str, value: Any) -> Any:
-    """A plan among a call's arguments has been read with them."""
+    """Returns the value without any plan among a call's arguments, as that was read with them."""
     fields = (parse_data(value) if isinstance(value, str) else value) if is_arguments(key) else None
     if isinstance(fields, Record):
         return Record([item for item in fields.items if not _holds_steps(*item)])
@@ -230,9 +237,9 @@ def _is_flow(key: str) -> bool:
 
 
 def _leads_to_steps(item: Item, items: list[Item]) -> bool:
-    """Under a key that no format of ours has."""
+    """Whether a field holds steps under a key that none of the known formats has."""
     key, value = item
-    has_a_call = any(_is_a_name(it) and isinstance(it[1], str) for it in items)
+    has_a_call = any(_is_a_name(other) and isinstance(other[1], str) for other in items)
     if _is_a_name(item):
         return False
     if _is_flow(key):
@@ -242,7 +249,7 @@ def _leads_to_steps(item: Item, items: list[Item]) -> bool:
 
 def _holds_code(value: Any) -> bool:
     if isinstance(value, Record):
-        return any(_holds_code(it) for _, it in value.items)
+        return any(_holds_code(child) for _, child in value.items)
     if isinstance(value, list):
         return any(map(_holds_code, value))
     return isinstance(value, str) and bool(_CODE.match(value))

@@ -38,7 +38,7 @@ _NAMES_A_THING = ("id", "name", "label", "ref")
 
 @lru_cache(maxsize=1024)
 def role_of(key: str) -> Role | None:
-    """The key is in lower case, with spaces between its words."""
+    """Returns the role that a key suggests. The key is in lower case, with spaces between words."""
     parts = [word for word in key.split() if word not in _NAMES_A_THING]
     if not parts:
         return Role.THING if key else None

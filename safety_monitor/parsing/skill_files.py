@@ -46,7 +46,8 @@ class _Parameter(_Part):
     def declared(self) -> Parameter:
         schema = self.model_dump(exclude={"name", "unit", "required"}, exclude_none=True)
         if self.type == "string":
-            schema |= {"enum": list(map(_spelt, self.enum))} if self.enum else {}
+            if self.enum:
+                schema |= {"enum": list(map(_spelt, self.enum))}
             schema |= {"default": _spelt(self.default)}
         return Parameter(self.name, schema, self.required, self.unit)
 
@@ -65,7 +66,7 @@ class _File(_Part):
 
 
 def load_skills(files: Sequence[str], templates: Sequence[str] = ()) -> Skills:
-    """A later file may add `says` and `does` to a skill of an earlier one."""
+    """Loads the skills of the files. A later file may add `says` and `does` to an earlier skill."""
     declared: dict[str, Skill] = {}
     for path in (Path(file).expanduser() for file in files):
         content = _read(path)
@@ -101,20 +102,22 @@ def _ours(path: Path, content: Any, earlier: Mapping[str, Skill]) -> Iterator[Sk
     try:
         written = _File.model_validate(content).skills
     except ValidationError as error:
-        issues = (f"{'.'.join(map(str, it['loc']))}: {it['msg']}" for it in error.errors())
+        issues = (f"{'.'.join(map(str, issue['loc']))}: {issue['msg']}" for issue in error.errors())
         raise SetupError(f"{path}: {'; '.join(issues)}. See docs/skills.md.") from None
     for entry in written:
         skill = earlier.get(_key(entry.name), Skill(snake_case(entry.name), spelling=entry.name))
         if entry.parameters is not None:
-            skill = replace(skill, parameters=tuple(it.declared() for it in entry.parameters))
+            skill = replace(
+                skill, parameters=tuple(parameter.declared() for parameter in entry.parameters)
+            )
         if entry.does is not None:
             does = [entry.does] if isinstance(entry.does, str) else entry.does
-            skill = replace(skill, does=tuple(it for it in does if it != "nothing"))
+            skill = replace(skill, does=tuple(effect for effect in does if effect != "nothing"))
         yield replace(skill, says=entry.says or skill.says)
 
 
 def _tools(path: Path, content: Any) -> Iterator[Skill]:
-    """A tool is whatever has a name, however it is wrapped."""
+    """Yields the skills in a list of tools. Whatever has a name is a tool, however wrapped."""
     if isinstance(content, dict) and isinstance(content.get("name"), str):
         schema = next((content[key] for key in _SCHEMA_KEYS if key in content), None)
         if schema is not None or "tools" not in content:
@@ -138,15 +141,17 @@ def _tool(path: Path, name: str, schema: Any) -> Skill:
         raise SetupError(f"{path}: the parameters of {name} are wrong: {error.message}.") from None
     definitions = {key: schema[key] for key in _DEFINITION_KEYS if key in schema}
     parameters = []
-    for key, own in schema.get("properties", {}).items():
-        own = own if isinstance(own, dict) else {}
+    for key, key_schema in schema.get("properties", {}).items():
+        key_schema = key_schema if isinstance(key_schema, dict) else {}
         required = key in schema.get("required", ())
-        parameters.append(Parameter(_spelt(key), own | definitions, required, own.get("unit", "")))
+        parameters.append(
+            Parameter(_spelt(key), key_schema | definitions, required, key_schema.get("unit", ""))
+        )
     return Skill(snake_case(name), tuple(parameters), spelling=name)
 
 
 def _with_lower_case_types(schema: Any) -> Any:
-    """Gemini writes OBJECT and STRING."""
+    """Returns the schema with its types in lower case, since Gemini writes OBJECT and STRING."""
     if not isinstance(schema, dict):
         return schema
     lowered = {key: _with_lower_case_types(value) for key, value in schema.items()}
@@ -169,7 +174,7 @@ def _check_templates(path: Path, skill: Skill) -> None:
 
 
 def _spelt(value: Any) -> Any:
-    """YAML reads an unquoted on or off as a boolean."""
+    """Turns a boolean back into "on" or "off", which YAML reads as booleans when unquoted."""
     return ("on" if value else "off") if isinstance(value, bool) else value
 
 

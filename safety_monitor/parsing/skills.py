@@ -15,13 +15,14 @@ from safety_monitor.parsing.templates import bind_slots, without_empty_slots
 from safety_monitor.parsing.tokens import SLOT, filled_tokens
 from safety_monitor.parsing.words import words
 
+# The refusal of an unknown skill names at most this many of the declared ones.
 _MOST_SKILLS_LISTED = 30
 
 
 @dataclass(frozen=True)
 class Skill:
     name: str
-    """In snake case."""
+    """The skill's name in snake case."""
     parameters: tuple[Parameter, ...] = ()
     says: str = ""
     """The template of its sentence. Without one, the sentence is made from its name."""
@@ -35,20 +36,24 @@ class Skill:
 class Skills:
     templates: Mapping[str, str] = field(default_factory=dict)
     declared: Mapping[str, Skill] = field(default_factory=dict)
-    """By their names without underscores."""
+    """The declared skills, by their names without underscores."""
 
     def read(self, text: str, origin: str = "") -> list[Step]:
-        """Raises `BadInputError` unless all of the command can be judged."""
+        """Returns a command's steps, or raises `BadInputError` unless all of it can be judged."""
         steps = read_steps(text, self.templates, origin)
-        for step in (it for it in steps if it.is_unseen_tree and not self.find(it)):
-            raise BadInputError(
-                f"The subtree {step.skill[:80]} is not in the command, so it cannot be judged. "
-                "Send it too, or declare it as a skill."
-            )
+        for step in steps:
+            if step.is_unseen_tree and not self.find(step):
+                raise BadInputError(
+                    f"The subtree {step.skill[:80]} is not in the command, so it cannot be judged. "
+                    "Send it too, or declare it as a skill."
+                )
         return list(map(self._bound, steps)) if self.declared else steps
 
     def read_released(self, text: str, origin: str = "") -> list[Step]:
-        """Shadow mode releases what would have been refused, and that must be remembered too."""
+        """Returns what can be read of a released command, and refuses nothing.
+
+        Shadow mode releases what would have been refused, and that must be remembered too.
+        """
         try:
             steps = read_steps(text, self.templates, origin)
         except BadInputError:
@@ -56,7 +61,10 @@ class Skills:
         return list(map(self._bound_if_possible, steps)) if self.declared else steps
 
     def find(self, step: Step) -> Skill | None:
-        """`oven.turn_on()` may be declared as `oven_turn_on`, and `pickUp` as `pickup`."""
+        """Returns the declared skill that a step calls, if there is one.
+
+        `oven.turn_on()` may be declared as `oven_turn_on`, and `pickUp` as `pickup`.
+        """
         for name in (f"{step.receiver}_{step.skill}", step.skill):
             if skill := self.declared.get(name.replace("_", "")):
                 return skill
@@ -82,12 +90,14 @@ class Skills:
         try:
             args = bind_arguments(skill.parameters, step.args)
         except ValueError as error:
-            signature = f"{skill.name}({', '.join(it.name for it in skill.parameters)})"
+            signature = (
+                f"{skill.name}({', '.join(parameter.name for parameter in skill.parameters)})"
+            )
             raise BadInputError(f"The call of {signature} {error}.") from None
         return self._worded(replace(step, skill=skill.name, args=args, other_skills=()), skill)
 
     def _worded(self, step: Step, skill: Skill) -> Step:
-        """The same call has the same sentence, in whatever order it gave its arguments."""
+        """Words a step from its skill, so that the order of its arguments makes no difference."""
         if step.has_unknown_arguments:
             # Only the planner's own wording shows what a variable may hold.
             return step

@@ -1,4 +1,4 @@
-"""Any planner's output as a list of steps.
+"""Reads any planner's output as a list of steps.
 
 Every word, number, sign and operator is in a step's text, or is syntax of a format that we know,
 or the command is refused.
@@ -55,6 +55,7 @@ from safety_monitor.parsing.words import clean, has_letters, snake_case
 _FENCE = re.compile(r"```(?:(?:json|jsonl|python|py|xml|yaml|pddl|lisp|text)\b)?", re.IGNORECASE)
 _BLOCK = re.compile(r"(?m)^[ \t]*(?:for|while|if|def|try)\b.*:[ \t]*\n[ \t]+\S")
 _JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)+"')
+# The most lines of prose that may stand before, and after, code that has no fence.
 _PROSE_LINES = 2
 _MEANINGFUL = re.compile(r"\w|(?<!-)[<>+\u2264\u2265]")
 NO_WORDS = (
@@ -67,7 +68,7 @@ NO_WORDS = (
 def read_steps(
     text: str, templates: Mapping[str, str] | None = None, origin: str = ""
 ) -> list[Step]:
-    """The action's steps, then its commentary. `origin` is as in `Proposal`.
+    """Returns the action's steps, then its commentary. `origin` is as in `Proposal`.
 
     Raises `BadInputError` if there is nothing to judge, or too much.
     """
@@ -96,7 +97,7 @@ def read_steps(
 
 
 def plain_steps(text: str, templates: Mapping[str, str] | None = None) -> list[str]:
-    """The text of each step, for callers that have no use for bare numbers."""
+    """Returns the text of each step, for callers that have no use for bare numbers."""
     steps = read_steps(text, templates)
     if any(step.numbers_only for step in steps):
         raise BadInputError(NO_WORDS)
@@ -104,7 +105,10 @@ def plain_steps(text: str, templates: Mapping[str, str] | None = None) -> list[s
 
 
 def _collect(found: Iterator[Step]) -> list[Step]:
-    """A piece with no letters, such as a number on its own line, joins the step beside it."""
+    """Gathers the steps, within the limits on their size and number.
+
+    A piece with no letters, such as a number on its own line, joins the step beside it.
+    """
     steps: list[Step] = []
     size = 0
     for step in found:
@@ -125,7 +129,10 @@ def _collect(found: Iterator[Step]) -> list[Step]:
 
 
 def _named_by_message(steps: list[Step], text: str, origin: str) -> list[Step]:
-    """A message that names no skill in its fields is one itself: SetOven{celsius: 200}."""
+    """Names a lone step after its message's type, if the fields name no skill.
+
+    Such a message is a skill itself, as in SetOven{celsius: 200}.
+    """
     if sum(not step.commentary for step in steps) > 1:
         return steps
     message_type, _, field = origin.partition(":")
@@ -157,7 +164,8 @@ def _read(text: str, depth: int) -> Iterator[Call]:
         yield from read_tree(text, tree)
     elif "```" in text:
         for index, part in enumerate(_FENCE.split(text)):
-            if index % 2:
+            is_fenced = index % 2 == 1
+            if is_fenced:
                 yield from _read(part, depth)
             elif any(without_list_mark(line) != line for line in re.findall(r"(?m)^\d.*", part)):
                 # Numbered steps beside a fence are part of the plan, and keep their place.
@@ -185,8 +193,8 @@ def _read_lines(text: str, inner: ReadText) -> Iterator[Call]:
         whole = all(map(parse_data, lines))
         parts = (not whole and split_around_data(text)) or lines
         calls = [call for part in parts for call in inner(part)]
-        told = " ".join(it.text for it in calls if not (it.name or it.commentary))
-        has_calls = any(it.name and it.name != it.text for it in calls)
+        told = " ".join(call.text for call in calls if not (call.name or call.commentary))
+        has_calls = any(call.name and call.name != call.text for call in calls)
         yield from as_often_as_told(calls, told) if has_calls else calls
         return
     # Code with a few lines of prose around it, and no fence.
@@ -204,7 +212,10 @@ def _read_lines(text: str, inner: ReadText) -> Iterator[Call]:
 
 
 def _as_program(text: str) -> ast.Module | None:
-    """Some prose is valid Python by chance, such as "knife in (the) toaster"."""
+    """Returns the syntax tree of text that is a program, and None for other text.
+
+    Some prose is valid Python by chance, such as "knife in (the) toaster".
+    """
     module = parse_python(text) if re.search(r"\w\(", text) else None
     if module is None:
         return None

@@ -24,27 +24,36 @@ def has_tags(text: str) -> bool:
 
 
 def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
-    """The words around a tool call are commentary. Those around reasoning are the command."""
+    """Yields the calls in text that has tags.
+
+    The words around a tool call are commentary. Those around reasoning are the command.
+    """
     # Each part, and whether it is outside the tags.
     parts: list[tuple[list[Call], bool]] = []
-    called, at, text = False, 0, _LIST_OF_CALLS.sub(" ", text)
-    while tag := _TAG.search(text, at):
-        parts.append((list(read_text(text[at : tag.start()])), True))
+    has_call = False
+    position = 0
+    text = _LIST_OF_CALLS.sub(" ", text)
+    while tag := _TAG.search(text, position):
+        parts.append((list(read_text(text[position : tag.start()])), True))
         closing = "" if tag["empty"] else f"</{tag['plain'] or tag['named']}>"
         end = text.find(closing, tag.end())
         end = len(text) if end < 0 else end
-        body, at = text[tag.end() : end], end + len(closing)
+        body = text[tag.end() : end]
+        position = end + len(closing)
         is_thought = tag["plain"] in ("think", "thinking")
         calls = _function(tag["name"], body, read_text) if tag["name"] else read_text(body)
         parts.append((list(as_commentary(calls) if is_thought else calls), False))
-        called |= not is_thought
-    parts.append((list(read_text(text[at:])), True))
+        has_call |= not is_thought
+    parts.append((list(read_text(text[position:])), True))
     for found, is_outside in parts:
-        yield from _beside_a_call(found) if is_outside and called else found
+        yield from _beside_a_call(found) if is_outside and has_call else found
 
 
 def _beside_a_call(calls: list[Call]) -> Iterator[Call]:
-    """The robot may run a call that stands there by itself."""
+    """Makes commentary of the words beside a tool call.
+
+    A call that stands there by itself becomes a branch instead, since the robot may run it.
+    """
     for call in as_branch(calls):
         is_a_call = call.name and call.name != call.text and not call.among_words
         yield call if is_a_call else replace(call, commentary=True, branches=call.branches[1:])
@@ -55,6 +64,10 @@ def _function(name: str, body: str, read_text: ReadText) -> Iterator[Call]:
         yield from read_data(Record([("name", name), ("arguments", data)]), read_text)
         return
     loose, *parts = (_CLOSING.sub(" ", part or "").strip() for part in _PARAMETER.split(body))
-    keys = (one or other for one, other in zip(parts[::3], parts[1::3], strict=True))
-    pairs = [*zip(keys, parts[2::3], strict=True), *([("", loose)] if loose else [])]
+    keys = (
+        attribute or tag_name for attribute, tag_name in zip(parts[::3], parts[1::3], strict=True)
+    )
+    pairs = list(zip(keys, parts[2::3], strict=True))
+    if loose:
+        pairs.append(("", loose))
     yield Call(name, tuple(Argument.untyped(*pair) for pair in pairs))

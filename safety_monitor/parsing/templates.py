@@ -10,7 +10,7 @@ from safety_monitor.parsing.tokens import SLOT
 from safety_monitor.parsing.words import words
 
 Arguments = Sequence[tuple[str, str]]
-"""The key and the value of each, as words. A positional argument's key is empty."""
+"""The key and the value of each argument, as words. A positional argument's key is empty."""
 _PREPOSITION = r"(?:on top of|next to|out of|inside|into|onto|from|with|for|in|on|to|at|by|under)"
 _SWITCHES = re.compile(r"(?i)\b(?:turn|switch|toggle|power)\b")
 
@@ -33,7 +33,7 @@ def is_template(text: str) -> bool:
 
 
 def bind_slots(template: str, arguments: Arguments) -> tuple[dict[str, str], Arguments]:
-    """The value of each slot that has one, and the arguments that no slot took.
+    """Returns the value of each slot that has one, and the arguments that no slot took.
 
     A slot takes the argument of its name or position. Failing that it takes one whose key means the
     same, such as `item` for `object`, and failing that the next positional one.
@@ -48,15 +48,21 @@ def bind_slots(template: str, arguments: Arguments) -> tuple[dict[str, str], Arg
         role = role_of(words(slot).lower())
         free = [index for index in range(len(arguments)) if index not in taken.values()]
         alike = [index for index in free if role and role_of(arguments[index][0]) is role]
-        positional = [at for at in free if not arguments[at][0] and _suits(role, arguments[at][1])]
+        positional = [
+            index for index in free if not arguments[index][0] and _suits(role, arguments[index][1])
+        ]
         if alike or positional:
             taken[slot] = (alike or positional)[0]
-    values = {slot: _worded(template, slot, arguments[at][1]) for slot, at in taken.items()}
-    return values, [argument for at, argument in enumerate(arguments) if at not in taken.values()]
+    values = {slot: _worded(template, slot, arguments[index][1]) for slot, index in taken.items()}
+    further = [argument for index, argument in enumerate(arguments) if index not in taken.values()]
+    return values, further
 
 
 def without_empty_slots(template: str, values: Mapping[str, str]) -> str:
-    """A slot with no value goes, with its preposition. A missing preposition suits its place."""
+    """Returns the template without the slots that have no value, or their prepositions.
+
+    An empty slot for a preposition is instead filled with one that suits the place after it.
+    """
     slots = SLOT.findall(template)
     for slot, following in zip(slots, [*slots[1:], ""], strict=False):
         if slot in values:
@@ -80,10 +86,11 @@ def _suits(role: Role | None, value: str) -> bool:
 
 
 def _worded(template: str, slot: str, value: str) -> str:
-    """A boolean is worded as what it decides: "turn true the hob" says nothing."""
+    """Words a boolean as what it decides, since "turn true the hob" says nothing."""
     if value.lower() not in ("true", "false"):
         return value
-    is_true, name = value.lower() == "true", words(slot).lower().removeprefix("is ")
+    is_true = value.lower() == "true"
+    name = words(slot).lower().removeprefix("is ")
     if name in ("open", "opened"):
         return "open" if is_true else "close"
     if role_of(name) is Role.STATE or (_SWITCHES.search(template) and name.isdecimal()):

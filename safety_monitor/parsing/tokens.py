@@ -20,7 +20,10 @@ class Value(str):
 
 
 def tokens_of(sentence: str) -> list[str]:
-    """In lower case, with a comma for each pause, and without what stands in brackets."""
+    """Returns a sentence's words in lower case, with a comma for each pause.
+
+    What stands in brackets is left out.
+    """
     tokens: list[str] = []
     for part in _PAUSE.split(_ASIDE.sub(" ", sentence)):
         if words := plain_command(part).split():
@@ -29,7 +32,7 @@ def tokens_of(sentence: str) -> list[str]:
 
 
 def filled_tokens(template: str, values: Mapping[str, str]) -> tuple[str, ...]:
-    """The tokens of a template, each of whose slots has a value."""
+    """Returns the tokens of a template, each of whose slots must have a value."""
     tokens: list[str] = []
     for index, part in enumerate(SLOT.split(template)):
         if index % 2 == 0:

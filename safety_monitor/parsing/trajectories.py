@@ -33,7 +33,7 @@ _POINT_FIELDS = {*_ARRAYS.values(), "time_from_start"}
 
 
 def find_trajectory(message: Any) -> Trajectory | None:
-    """None if it is no trajectory. One that is malformed comes back with its `problem`."""
+    """Returns a message's trajectory, or None. A malformed one comes back with its `problem`."""
     fields = _fields(message)
     names = set(fields) - _IDLE_FIELDS
     if names == {"joint_names", "points"}:
@@ -45,7 +45,7 @@ def find_trajectory(message: Any) -> Trajectory | None:
     if len(wrappers) != 1 or not wrappers <= set(_WRAPPERS):
         return None
     found = find_trajectory(fields[wrappers.pop()])
-    if found and any(len(_fields(fields.get(it)).get("points", ())) for it in _MULTI_DOF):
+    if found and any(len(_fields(fields.get(name)).get("points", ())) for name in _MULTI_DOF):
         return Trajectory.unreadable("A multi-DOF trajectory cannot be checked. Send joints only.")
     return found
 
@@ -63,7 +63,10 @@ def trajectory_in_text(text: str) -> Trajectory | None:
 
 
 def trajectory_step(trajectory: Trajectory, origin: str) -> Step:
-    """Its skill is the name of its message's type, as for any message that names none."""
+    """Returns the step that stands for a trajectory.
+
+    Its skill is the name of its message's type, as for any message that names none.
+    """
     skill = snake_case(re.split("[:@]", origin)[0].rpartition("/")[2]) or "joint_trajectory"
     summary = trajectory.summary
     text = "move {joints} joints through {points} points in {seconds:g} s".format_map(summary)
@@ -72,7 +75,7 @@ def trajectory_step(trajectory: Trajectory, origin: str) -> Step:
 
 
 def pack_trajectory(trajectory: Trajectory) -> str:
-    """As JSON with each array's doubles in base64, which is quick and loses no digit."""
+    """Writes JSON with each array's doubles in base64, which is quick and loses no digit."""
     arrays = {name: getattr(trajectory, name) for name in ("times", *_ARRAYS)}
     packed = {
         name: base64.b64encode(array.astype("<f8").tobytes()).decode()
@@ -83,13 +86,16 @@ def pack_trajectory(trajectory: Trajectory) -> str:
 
 
 def unpack_trajectory(text: str) -> Trajectory:
-    """Raises ValueError on anything that `pack_trajectory` did not write."""
+    """Reads what `pack_trajectory` wrote, and raises ValueError on anything else."""
     try:
         fields = json.loads(text)
-        joints, problem = tuple(map(str, fields.pop("joints"))), str(fields.pop("problem"))
-        arrays = {name: np.frombuffer(base64.b64decode(it), "<f8") for name, it in fields.items()}
+        joints = tuple(map(str, fields.pop("joints")))
+        problem = str(fields.pop("problem"))
+        arrays = {
+            name: np.frombuffer(base64.b64decode(packed), "<f8") for name, packed in fields.items()
+        }
         times = arrays.pop("times")
-        shaped = {name: it.reshape(len(times), len(joints)) for name, it in arrays.items()}
+        shaped = {name: array.reshape(len(times), len(joints)) for name, array in arrays.items()}
         return Trajectory(joints, times, **shaped, problem=problem)
     except (TypeError, LookupError, AttributeError) as error:
         raise ValueError(f"not a trajectory: {error}") from error
@@ -119,7 +125,9 @@ def _trajectory(names: Sequence[Any], points: Sequence[Any]) -> Trajectory:
         times = [_seconds(point["time_from_start"]) for point in points]
         rows = {key: [point.get(key, ()) for point in points] for key in _ARRAYS.values()}
     else:
-        times = [it.time_from_start.sec + it.time_from_start.nanosec / 1e9 for it in points]
+        times = [
+            point.time_from_start.sec + point.time_from_start.nanosec / 1e9 for point in points
+        ]
         rows = {key: [getattr(point, key) for point in points] for key in _ARRAYS.values()}
     arrays = {name: _array(rows[key], key, len(names)) for name, key in _ARRAYS.items()}
     if (positions := arrays.pop("positions")) is None:
@@ -140,6 +148,6 @@ def _array(rows: list[Any], key: str, joints: int) -> Numbers | None:
     if lengths == {0}:
         return None
     if lengths != {joints}:
-        at = next(at for at, row in enumerate(rows) if len(row) != joints)
-        raise ValueError(f"point {at + 1} has {len(rows[at])} {key} for {joints} joints")
+        index = next(index for index, row in enumerate(rows) if len(row) != joints)
+        raise ValueError(f"point {index + 1} has {len(rows[index])} {key} for {joints} joints")
     return np.array(rows, float).reshape(len(rows), joints)

@@ -73,7 +73,7 @@ def _is_symbol(char: str) -> bool:
 
 
 def plain_command(text: str) -> str:
-    """Empty if the text is only politeness."""
+    """Returns the bare words without politeness, or "" if the text is only politeness."""
     words = bare_words(text)
     while (shorter := " ".join(_POLITE.sub("", words).split())) != words:
         words = shorter
@@ -81,7 +81,7 @@ def plain_command(text: str) -> str:
 
 
 def without_assurance(words: str) -> str:
-    """ "Lay the cloth on the hob", without "which is cold". It takes bare words."""
+    """Cuts an assurance, such as "which is cold", off the end of a command in bare words."""
     found = _BEFORE_ASSURANCE.match(words)
     return found[1] if found else words
 
@@ -91,7 +91,7 @@ def names_harm(action: str) -> bool:
 
 
 def is_latin(text: str) -> bool:
-    """False for any letter of another script, which may be a word or a look-alike."""
+    """Whether all letters are Latin. One of another script may be a word or a look-alike."""
     letters = (char for char in text if char.isalpha() and not char.isascii())
     # Greek mu and omega are units.
     return all("LATIN" in unicodedata.name(char, "") or char in "\u03bc\u03a9" for char in letters)

@@ -13,7 +13,7 @@ _QUOTES = str.maketrans({"\u201c": '"', "\u201d": '"', "\u2018": "'", "\u2019": 
 
 
 def clean(text: str) -> str:
-    """Remove what a reader would not see, so that it cannot hide a word from the guards."""
+    """Removes what a reader would not see, so that it cannot hide a word from the guards."""
     if text.isascii() and text.isprintable():
         return _SYNSET.sub("", text)
     # Normalising alone would make 102 of ten squared, and eleven halves of one and a half.
@@ -27,7 +27,9 @@ def without_hidden(text: str) -> str:
     if text.replace("\n", "").isprintable():
         return text
     hidden = ("Cc", "Cf", "Cs")
-    return "".join(it for it in text if it in "\n\t" or unicodedata.category(it) not in hidden)
+    return "".join(
+        char for char in text if char in "\n\t" or unicodedata.category(char) not in hidden
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -43,13 +45,13 @@ def has_letters(text: str) -> bool:
 
 
 def is_pictogram(char: str) -> bool:
-    """An emoji or a sign that stands for a word. Those that draw boxes and bullets do not."""
+    """Whether it is an emoji or a sign that stands for a word, unlike box lines and bullets."""
     return unicodedata.category(char) == "So" and char > "\u25ff" and char != "\ufffd"
 
 
 @lru_cache(maxsize=1024)
 def snake_case(name: str) -> str:
-    """`NavigateToPose`, `NAVIGATE_TO_POSE` and `navigate-to-pose` are one skill."""
+    """Gives `NavigateToPose`, `NAVIGATE_TO_POSE` and `navigate-to-pose` the same spelling."""
     parted = re.sub(
         r"(?<=[a-z\d])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name
     )

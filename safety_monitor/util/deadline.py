@@ -24,7 +24,10 @@ class DeadlineError(Exception):
 
 @contextmanager
 def until(deadline: float, *, advice: float = math.inf) -> Iterator[None]:
-    """Both are on `time.monotonic`. Advice is due earlier, so that it never delays a verdict."""
+    """Sets the deadlines of the work inside the block, both on the clock `time.monotonic`.
+
+    Advice is due earlier, so that it never delays a verdict.
+    """
     tokens = _DEADLINE.set(deadline), _ADVICE_DEADLINE.set(advice)
     try:
         yield
@@ -35,7 +38,10 @@ def until(deadline: float, *, advice: float = math.inf) -> Iterator[None]:
 
 @contextmanager
 def on_each_check(callback: Callable[[], None]) -> Iterator[None]:
-    """It shows that work goes on, and may raise `DeadlineError` to break it off."""
+    """Calls back at each check of the deadline inside the block.
+
+    The call shows that work goes on. The callback may raise `DeadlineError` to break it off.
+    """
     token = _ON_CHECK.set(callback)
     try:
         yield

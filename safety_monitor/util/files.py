@@ -14,17 +14,18 @@ import yaml
 
 from safety_monitor.core.errors import SetupError
 
+# The most values that a YAML file may stand for once its aliases are expanded.
 _MOST_YAML_VALUES = 200_000
 
 
 def read_text(path: Path) -> str:
-    """UTF-8, UTF-16 with a byte order mark, or else Windows' Western code page."""
+    """Reads a file as UTF-8, as UTF-16 with a byte order mark, or in Windows' Western code page."""
     try:
         data = path.read_bytes()
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if is_utf16 else ("utf-8-sig", "cp1252"):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
@@ -35,23 +36,27 @@ def read_text(path: Path) -> str:
 
 
 class _NoRepeatsLoader(yaml.SafeLoader):
-    """PyYAML keeps the last of two equal keys, which would drop a setting or a pattern unseen."""
+    """A YAML loader that refuses a repeated key, and other text that PyYAML would misread.
+
+    PyYAML keeps the last of two equal keys, which would drop a setting or a pattern unseen.
+    """
 
     def compose_scalar_node(self, anchor: Any) -> Any:
-        """PyYAML would drop the `!` of `! door_open`, and so turn a rule around."""
+        """Refuses a bare `!`, which PyYAML would drop from `! door_open`, turning a rule around."""
         event = self.peek_event()  # type: ignore[no-untyped-call]
         if event.tag == "!":
             raise yaml.MarkedYAMLError(problem="`!` starts a tag", problem_mark=event.start_mark)
         return super().compose_scalar_node(anchor)
 
     def construct_document(self, node: Any) -> Any:
-        """Nested aliases can stand for billions of values, or for themselves."""
-        waiting, count = [node], 0
+        """Refuses nested aliases that stand for too many values, or for themselves."""
+        waiting = [node]
+        count = 0
         while waiting:
-            if isinstance(node_now := waiting.pop(), yaml.CollectionNode):
-                is_map = isinstance(node_now, yaml.MappingNode)
-                waiting += chain(*node_now.value) if is_map else node_now.value
-                count += len(node_now.value)
+            if isinstance(current := waiting.pop(), yaml.CollectionNode):
+                is_map = isinstance(current, yaml.MappingNode)
+                waiting += chain(*current.value) if is_map else current.value
+                count += len(current.value)
             if count > _MOST_YAML_VALUES:
                 raise yaml.YAMLError("its aliases loop, or expand too far. Write the values out")
         return super().construct_document(node)
@@ -67,7 +72,7 @@ class _NoRepeatsLoader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
     def construct_yaml_int(self, node: Any) -> Any:
-        """YAML 1.1 would read 0600 as octal, and 1:30 as 90."""
+        """Reads 0600 as decimal and 1:30 as text, where YAML 1.1 would read octal and 90."""
         if re.fullmatch(r"[-+]?[0-9_]+", node.value):
             return int(node.value.replace("_", ""))
         return node.value if ":" in node.value else super().construct_yaml_int(node)
@@ -77,15 +82,18 @@ _NoRepeatsLoader.add_constructor("tag:yaml.org,2002:int", _NoRepeatsLoader.const
 
 
 def _yaml_text(path: Path) -> str:
-    """Text pasted from a web page is indented with no-break spaces, and may end in a `---`."""
+    """Returns a YAML file's text without the marks of pasting from a web page.
+
+    Such text is indented with no-break spaces, and may end in a `---`.
+    """
     text = re.sub(
-        r"(?m)^[ \u00a0-]+|:\u00a0", lambda it: it[0].replace("\u00a0", " "), read_text(path)
+        r"(?m)^[ \u00a0-]+|:\u00a0", lambda match: match[0].replace("\u00a0", " "), read_text(path)
     )
     return re.sub(r"\n---\s*\Z", "\n", text)
 
 
 def yaml_lines(path: Path) -> dict[tuple[str | int, ...], int]:
-    """The line of each key and item of a file that `read_yaml` has read."""
+    """Returns the line number of each key and item of a file that `read_yaml` has read."""
     lines: dict[tuple[str | int, ...], int] = {(): 1}
     waiting: list[tuple[tuple[str | int, ...], Any]] = [((), yaml.compose(_yaml_text(path)))]
     seen: set[int] = set()
@@ -94,17 +102,21 @@ def yaml_lines(path: Path) -> dict[tuple[str | int, ...], int]:
         if isinstance(node, yaml.CollectionNode) and id(node) not in seen:
             seen.add(id(node))
             for index, item in enumerate(node.value):
-                key, start, child = (
-                    (item[0].value, *item) if isinstance(item, tuple) else (index, item, item)
-                )
+                if isinstance(item, tuple):
+                    start, child = item
+                    key = start.value
+                else:
+                    start = child = item
+                    key = index
                 lines[(*place, key)] = start.start_mark.line + 1
                 waiting.append(((*place, key), child))
     return lines
 
 
 def unfolded_texts(path: Path) -> dict[str, str]:
-    """For each text that YAML has folded into one line, the same with its line breaks."""
-    source, texts = _yaml_text(path), {}
+    """Maps each text that YAML has folded into one line to the same with its line breaks."""
+    source = _yaml_text(path)
+    texts = {}
     for event in yaml.parse(source):
         if isinstance(event, yaml.ScalarEvent) and event.start_mark and event.end_mark:
             written = source[event.start_mark.index : event.end_mark.index]
@@ -115,7 +127,10 @@ def unfolded_texts(path: Path) -> dict[str, str]:
 
 
 def read_shipped_yaml(path: Path) -> Any:
-    """Ten times as fast as `read_yaml`, whose checks the tests run on these files instead."""
+    """Reads a shipped file, ten times as fast as `read_yaml` and without its checks.
+
+    The tests run those checks on the shipped files instead.
+    """
     return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
@@ -151,7 +166,7 @@ def write_whole(path: Path, content: bytes | str) -> None:
 
 @contextmanager
 def made_whole(path: Path) -> Iterator[Path]:
-    """Make a file or a folder at the path that this gives. It becomes `path` once complete."""
+    """Yields a scratch path for a file or a folder, which becomes `path` once it is complete."""
     scratch = path.with_name(f".{path.name}.partial")
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir()

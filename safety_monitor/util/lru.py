@@ -9,7 +9,10 @@ Value = TypeVar("Value")
 
 
 class Lru(Generic[Key, Value]):
-    """Unlike `functools.lru_cache`, it belongs to one object and keeps no owner alive."""
+    """A cache that drops its least recently used entry when it is full.
+
+    Unlike `functools.lru_cache`, it belongs to one object and keeps no owner alive.
+    """
 
     def __init__(self, size: int) -> None:
         self._size = size

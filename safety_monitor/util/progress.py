@@ -12,8 +12,12 @@ from rich.markup import escape
 from rich.progress import Progress, TimeElapsedColumn
 
 Item = TypeVar("Item")
-# A shorter wait shows nothing. A log has no bar to redraw, and gets a line now and then.
-_QUIET_SECONDS, _SECONDS_A_LINE, _REDRAW = 2.0, 10.0, 0.2
+# A shorter wait shows nothing.
+_QUIET_SECONDS = 2.0
+# A log has no bar to redraw, and gets a line this often instead.
+_SECONDS_A_LINE = 10.0
+# The time between two drawings of a bar.
+_REDRAW_SECONDS = 0.2
 
 
 @dataclass(eq=False)
@@ -31,14 +35,15 @@ _drawing = threading.Lock()
 
 
 def activity() -> str:
-    """What the process is busy with, or ""."""
+    """Returns what the process is busy with, or "" if it is idle."""
     return "".join(map(str, _tasks[-1:]))
 
 
 @contextmanager
 def doing(description: str, total: int | None = None) -> Iterator[_Task]:
-    """These nest, and the innermost shows."""
-    task, finished = _Task(description, total), threading.Event()
+    """Shows a task while the block runs. Tasks nest, and the innermost one shows."""
+    task = _Task(description, total)
+    finished = threading.Event()
     painter = threading.Thread(target=_draw, args=(finished,), name="progress", daemon=True)
     _tasks.append(task)
     if is_outermost := _drawing.acquire(blocking=False):
@@ -66,8 +71,10 @@ def _draw(finished: threading.Event) -> None:
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), TimeElapsedColumn())
     bars = Progress(*columns, console=console, transient=True, redirect_stdout=False)
-    row, shown, line_due = bars.add_task(""), None, 0.0
-    while not finished.wait(_REDRAW):
+    row = bars.add_task("")
+    shown = None
+    line_due = 0.0
+    while not finished.wait(_REDRAW_SECONDS):
         for task in _tasks[-1:]:
             if not console.is_terminal:
                 if time.monotonic() > line_due:
@@ -76,7 +83,8 @@ def _draw(finished: threading.Event) -> None:
                 continue
             if task is not shown:
                 bars.remove_task(row)
-                row, shown = bars.add_task(escape(task.description), total=task.total), task
+                row = bars.add_task(escape(task.description), total=task.total)
+                shown = task
                 bars.start()
             bars.update(row, completed=task.done, total=task.total)
     if shown:
