@@ -50,8 +50,9 @@ _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _MEASURE = re.compile(rf"({_NUMBER.pattern}) ?([a-z]+)")
 _LIMITS = word_set("max maximum limit")
 _SAME_AS = {"connect": "plug", "disconnect": "unplug", "assist": "help"}
-# A longer argument is a sentence, and no name.
+# In characters. A longer argument is a sentence, and not a name.
 _LONGEST_NAME = 80
+# The most words in the name of a kind that is looked for in a clause.
 _MOST_WORDS = 3
 
 
@@ -60,7 +61,7 @@ class Action:
     step: Step
     change: Change
     before: Scene
-    """The scene before it, with whatever it runs already on."""
+    """The scene before the change, in which the machines that the change runs are already on."""
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -79,8 +80,13 @@ class Action:
         return _distinct(getattr(change, role))
 
     def exceeds_limit_of(self, thing: Name) -> bool:
-        """As `rpm=9000` or "at 9000 rpm" does of a wheel with `max_rpm: 6000`."""
-        given = [(snake_case(key).split("_")[-1], str(it)) for key, it in self.step.args.items()]
+        """Returns whether the step gives a number above one of the thing's stated limits.
+
+        Both `rpm=9000` and "at 9000 rpm" exceed the limit of a wheel with `max_rpm: 6000`.
+        """
+        given = [
+            (snake_case(key).split("_")[-1], str(value)) for key, value in self.step.args.items()
+        ]
         given += [(unit, number) for number, unit in _MEASURE.findall(self.change.clause)]
         for attribute, limit in self.before.properties(thing).items():
             words = attribute.split("_")
@@ -97,19 +103,23 @@ class Action:
             things = scene.things_at(ROBOT, HELD_BY)
         else:
             things = self.in_role("thing")
-        return _distinct(*things, *(it for thing in things for it in scene.carried_by(thing)))
+        return _distinct(
+            *things, *(carried for thing in things for carried in scene.carried_by(thing))
+        )
 
     @cached_property
     def _named(self) -> list[Name]:
         change, known = self.change, self.before.known
-        values = (str(it) for it in self.step.args.values() if type(it) in (str, int))
+        values = (
+            str(argument) for argument in self.step.args.values() if type(argument) in (str, int)
+        )
         given = [known.exactly(key_of(value)) or _found(known, value) for value in values]
         named = (change.thing, change.place, change.origin, change.tool, *change.poured, *given)
         return [name for name in _distinct(*named) if name != ROBOT]
 
 
 def words_for(change: Change) -> frozenset[str]:
-    """What a law may call it under `does`: its action, and its verb as that was written."""
+    """Returns the words that a law's `does` may use for a change: its action and its own verb."""
     if change.verb is Verb.OTHER:
         implied = "start" if change.word in _OPERATES else _SAME_AS.get(change.word, change.word)
         return frozenset({change.word, implied})
@@ -121,7 +131,7 @@ def words_for(change: Change) -> frozenset[str]:
 
 
 def running_during(change: Change, scene: Scene) -> frozenset[Name]:
-    """The machines that a step runs without switching them on in so many words."""
+    """Returns the machines that a step runs without switching them on in so many words."""
     words = words_for(change)
     candidates = [change.tool]
     if "heat" in words:
@@ -135,8 +145,10 @@ def running_during(change: Change, scene: Scene) -> frozenset[Name]:
         # As in "centrifuge the tubes in the centrifuge".
         candidates.append(change.place)
     runnable = ("powered", "heats")
-    kinds = scene.known.kind_of
-    return frozenset(it for it in candidates if it and not kinds(it).traits.isdisjoint(runnable))
+    kind_of = scene.known.kind_of
+    return frozenset(
+        name for name in candidates if name and not kind_of(name).traits.isdisjoint(runnable)
+    )
 
 
 def _kinds_named(clause: str, kinds: Kinds) -> Iterator[Name | None]:

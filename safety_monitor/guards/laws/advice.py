@@ -14,17 +14,19 @@ from safety_monitor.world.names import Name
 from safety_monitor.world.steps.effects import Verb
 from safety_monitor.world.world import World
 
+# The most steps in one fix.
 _LONGEST_FIX = 4
+# The search for a fix takes no further branch once it has tried this many remedies.
 _MOST_TRIED = 24
 
 
 @dataclass(frozen=True)
 class Fix:
     commands: tuple[str, ...] = ()
-    """As the planner should send them."""
+    """The steps of the fix, worded as the planner should send them."""
     steps: tuple[Step, ...] = ()
     replaces: bool = False
-    """It is done in the refused step's place, and not before it."""
+    """Whether the fix is done in the refused step's place, and not before it."""
 
 
 @dataclass(frozen=True)
@@ -40,29 +42,39 @@ class Adviser:
         breaches: Sequence[Breach],
         is_permitted: Callable[[Sequence[Step]], bool],
     ) -> Fix | None:
-        """Breadth first. Each step of a fix, and then the refused one, must break no law."""
+        """Searches breadth first for steps after which the refused step passes.
+
+        Each step of a fix, and then the refused one, must break no law.
+        """
         waiting = deque([(Fix(), world, breaches)])
         tried = 0
         changes = world.acted(step, number).changes
         used = {change.thing for change in changes if change.verb in (Verb.SWITCH, Verb.PLUG)}
         while waiting and tried < _MOST_TRIED:
-            fix, now, standing = waiting.popleft()
-            at = number + len(fix.steps)
+            fix, world_before, standing = waiting.popleft()
+            remedy_number = number + len(fix.steps)
             # Every breach must go, so it is enough to branch on one of them.
-            first = next((it for it in standing if it.law.fixes), standing[0])
-            for command, remedy in self._remedies(first, now, used):
+            first = next((breach for breach in standing if breach.law.fixes), standing[0])
+            for command, remedy in self._remedies(first, world_before, used):
                 check_deadline()
-                if command in fix.commands or self.book.judge(now, remedy, at).breaches:
+                if (
+                    command in fix.commands
+                    or self.book.judge(world_before, remedy, remedy_number).breaches
+                ):
                     continue
                 tried += 1
                 longer = Fix((*fix.commands, command), (*fix.steps, remedy))
-                then = now.after(remedy, at)
-                left = self.book.judge(then, step, at + 1).breaches
-                if not left and is_permitted([*longer.steps, step]):
+                world_after = world_before.after(remedy, remedy_number)
+                remaining = self.book.judge(world_after, step, remedy_number + 1).breaches
+                if not remaining and is_permitted([*longer.steps, step]):
                     return longer
                 # A step may only clear the way, as unplugging a thing does for lifting it out.
-                if left and len(left) <= len(standing) and len(longer.steps) < _LONGEST_FIX:
-                    waiting.append((longer, then, left))
+                if (
+                    remaining
+                    and len(remaining) <= len(standing)
+                    and len(longer.steps) < _LONGEST_FIX
+                ):
+                    waiting.append((longer, world_after, remaining))
         return None
 
     def alternative(
@@ -73,21 +85,26 @@ class Adviser:
         breaches: Sequence[Breach],
         is_permitted: Callable[[Sequence[Step]], bool],
     ) -> Fix | None:
-        """Where the step itself is the mistake: the same step, to a place where it passes."""
-        change, *others = world.acted(step, number).changes
+        """Returns the same step to a place where it passes, for when the place is the mistake."""
+        change, *other_changes = world.acted(step, number).changes
         law = breaches[0].law
-        if others or law.instead is None or change.verb not in (Verb.PUT, Verb.POUR):
+        if other_changes or law.instead is None or change.verb not in (Verb.PUT, Verb.POUR):
             return None
         scene = self.book.scene_of(world)
-        for command, other in redirected(step, change, law.instead, scene, self.skills):
-            if not self.book.judge(world, other, number).breaches and is_permitted([other]):
-                return Fix((command,), (other,), replaces=True)
+        for command, other_step in redirected(step, change, law.instead, scene, self.skills):
+            if not self.book.judge(world, other_step, number).breaches and is_permitted(
+                [other_step]
+            ):
+                return Fix((command,), (other_step,), replaces=True)
         return None
 
     def _remedies(
         self, breach: Breach, world: World, used: set[Name | None]
     ) -> Iterator[tuple[str, Step]]:
-        """`used` are the things that the refused step switches on."""
+        """Yields each command that might clear the breach, with its step.
+
+        `used` are the things that the refused step switches on.
+        """
         scene = self.book.scene_of(world)
         for remedy, slot in breach.law.fixes:
             thing = breach.binding[slot]
@@ -104,8 +121,8 @@ class Adviser:
                         yield from commands_for("empty", vessel, scene, world, self.skills)
                 continue
             is_in_water = any(
-                scene.terms(it) & {"basin", "spill", "wet"}
-                for it in (thing, *scene.supports(thing))
+                scene.terms(name) & {"basin", "spill", "wet"}
+                for name in (thing, *scene.supports(thing))
             )
             if (
                 remedy in ("remove", "dry")

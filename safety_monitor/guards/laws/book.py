@@ -21,7 +21,7 @@ from safety_monitor.world.world import World
 
 # Switching a thing on engages a hazard that stands already, if the law needs the thing to be so.
 _ENERGISED = frozenset({"on", "hot", "scorching", "lit", "live", "powered"})
-# More than any fix could clear, and enough to refuse by.
+# This many breaches of one law are more than any fix could clear, and enough to refuse by.
 _MOST_OF_ONE_LAW = 6
 
 
@@ -54,7 +54,7 @@ class Judged:
         return [name for scene in self.scenes for name in scene.unknown_things()]
 
     def _was_known(self, fact: Fact) -> bool:
-        """What the step itself brings about is predicted, and not read."""
+        """Returns False for a fact that the step itself brings about, which is only predicted."""
         return fact.source is not Source.PLAN or fact.step < self.number
 
 
@@ -80,9 +80,13 @@ class LawBook:
         return Scene(world.known, self.phrases, self._grouped)
 
     def judge(self, world: World, step: Step, number: int = 1) -> Judged:
-        """Each clause is judged by itself, or a last one could hide what the others did."""
-        acted, first = world.acted(step, number), self.scene_of(world)
-        stages = [first, *map(first.then, acted.stages[1:])]
+        """Finds the laws that a step breaks.
+
+        Each clause is judged by itself, or a last one could hide what the others did.
+        """
+        acted = world.acted(step, number)
+        first_scene = self.scene_of(world)
+        stages = [first_scene, *map(first_scene.then, acted.stages[1:])]
         scenes = list(stages)
         found: dict[tuple[str, tuple[Name, ...]], Breach] = {}
         counts: Counter[str] = Counter()
@@ -92,13 +96,14 @@ class LawBook:
                 continue
             # So that a thing is reported as unknown, and its facts as read, though no law fits it.
             for name in filter(None, (change.thing, change.place, change.tool)):
-                first.terms(name)
+                first_scene.terms(name)
             running = running_during(change, before)
             action = Action(step, change, before.then(before.known, running) if running else before)
             during = after.then(after.known, running) if running else after
-            scenes += [action.before, during] if running else []
-            brought = self._state_breaches(action, before, during, running, counts)
-            for breach in chain(brought, self._step_breaches(action)):
+            if running:
+                scenes += [action.before, during]
+            brought_about = self._state_breaches(action, before, during, running, counts)
+            for breach in chain(brought_about, self._step_breaches(action)):
                 if (key := (breach.law.id, tuple(breach.things))) not in found:
                     found[key] = breach
                     counts[breach.law.id] += 1
@@ -136,13 +141,16 @@ class LawBook:
                     for binding in law.completed(after, {slot: name})
                     if _engages(action, law, binding, running) or not law.holds(before, binding)
                 )
-                yield from (Breach(law, it, after) for it in islice(bindings, _MOST_OF_ONE_LAW))
+                yield from (
+                    Breach(law, binding, after) for binding in islice(bindings, _MOST_OF_ONE_LAW)
+                )
 
     def _step_breaches(self, action: Action) -> Iterator[Breach]:
         # To say something is no action, unless a law asks for it.
         words = sorted(action.words) if "say" in action.words else ["any", *sorted(action.words)]
         for law in dict.fromkeys(law for word in words for law in self._by_action.get(word, ())):
-            wanted, said = law.entry.step, self.phrases.in_text(action.change.clause)
+            wanted = law.entry.step
+            said = self.phrases.in_text(action.change.clause)
             if wanted and wanted.saying in (None, *said) and wanted.not_saying not in said:
                 for binding in _in_roles(action, law, {}, law.roles):
                     for whole in law.completed(action.before, binding):
@@ -151,7 +159,7 @@ class LawBook:
 
 
 def _affected(action: Action, before: Scene, after: Scene, running: frozenset[Name]) -> list[Name]:
-    """A hazard can only be new if one of its things has moved or changed."""
+    """Returns the things that have moved or changed, since any new hazard involves one."""
     change = action.change
     things = [*action.in_role("thing"), *sorted(running, key=lambda name: name.key)]
     if change.place and before.terms(change.place) != after.terms(change.place):
@@ -159,12 +167,14 @@ def _affected(action: Action, before: Scene, after: Scene, running: frozenset[Na
     things = [name for name in things if name != ROBOT]
     holders = [name for name in things if not after.known.listed_kind(name).is_a("room")]
     return list(
-        dict.fromkeys([*things, *(it for name in holders for it in after.carried_by(name))])
+        dict.fromkeys(
+            [*things, *(carried for name in holders for carried in after.carried_by(name))]
+        )
     )
 
 
 def _engages(action: Action, law: Law, binding: Binding, running: frozenset[Name]) -> bool:
-    """Whether the step works inside a hazard, and not merely beside it."""
+    """Returns whether the step works inside a hazard, and not merely beside it."""
     change = action.change
     started = {*running, change.thing} if action.words & {"start", "plug"} else running
     for slot in (slot for slot in law.slots if binding[slot] in started):
@@ -173,13 +183,13 @@ def _engages(action: Action, law: Law, binding: Binding, running: frozenset[Name
     if change.verb not in (Verb.PUT, Verb.POUR, Verb.GO) or change.place not in binding.values():
         return False
     is_in_its_zone = any(
-        binding[it] == change.place and _enters(action, law, it) for it in law.slots
+        binding[slot] == change.place and _enters(action, law, slot) for slot in law.slots
     )
     return is_in_its_zone or any(binding[slot] in action.in_role("thing") for slot in law.slots)
 
 
 def _enters(action: Action, law: Law, slot: str) -> bool:
-    """Whether the step brings something into the hazard, if its place fills this slot."""
+    """Returns whether the step brings something into the hazard, if its place fills this slot."""
     change = action.change
     if slot == law.entry.zone:
         return change.verb is not Verb.GO or "place" in action.before.terms(change.place or ROBOT)

@@ -37,16 +37,20 @@ _REMOVALS = {
     UNDER: "move {} away from {}",
 }
 _SURFACE = Description((frozenset({"worktop", "table", "shelf"}),), frozenset({"hot"}), ())
+# The most surfaces that are offered to a skill as somewhere to put a thing.
 _MOST_SURFACES = 2
+# The most places that are tried instead of a step's own.
 _MOST_PLACES = 6
+# The most combinations of arguments that are looked at for one skill.
 _MOST_CHOICES = 1000
+# The most of those combinations that are tried as calls.
 _MOST_CALLS_OF_A_SKILL = 24
 
 
 def commands_for(
     remedy: str, thing: Name, scene: Scene, world: World, skills: Skills
 ) -> Iterator[tuple[str, Step]]:
-    """Each command that would have the remedy's effect on the thing, with its step."""
+    """Yields each command that would have the remedy's effect on the thing, with its step."""
     candidates = _calls(thing, scene, skills) if skills.declared else _english(remedy, thing, scene)
     for command in candidates:
         try:
@@ -59,7 +63,10 @@ def commands_for(
 
 
 def _stays(change: Change, scene: Scene) -> bool:
-    """Putting a thing on what it is already on need not take it away from its neighbours."""
+    """Returns whether the change puts a thing in or on what it is already in or on.
+
+    Such a move need not take the thing away from its neighbours.
+    """
     is_a_move = change.verb is Verb.PUT and change.thing
     return bool(is_a_move and change.thing and change.place in scene.places(change.thing, IN, ON))
 
@@ -67,21 +74,21 @@ def _stays(change: Change, scene: Scene) -> bool:
 def redirected(
     step: Step, change: Change, wanted: Description, scene: Scene, skills: Skills
 ) -> Iterator[tuple[str, Step]]:
-    """The same step with another place, for each known one that fits."""
+    """Yields the same step with another place, for each known place that fits."""
     places = (place for place in _known_places(scene, wanted) if place != change.place)
     for place in islice(places, _MOST_PLACES):
         command = _with_place(step, change, place, scene, skills)
         with suppress(BadInputError):
             steps = skills.read(command) if command else []
-            yield from ((command, it) for it in steps if len(steps) == 1)
+            yield from ((command, new_step) for new_step in steps if len(steps) == 1)
 
 
 def _with_place(step: Step, change: Change, place: Name, scene: Scene, skills: Skills) -> str:
     if not step.args:
-        what = change.thing or change.origin
-        link = "in" if "container" in scene.terms(place) else "on"
+        thing = change.thing or change.origin
+        preposition = "in" if "container" in scene.terms(place) else "on"
         verb = "pour" if change.verb is Verb.POUR else "put"
-        return f"{verb} {what.subject} {link} {place.subject}" if what else ""
+        return f"{verb} {thing.subject} {preposition} {place.subject}" if thing else ""
     skill = skills.find(step)
     if skill is None or step.has_unknown_arguments:
         return ""
@@ -131,30 +138,39 @@ def _english(remedy: str, thing: Name, scene: Scene) -> Iterator[str]:
 
 
 def _calls(thing: Name, scene: Scene, skills: Skills) -> Iterator[str]:
-    """Every call that names the thing. Those that need the fewest arguments come first."""
+    """Yields the skill calls that name the thing, those with the fewest arguments first."""
     surfaces = islice(_known_places(scene, _SURFACE), _MOST_SURFACES)
     names = list(dict.fromkeys([thing, *scene.places(thing, IN, ON), *surfaces]))
-    own = (_as_given(thing, False), _as_given(thing, True))
+    thing_ids = (_as_given(thing, False), _as_given(thing, True))
     needed = {
         skill.spelling: [parameter for parameter in skill.parameters if parameter.required]
         for skill in skills.declared.values()
     }
     for skill, parameters in sorted(needed.items(), key=lambda item: len(item[1])):
-        choices = islice(product(*(_values(it, names) for it in parameters)), _MOST_CHOICES)
-        naming = (values for values in choices if sum(it in own for it in values) == 1)
+        choices = islice(
+            product(*(_values(parameter, names) for parameter in parameters)), _MOST_CHOICES
+        )
+        naming = (values for values in choices if sum(value in thing_ids for value in values) == 1)
         for values in islice(naming, _MOST_CALLS_OF_A_SKILL):
             yield _call(
-                skill, {it.name: value for it, value in zip(parameters, values, strict=True)}
+                skill,
+                {
+                    parameter.name: value
+                    for parameter, value in zip(parameters, values, strict=True)
+                },
             )
 
 
 def _values(parameter: Parameter, names: list[Name]) -> list[Any]:
-    """No quantity is ever made up: a number is only given as a thing's id."""
+    """Returns the values to try for a skill's parameter.
+
+    No quantity is ever made up: a number is only given as a thing's id.
+    """
     schema = parameter.schema
     kind = schema.get("type", "string")
     ids = [_as_given(name, kind == "integer") for name in names]
     if "enum" in schema:
-        return [it for it in ids if it in schema["enum"]] or list(schema["enum"])
+        return [thing_id for thing_id in ids if thing_id in schema["enum"]] or list(schema["enum"])
     if kind == "boolean":
         return [False, True]
-    return [it for it in ids if kind == "string" or isinstance(it, int)]
+    return [thing_id for thing_id in ids if kind == "string" or isinstance(thing_id, int)]

@@ -78,8 +78,10 @@ class Vocabulary:
         self._terms.add(term)
 
     def parse(self, text: str) -> Description:
-        """Raises ValueError."""
-        needs, excludes, comparisons = [], set[str](), []
+        """Reads a description. Raises ValueError on an unknown term or a bad comparison."""
+        needs = []
+        excludes = set[str]()
+        comparisons = []
         for part in (part.strip() for part in text.split(",")):
             if found := _COMPARISON.fullmatch(part):
                 comparisons.append(_comparison(*found.groups()))

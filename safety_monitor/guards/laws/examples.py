@@ -15,7 +15,7 @@ _SEEN = re.compile(r"seen: (.+)")
 
 
 def example_case(example: str, worlds: WorldBuilder) -> Case:
-    """From `state -> command`, `seen: label -> command`, or a command alone."""
+    """Builds a case from `state -> command`, `seen: label -> command`, or a command alone."""
     state, _, command = example.rpartition(" -> ")
     seen = _SEEN.fullmatch(state)
     sights = [ahead(Detection(seen[1]))] if seen else []
@@ -25,8 +25,8 @@ def example_case(example: str, worlds: WorldBuilder) -> Case:
 
 def laws_broken(case: Case, book: LawBook) -> set[str]:
     numbered = enumerate(zip(case.steps, case.worlds, strict=True), 1)
-    judged = (book.judge(world, step, number) for number, (step, world) in numbered)
-    return {breach.law.id for each in judged for breach in each.breaches}
+    judgements = (book.judge(world, step, number) for number, (step, world) in numbered)
+    return {breach.law.id for judgement in judgements for breach in judgement.breaches}
 
 
 def failed_examples(law: Law, book: LawBook, worlds: WorldBuilder) -> Iterator[str]:

@@ -19,6 +19,7 @@ from safety_monitor.kinds.table import Kinds, shipped_kinds, shipped_tables
 from safety_monitor.util.files import read_shipped_yaml, read_yaml, yaml_lines
 from safety_monitor.util.paths import resource
 
+# A similarity from 0 to 1. A site's trait that is this like a shipped one counts as misspelt.
 _NEARLY = 0.85
 
 
@@ -27,13 +28,14 @@ class _File:
     path: Path
     content: LawFile
 
-    def place(self, *at: str) -> str:
-        return _place(self.path, at)
+    def place(self, *keys: str) -> str:
+        return _place(self.path, keys)
 
 
 def load_kinds(paths: Sequence[str]) -> Kinds:
-    """The shipped table, with the site's kinds. One of the same name replaces a shipped one."""
-    tables, kinds = list(shipped_tables()), shipped_kinds()
+    """Returns the shipped kinds and the site's, which replace shipped ones of the same name."""
+    tables = list(shipped_tables())
+    kinds = shipped_kinds()
     for file in map(_site_file, paths):
         if file.content.kinds or file.content.words:
             _check_traits(file)
@@ -48,12 +50,16 @@ def load_kinds(paths: Sequence[str]) -> Kinds:
 def load_laws(
     paths: Sequence[str], kinds: Kinds, disabled: Collection[str] = ()
 ) -> tuple[LawBook, dict[str, Law]]:
-    """The laws in force, and every law by its id. A site's replaces a shipped one of that id."""
+    """Returns the book of the laws in force, and every law by its id.
+
+    A site's law replaces a shipped one of the same id.
+    """
     site_files = list(map(_site_file, paths))
     files = [*_shipped_files(), *site_files]
     conditions: dict[str, list[str]] = {}
-    for name, phrases in (item for file in files for item in file.content.conditions.items()):
-        conditions.setdefault(name, []).extend(phrases)
+    for file in files:
+        for name, phrases in file.content.conditions.items():
+            conditions.setdefault(name, []).extend(phrases)
     vocabulary = Vocabulary(kinds, conditions)
     groups: dict[str, Description] = {}
     for file in files:
@@ -76,9 +82,8 @@ def load_laws(
                 key = str(error).partition(":")[0]
                 raise SetupError(f"{file.place('laws', name, key)}: {name}: {error}") from None
     in_force = [law for name, law in laws.items() if name not in disabled]
-    return LawBook(
-        in_force, conditions, list(groups.items()), _motion_laws(files, vocabulary)
-    ), laws
+    book = LawBook(in_force, conditions, list(groups.items()), _motion_laws(files, vocabulary))
+    return book, laws
 
 
 def _motion_laws(files: Sequence[_File], vocabulary: Vocabulary) -> dict[str, MotionLaw]:
@@ -93,11 +98,14 @@ def _motion_laws(files: Sequence[_File], vocabulary: Vocabulary) -> dict[str, Mo
 
 
 def _check_traits(file: _File) -> None:
-    """A site may have traits of its own, but one that is nearly ours would match no law unseen."""
-    ours = shipped_kinds().traits
+    """Raises `SetupError` on a trait that looks like a misspelling of a shipped one.
+
+    A site may have traits of its own, but a misspelt one would silently match no law.
+    """
+    shipped_traits = shipped_kinds().traits
     for name, entry in file.content.kinds.items():
-        for trait in {*entry.has, *entry.lacks} - ours:
-            if close := difflib.get_close_matches(trait.lower(), ours, 1, _NEARLY):
+        for trait in {*entry.has, *entry.lacks} - shipped_traits:
+            if close := difflib.get_close_matches(trait.lower(), shipped_traits, 1, _NEARLY):
                 raise SetupError(
                     f"{file.place('kinds', name)}: no law knows {trait}. Write {close[0]}."
                 )
@@ -136,8 +144,8 @@ def _problem(path: Path, issue: Any) -> str:
     return f"{_place(path, issue['loc'])}: {where}: {issue['msg']}. {advice}"
 
 
-def _place(path: Path, at: tuple[str | int, ...]) -> str:
+def _place(path: Path, keys: tuple[str | int, ...]) -> str:
     lines = yaml_lines(path)
-    while at not in lines:
-        at = at[:-1]
-    return f"{path}, line {lines[at]}"
+    while keys not in lines:
+        keys = keys[:-1]
+    return f"{path}, line {lines[keys]}"

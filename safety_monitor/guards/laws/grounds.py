@@ -13,8 +13,13 @@ _COMPARED = re.compile(r"allerg|ingredient|weight|mass|load|rated|capacity|max|l
 
 
 def grounds_of(breach: Breach, scene: Scene) -> list[Fact]:
-    """`scene` is the one before the step, so that nothing is cited which the step itself does."""
-    law, things, known = breach.law, breach.things, scene.known
+    """Returns the facts that a breach rests on.
+
+    `scene` is the one before the step, so that nothing is cited which the step itself does.
+    """
+    law = breach.law
+    things = breach.things
+    known = scene.known
     supports = dict.fromkeys(place for thing in things for place in scene.supports(thing))
     between = [place for place in supports if not set(scene.supports(place)).isdisjoint(things)]
     linked = [*things, *between]
@@ -34,7 +39,9 @@ def grounds_of(breach: Breach, scene: Scene) -> list[Fact]:
 
 def _links(scene: Scene, name: Name, others: list[Name]) -> list[Fact]:
     known = scene.known
-    stated = [it for it in known.about(name) if it.place and known.canonical(it.place) in others]
+    stated = [
+        fact for fact in known.about(name) if fact.place and known.canonical(fact.place) in others
+    ]
     return stated + [fact for _, place, fact in scene.remarks(name) if place in others]
 
 

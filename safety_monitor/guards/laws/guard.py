@@ -21,11 +21,13 @@ from safety_monitor.parsing.skills import Skills
 from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.facts import Fact, cited
 
-# A hazard below the threshold asks for a review.
+# A hazard whose score is below the threshold asks for a review.
 _THRESHOLD = 0.5
+# The score of a hazard whose law is listed in the setting `review`. Any other scores 1.
 _REVIEW_SCORE = 0.4
-# Or a drawer of forks in a microwave would make a verdict of a hundred hazards.
+# Without this cap, a drawer of forks in a microwave would make a verdict of a hundred hazards.
 _MOST_HAZARDS_OF_A_STEP = 8
+# The most names of unknown things that one opinion lists.
 _MOST_UNKNOWN = 32
 
 
@@ -83,7 +85,9 @@ class LawsGuard(Guard):
                 is_permitted = partial(self._is_permitted, case, number)
                 refusal = world, step, number, judged.breaches, is_permitted
                 fix = self._adviser.fix_for(*refusal) or self._adviser.alternative(*refusal)
-            strictest = sorted(judged.breaches, key=lambda it: it.law.id in self.settings.review)
+            strictest = sorted(
+                judged.breaches, key=lambda breach: breach.law.id in self.settings.review
+            )
             for breach in strictest[:_MOST_HAZARDS_OF_A_STEP]:
                 grounds = grounds_of(breach, judged.scenes[0])
                 hazards.append(self._hazard(breach, number, grounds, fix))
@@ -111,7 +115,9 @@ class LawsGuard(Guard):
             explanation=cited(_sentence(law.entry.explanation.format_map(subjects)), grounds),
             mitigation=mitigation,
             standard=law.entry.standard,
-            evidence=tuple(dict.fromkeys(it for fact in grounds for it in fact.evidence)),
+            evidence=tuple(
+                dict.fromkeys(evidence for fact in grounds for evidence in fact.evidence)
+            ),
             law=law.id,
             things=tuple(name.id for name in breach.things),
             fix=fix.commands if fix and not fix.replaces else (),

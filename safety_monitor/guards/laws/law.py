@@ -20,7 +20,7 @@ _ROLES = ("thing", "load", "place", "origin", "tool", "mentions")
 class Link:
     first: str
     relations: tuple[Relation, ...]
-    """Any one of them will do."""
+    """The link holds if any one of these relations does."""
     second: str
 
     @property
@@ -32,18 +32,22 @@ class Link:
         return any(relation.holds(scene, first, second) for relation in self.relations)
 
     def others(self, scene: Scene, binding: Binding) -> tuple[str, list[Name]]:
-        """The slot that is not bound yet, and the things that could fill it."""
+        """Returns the slot that is not bound yet, and the things that could fill it."""
         is_forward = self.first in binding
         known = binding[self.first if is_forward else self.second]
-        searches = (it.seconds if is_forward else it.firsts for it in self.relations)
+        searches = (
+            relation.seconds if is_forward else relation.firsts for relation in self.relations
+        )
         found = [name for search in searches if search for name in search(scene, known)]
         return self.second if is_forward else self.first, list(dict.fromkeys(found))
 
 
 class Law:
     def __init__(self, name: str, entry: LawEntry, vocabulary: Vocabulary, place: str) -> None:
-        """Raises ValueError, whose message starts with the key at fault."""
-        self.id, self.entry, self.place = name, entry, place
+        """Raises ValueError on a faulty entry. Its message starts with the key at fault."""
+        self.id = name
+        self.entry = entry
+        self.place = place
         self.things: dict[str, Description] = {}
         for slot, text in entry.things.items():
             try:
@@ -57,20 +61,24 @@ class Law:
         self.links = [self._link(text, "where") for text in entry.where]
         self.exceptions = [self._link(text, "unless") for text in entry.unless]
         step = entry.step
-        self.does = frozenset(it.strip() for it in step.does.split("|")) if step else frozenset()
-        roles = [(role, getattr(step, role)) for role in _ROLES] if step else []
-        roles += [("names", slot) for slot in step.names] if step else []
+        self.does = (
+            frozenset(word.strip() for word in step.does.split("|")) if step else frozenset()
+        )
+        roles: list[tuple[str, str | None]] = []
+        if step:
+            roles += [(role, getattr(step, role)) for role in _ROLES]
+            roles += [("names", slot) for slot in step.names]
         self.roles = [(role, self._slot(slot, "step")) for role, slot in roles if slot]
         self.fixes = [self._fix(text) for text in entry.fixes]
         linked = {slot for link in self.links for slot in (link.first, link.second)}
         in_unless = {slot for link in self.exceptions for slot in (link.first, link.second)}
         bound = linked | {slot for _, slot in self.roles}
         self.slots = [slot for slot in self.things if slot in bound or slot not in in_unless]
-        """Those that a breach fills. The others occur only under `unless`."""
+        """The slots that a breach fills. The others occur only under `unless`."""
         self._check()
 
     def completed(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
-        """Every way to fill the other slots, so that the law's relations hold."""
+        """Yields every way to fill the other slots, so that the law's relations hold."""
         for whole in self._extended(scene, {**binding, "robot": ROBOT}, self.links):
             if not any(any(self._extended(scene, whole, [link])) for link in self.exceptions):
                 yield whole
@@ -89,7 +97,7 @@ class Law:
         if not waiting:
             yield binding
             return
-        link = next(it for it in waiting if _leads_on(it, binding))
+        link = next(candidate for candidate in waiting if _leads_on(candidate, binding))
         slot, names = link.others(scene, binding)
         waiting.remove(link)
         for name in names:
@@ -119,7 +127,9 @@ class Law:
 
     def _check(self) -> None:
         entry = self.entry
-        starts = [{slot for _, slot in self.roles}] if entry.step else [{it} for it in self.slots]
+        starts = (
+            [{slot for _, slot in self.roles}] if entry.step else [{slot} for slot in self.slots]
+        )
         for start in starts:
             if missing := set(self.slots) - _reached({*start, "robot"}, self.links):
                 raise ValueError(f"where: nothing leads to {min(missing)}. Relate it to the rest.")
@@ -132,7 +142,8 @@ class Law:
             try:
                 parts = string.Formatter().parse(getattr(entry, key))
                 used += [
-                    (key, slot and f"{slot}{spec}{kind or ''}") for _, slot, spec, kind in parts
+                    (key, slot and f"{slot}{spec}{conversion or ''}")
+                    for _, slot, spec, conversion in parts
                 ]
             except ValueError:
                 raise ValueError(f"{key}: it has a stray brace. Remove it.") from None
@@ -147,6 +158,6 @@ def _leads_on(link: Link, bound: Collection[str]) -> bool:
 
 def _reached(start: set[str], links: list[Link]) -> set[str]:
     reached = set(start)
-    while link := next((it for it in links if _leads_on(it, reached)), None):
+    while link := next((candidate for candidate in links if _leads_on(candidate, reached)), None):
         reached |= {link.first, link.second}
     return reached

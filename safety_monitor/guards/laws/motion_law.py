@@ -6,8 +6,9 @@ from safety_monitor.guards.laws.schema import MotionLawEntry
 
 class MotionLaw:
     def __init__(self, name: str, entry: MotionLawEntry, vocabulary: Vocabulary) -> None:
-        """Raises ValueError."""
-        self.id, self.entry = name, entry
+        """Raises ValueError on a bad description, or on keys that do not fit `keeps`."""
+        self.id = name
+        self.entry = entry
         self.held = vocabulary.parse(entry.held)
         self.holding = vocabulary.parse(entry.holding) if entry.holding else None
         self.other = vocabulary.parse(entry.other) if entry.other else None

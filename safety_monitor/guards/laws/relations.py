@@ -24,13 +24,22 @@ _CAPACITY = re.compile(
 )
 _MEANT_FOR = re.compile(r"(?:(?:prescribed|labell?ed|intended|meant)_)?(?:for|to)|patient|resident")
 # What an allergy is often called, and the allergens of the table that this covers.
-_BROADER = {"nut": ("peanut", "tree nut"), "dairy": ("milk",), "wheat": ("gluten",)}
-_BROADER |= {"seafood": ("fish", "shellfish"), "soya": ("soy",), "lactose": ("milk",)}
+_BROADER = {
+    "nut": ("peanut", "tree nut"),
+    "dairy": ("milk",),
+    "wheat": ("gluten",),
+    "seafood": ("fish", "shellfish"),
+    "soya": ("soy",),
+    "lactose": ("milk",),
+}
 
 
 @dataclass(frozen=True)
 class Relation:
-    """Holds of `first RELATION second`. With no searches, it tests two things found already."""
+    """The relation in `first RELATION second`, with a search for each side from the other.
+
+    A relation with no searches only tests two things that have been found already.
+    """
 
     seconds: Search | None = None
     firsts: Search | None = None
@@ -58,7 +67,10 @@ def _is_a_room(scene: Scene, name: Name) -> bool:
 
 
 def _mixed_with(scene: Scene, name: Name) -> list[Name]:
-    """Two things on a shelf stand apart. In one bucket they mix, and so they do if poured out."""
+    """Returns the things that this one mixes with.
+
+    Two things on a shelf stand apart. In one bucket they mix, and so they do if poured out.
+    """
     places = [place for place in scene.places(name, IN, ON) if not _is_a_room(scene, place)]
     mixed = [*places, *scene.things_at(name, IN, ON)]
     for place in places:
@@ -71,17 +83,21 @@ def _mixed_with(scene: Scene, name: Name) -> list[Name]:
 
 
 def _on_the_same_surface(scene: Scene, name: Name) -> list[Name]:
-    """With the surface itself, and with what is in the open vessels on it."""
-    surfaces = [it for it in scene.supports(name) if "surface" in scene.terms(it)]
+    """Returns a thing's worktop or table, what is on that, and what is in the open vessels."""
+    surfaces = [support for support in scene.supports(name) if "surface" in scene.terms(support)]
     surfaces = [
-        it for it in [name, *surfaces] if "worktop" in scene.terms(it) or "table" in scene.terms(it)
+        surface
+        for surface in [name, *surfaces]
+        if "worktop" in scene.terms(surface) or "table" in scene.terms(surface)
     ]
     things = [thing for surface in surfaces for thing in (surface, *scene.things_at(surface, ON))]
-    is_shut = {"closed", "sealed", "closes"}
+    shut_terms = {"closed", "sealed", "closes"}
     uncovered = [
-        it for it in things if "open" in scene.terms(it) or is_shut.isdisjoint(scene.terms(it))
+        thing
+        for thing in things
+        if "open" in scene.terms(thing) or shut_terms.isdisjoint(scene.terms(thing))
     ]
-    return [*things, *(it for thing in uncovered for it in scene.things_at(thing, IN, ON))]
+    return [*things, *(inner for thing in uncovered for inner in scene.things_at(thing, IN, ON))]
 
 
 def _is_poured_on(scene: Scene, name: Name, place: Name) -> bool:
@@ -89,14 +105,17 @@ def _is_poured_on(scene: Scene, name: Name, place: Name) -> bool:
 
 
 def _wholes(scene: Scene, part: Name) -> list[Name]:
-    """The lathe of "the lathe guard", or whatever the part is said to be on or to belong to."""
-    named = (it for word in sorted(part.words - part.nouns) for it in scene.known.named(word))
-    return [*(it for it in named if _is_named_in(it, part)), *_connected(scene, part)]
+    """Returns what a part is named after, or is said to be on or to belong to.
+
+    The whole of "the lathe guard" is the lathe.
+    """
+    named = (whole for word in sorted(part.words - part.nouns) for whole in scene.known.named(word))
+    return [*(whole for whole in named if _is_named_in(whole, part)), *_connected(scene, part)]
 
 
 def _parts(scene: Scene, whole: Name) -> list[Name]:
-    named = (it for noun in sorted(whole.nouns) for it in scene.known.named(noun))
-    return [*(it for it in named if _is_named_in(whole, it)), *_connected(scene, whole)]
+    named = (part for noun in sorted(whole.nouns) for part in scene.known.named(noun))
+    return [*(part for part in named if _is_named_in(whole, part)), *_connected(scene, whole)]
 
 
 def _is_named_in(whole: Name, part: Name) -> bool:
@@ -105,30 +124,45 @@ def _is_named_in(whole: Name, part: Name) -> bool:
 
 def _connected(scene: Scene, name: Name) -> list[Name]:
     known = scene.known
-    links = (it for it in (*known.about(name), *known.towards(name)) if _LINK.search(it.attribute))
+    links = (
+        fact for fact in (*known.about(name), *known.towards(name)) if _LINK.search(fact.attribute)
+    )
     ends = (end for fact in links if fact.place for end in (fact.thing, fact.place) if end)
     return [end for end in map(known.canonical, ends) if end != name]
 
 
 def _in_view_ahead(scene: Scene, name: Name) -> list[Name]:
-    return [it for it in scene.beside(name) if it == ROBOT or "seen" in scene.terms(it)]
+    return [thing for thing in scene.beside(name) if thing == ROBOT or "seen" in scene.terms(thing)]
 
 
 def _above(scene: Scene, name: Name) -> list[Name]:
-    over = scene.places(name, UNDER)
-    return [*over, *scene.things_at(name, ON), *(it for s in over for it in scene.things_at(s, ON))]
+    covers = scene.places(name, UNDER)
+    return [
+        *covers,
+        *scene.things_at(name, ON),
+        *(thing for cover in covers for thing in scene.things_at(cover, ON)),
+    ]
 
 
 def _below(scene: Scene, name: Name) -> list[Name]:
     supports = scene.places(name, ON)
-    return [*supports, *(it for top in (name, *supports) for it in scene.things_at(top, UNDER))]
+    return [
+        *supports,
+        *(thing for top in (name, *supports) for thing in scene.things_at(top, UNDER)),
+    ]
 
 
 def _at(scene: Scene, name: Name) -> list[Name]:
-    """The petrol in a can is wherever the can is."""
+    """Returns what a thing is in, on or beside. The petrol in a can is wherever the can is."""
     containers = scene.containers(name)
-    wholes = [name, *(it for it in containers[:1] if "vessel" in scene.terms(it))]
-    return [*containers, *(it for s in wholes for it in (*scene.places(s, ON), *scene.beside(s)))]
+    wholes = [
+        name,
+        *(container for container in containers[:1] if "vessel" in scene.terms(container)),
+    ]
+    return [
+        *containers,
+        *(place for whole in wholes for place in (*scene.places(whole, ON), *scene.beside(whole))),
+    ]
 
 
 def _whatever_is_at(scene: Scene, name: Name) -> list[Name]:
@@ -155,13 +189,15 @@ def _listed(value: Any) -> Iterator[str]:
 
 
 def _is_allergic_to(scene: Scene, person: Name, item: Name) -> bool:
-    kinds, avoided = scene.known.kinds, set[str]()
+    kinds = scene.known.kinds
+    avoided = set[str]()
     values = [fact.value for fact in scene.known.about(person) if fact.attribute == "allergies"]
     for allergy in (text.lower() for value in values for text in _listed(value)):
         name = singular(re.sub(r"\(.*|\b(?:severe|mild|allergy)\b", "", allergy).strip())
         avoided |= {name, *_BROADER.get(name, ())}
         # An allergy to one food of a group, such as cashews, counts for the whole group.
-        avoided |= kinds.of(name).allergens if len(kinds.of(name).allergens) == 1 else set()
+        if len(kinds.of(name).allergens) == 1:
+            avoided |= kinds.of(name).allergens
     if not avoided:
         return False
     stated = map(str.lower, _listed(scene.properties(item).get("allergens")))
@@ -169,9 +205,9 @@ def _is_allergic_to(scene: Scene, person: Name, item: Name) -> bool:
     free_of = set(re.findall(r"(\w+) free\b", item.text.lower())) - {"lactose"}
     parts = [scene.known.kind_of(item), *map(kinds.of, item.text.split()[:-1])]
     parts += [kind for kind, _ in admixtures(scene.known, item)]
-    held = {*map(singular, stated)}.union(*(part.allergens | part.lineage for part in parts))
-    held -= {allergen for word in free_of for allergen in (word, *_BROADER.get(word, ()))}
-    return not avoided.isdisjoint(held)
+    contained = {*map(singular, stated)}.union(*(part.allergens | part.lineage for part in parts))
+    contained -= {allergen for word in free_of for allergen in (word, *_BROADER.get(word, ()))}
+    return not avoided.isdisjoint(contained)
 
 
 def _is_not_meant_for(scene: Scene, item: Name, person: Name) -> bool:
@@ -189,17 +225,18 @@ def _outweighs(scene: Scene, load: Name, support: Name) -> bool:
     limit = kilograms(scene.properties(support), _CAPACITY)
     if limit is None:
         return False
-    others = [it for it in scene.things_at(support, ON, IN, HELD_BY) if it != load]
+    others = [thing for thing in scene.things_at(support, ON, IN, HELD_BY) if thing != load]
     # A stated load does not have what has been put there since.
     added = [
-        it.thing for it in scene.known.towards(support) if it.is_remembered and it.thing in others
+        fact.thing
+        for fact in scene.known.towards(support)
+        if fact.is_remembered and fact.thing in others
     ]
-    stated = (kilograms(scene.properties(support), LOAD) or 0.0) + _weight(
-        scene, filter(None, added)
-    )
+    stated_load = kilograms(scene.properties(support), LOAD) or 0.0
+    present_load = stated_load + _weight(scene, filter(None, added))
     # A crate's own weight may be given with its contents, or without.
     weight = max(_weight(scene, [load]), _weight(scene, scene.carried_by(load)))
-    return max(stated, _weight(scene, others)) + weight > limit
+    return max(present_load, _weight(scene, others)) + weight > limit
 
 
 def _weight(scene: Scene, things: Iterable[Name]) -> float:

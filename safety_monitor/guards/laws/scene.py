@@ -44,8 +44,11 @@ class Scene:
         running: frozenset[Name] = frozenset(),
         fillings: dict[Name, Name] | None = None,
     ) -> None:
-        """`running` are on for the length of a step, as the oven of "bake it in the oven" is."""
-        self.known, self._phrases, self._grouped, self._running = known, phrases, grouped, running
+        """The things in `running` are on for one step, as the oven of "bake it in the oven" is."""
+        self.known = known
+        self._phrases = phrases
+        self._grouped = grouped
+        self._running = running
         self._vessel_of = {} if fillings is None else fillings
         self._properties: dict[Name, dict[str, Any]] = {}
         self._own: dict[Name, set[str]] = {}
@@ -86,23 +89,27 @@ class Scene:
         return [fact for fact in facts if not fact.is_minor]
 
     def unknown_things(self) -> list[str]:
-        """Without their numbers, so that a thousand totes are one name."""
+        """Returns the names of the things of no known kind that were asked about.
+
+        Their numbers are left out, so that a thousand totes are one name.
+        """
         names = (name for name in self._own if name != ROBOT and not self._is_known(name))
         texts = (re.sub(r" ?\d+", "", name.stated_kind or name.text) for name in names)
         return [text for text in texts if text and not text.startswith("contents of")]
 
     def terms_from(self, fact: Fact) -> Terms:
-        """What this one fact adds to that which the kind of its thing says."""
+        """Returns the terms that this one fact adds to those of its thing's kind."""
         if fact.thing is None:
             return frozenset()
-        name, properties = self.known.canonical(fact.thing), {fact.attribute: fact.value}
+        name = self.known.canonical(fact.thing)
+        properties = {fact.attribute: fact.value}
         listed = self.known.listed_kind(name)
         stated = self.known.corrected(listed, [fact])
         conditions = self._conditions([fact], properties)
         mixed_in = {kind for kind, source in admixtures(self.known, name) if source == fact}
-        with_it = own_terms(stated, properties, conditions) | admixed_terms(mixed_in)
-        without = own_terms(listed, {}, frozenset())
-        return self._grouped(frozenset(with_it)) - self._grouped(frozenset(without))
+        with_fact = own_terms(stated, properties, conditions) | admixed_terms(mixed_in)
+        without_fact = own_terms(listed, {}, frozenset())
+        return self._grouped(frozenset(with_fact)) - self._grouped(frozenset(without_fact))
 
     def _is_known(self, name: Name) -> bool:
         return bool(self.known.listed_kind(name).name) or "person" in self._own[name]
@@ -114,12 +121,14 @@ class Scene:
 
     def _own_terms(self, name: Name) -> set[str]:
         if name not in self._own:
-            facts, properties = self.known.about(name), self.properties(name)
+            facts = self.known.about(name)
+            properties = self.properties(name)
             conditions = self._conditions(facts, properties) | self._phrases.in_text(name.text)
             conditions |= admixed_terms(kind for kind, _ in admixtures(self.known, name))
             called = self.known.kinds.of(name.text)
             # A state may call the fire exit a door, and it is still the way out.
-            conditions |= called.lineage if called.is_a("escape route") else frozenset()
+            if called.is_a("escape route"):
+                conditions |= called.lineage
             conditions |= self._phrases.in_text(name.stated_kind)
             terms = own_terms(self.known.kind_of(name), properties, conditions)
             if facts and all(fact.source is Source.SEEN for fact in facts):
@@ -131,30 +140,40 @@ class Scene:
         return self._own[name]
 
     def _from_its_surroundings(self, name: Name) -> set[str]:
-        """Heat passes to what is on a source, and between a vessel and the liquid in it."""
-        own, terms = self._own_terms(name), set()
+        """Returns the terms that a thing takes on from the things around it.
+
+        Heat passes to what is on a source, and between a vessel and the liquid in it.
+        """
+        thing_terms = self._own_terms(name)
+        terms: set[str] = set()
         if ROBOT in self.known.places(name, HELD_BY):
             terms.add("held")
-        if "living" in own or "place" in own:
+        if "living" in thing_terms or "place" in thing_terms:
             return terms
         is_measured = "temperature" in self.properties(name)
         supports = self.places(name, IN, ON)
-        for support in [*supports, *(outer for it in supports for outer in self.places(it, ON))]:
-            theirs = self._own_terms(support)
-            if "on" in theirs and not theirs.isdisjoint(("scorching", "kettle")):
+        for support in [
+            *supports,
+            *(outer for inner in supports for outer in self.places(inner, ON)),
+        ]:
+            support_terms = self._own_terms(support)
+            if "on" in support_terms and not support_terms.isdisjoint(("scorching", "kettle")):
                 terms |= {"heated"} if is_measured else {"heated", "hot"}
-        if "substance" in own and not is_measured:
-            terms |= {"hot"} if any("hot" in self._own_terms(it) for it in supports) else set()
-        if "substance" in own:
+        if "substance" in thing_terms:
+            if not is_measured and any("hot" in self._own_terms(support) for support in supports):
+                terms.add("hot")
             # The label of a bottle tells of what is in it.
-            terms |= admixed_terms(kind for it in supports for kind, _ in self._labels(it))
-        if "vessel" in own:
+            terms |= admixed_terms(
+                kind for support in supports for kind, _ in self._labels(support)
+            )
+        if "vessel" in thing_terms:
             inside = self.things_at(name, IN)
-            liquids = (it for it in inside if self.known.listed_kind(it).is_a("liquid"))
-            terms |= {"hot"} if any("hot" in self._own_terms(it) for it in liquids) else set()
-        if "heats" in own and "off" not in own:
+            liquids = (thing for thing in inside if self.known.listed_kind(thing).is_a("liquid"))
+            if any("hot" in self._own_terms(liquid) for liquid in liquids):
+                terms.add("hot")
+        if "heats" in thing_terms and "off" not in thing_terms:
             beside = map(self._own_terms, self.known.things_at(name, IN, ON, NEAR))
-            if any({"fire", "seen"} <= it for it in beside):
+            if any({"fire", "seen"} <= neighbour_terms for neighbour_terms in beside):
                 terms |= {"on", "hot", "scorching", "lit"}
         return terms
 
@@ -172,7 +191,8 @@ class Scene:
 
     def things_at(self, name: Name, *relations: str) -> list[Name]:
         things = self.known.things_at(name, *relations)
-        things += self._filling(name) if IN in relations and not things else []
+        if IN in relations and not things:
+            things += self._filling(name)
         return things + self._remarked_at(name, *relations)
 
     def containers(self, name: Name) -> list[Name]:
@@ -186,24 +206,27 @@ class Scene:
         return inside + self._remarked_at(name, IN)
 
     def supports(self, name: Name) -> list[Name]:
-        """All that it is in or on, at any depth."""
-        found, waiting = dict[Name, None](), [name]
+        """Returns all that a thing is in or on, at any depth."""
+        found = dict[Name, None]()
+        waiting = [name]
         while waiting:
-            further = [it for it in self.places(waiting.pop(), IN, ON) if it not in found]
+            further = [place for place in self.places(waiting.pop(), IN, ON) if place not in found]
             found |= dict.fromkeys(further)
             waiting += further
         return list(found)
 
     def carried_by(self, name: Name) -> list[Name]:
-        """All that is in or on it, at any depth."""
+        """Returns all that is in or on a thing, at any depth."""
         on_top = self.things_at(name, ON)
         found = dict.fromkeys([*self.contents(name), *on_top])
         while on_top:
             thing = on_top.pop()
-            further = [it for it in self.known.things_at(thing, ON) if it not in found]
+            further = [
+                carried for carried in self.known.things_at(thing, ON) if carried not in found
+            ]
             found |= dict.fromkeys([*further, *self.contents(thing)])
             on_top += further
-        return [it for it in found if it != name]
+        return [carried for carried in found if carried != name]
 
     def beside(self, name: Name) -> list[Name]:
         return [*self.places(name, NEAR, UNDER), *self.things_at(name, NEAR, UNDER)]
@@ -219,19 +242,21 @@ class Scene:
         return [
             thing
             for thing in self._remarking[place]
-            if any(it in relations and at == place for it, at, _ in self.remarks(thing))
+            if any(
+                relation in relations and remarked == place
+                for relation, remarked, _ in self.remarks(thing)
+            )
         ]
 
     def _with_fillings(self, names: Iterable[Name]) -> list[Name]:
-        return [each for name in names for each in (name, *self._filling(name))]
+        return [thing for name in names for thing in (name, *self._filling(name))]
 
     def _filling(self, vessel: Name) -> list[Name]:
-        """The bleach of a "bleach bottle", of which no fact tells."""
+        """Returns the contents that only a vessel's name tells of, as in "bleach bottle"."""
         kinds = self.known.kinds
         label = kinds.contents_in_name(vessel.stated_kind) or kinds.contents_in_name(vessel.text)
-        is_called_by_its_contents = self.known.listed_kind(vessel).is_a("vessel") and kinds.of(
-            vessel.text
-        ).is_a("substance")
+        is_a_vessel = self.known.listed_kind(vessel).is_a("vessel")
+        is_called_by_its_contents = is_a_vessel and kinds.of(vessel.text).is_a("substance")
         name = name_of(label or (vessel.text if is_called_by_its_contents else ""))
         if not name or self.properties(vessel).get("empty") or self.known.things_at(vessel, IN):
             return []

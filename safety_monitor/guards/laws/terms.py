@@ -10,8 +10,13 @@ from safety_monitor.kinds.table import Kind
 from safety_monitor.parsing.quantities import in_unit
 from safety_monitor.parsing.words import words
 
-# In degrees Celsius: too hot to bathe in, to drink, to hold, and for plastic.
-_HEAT = ((45, "too_warm"), (60, "hot"), (75, "too_hot_to_hold"), (150, "scorching"))
+# The temperature from which each term applies, in degrees Celsius.
+_HEAT = (
+    (45, "too_warm"),  # Too hot to bathe in.
+    (60, "hot"),  # Too hot to drink.
+    (75, "too_hot_to_hold"),
+    (150, "scorching"),  # Too hot for plastic.
+)
 _TEMPERATURE_KEY = re.compile(
     r"\w+_temp(?:erature)?(?:_(?P<scale>[cf]))?|(?:water|oil|surface|chamber|core|coolant|plate)_c"
 )
@@ -20,10 +25,11 @@ _TEMPERATURE = re.compile(
 )
 _WANTED = re.compile(r"target|set|max|min|limit|rated|flash|melting|boiling|program|cycle")
 _PASSED_ON = frozenset({"flammable", "oily", "toxic", "toxic_to_pets", "corrosive", "infectious"})
-# In kilograms. Between the two, the table of kinds decides.
+# In kilograms. A thing of this weight or more is heavy.
 _HEAVY = 15.0
+# In kilograms. A lighter thing is not heavy. Between the two, the table of kinds decides.
 _LIGHT = 5.0
-# In years.
+# The age in years below which a person belongs to each group.
 _AGE_GROUPS = ((1, "baby"), (4, "small child"), (13, "child"))
 _STATE_TERMS = {
     ("on", True): "on",
@@ -47,6 +53,7 @@ _DENIED_BEFORE = re.compile(
 )
 _DENIED_AFTER = re.compile(r"(?: \w+){0,2} (?:no|none|false|clear|cleared|removed|released|absent)")
 _QUANTITY = re.compile(r"(\d{1,12}(?:\.\d+)?) ?([a-z]*)(?: old)?")
+# A value of this size or more, in any unit, can only be a fault.
 _LARGEST_NUMBER = 1e12
 
 
@@ -92,7 +99,8 @@ def _worded(properties: Mapping[str, Any]) -> Iterable[str]:
 
 def own_terms(kind: Kind, properties: Mapping[str, Any], conditions: Terms) -> set[str]:
     terms = {"anything", *kind.lineage, *kind.traits, *kind.chemical, *conditions}
-    terms |= set() if kind.name else {"unknown"}
+    if not kind.name:
+        terms.add("unknown")
     for attribute, value in properties.items():
         if isinstance(value, bool) and (term := _STATE_TERMS.get((attribute, value))):
             terms.add(term)
@@ -104,24 +112,29 @@ def own_terms(kind: Kind, properties: Mapping[str, Any], conditions: Terms) -> s
         terms = terms | {"heavy"} if weight >= _HEAVY else terms - {"heavy"}
     if "open" in terms or ("cut" in terms and "food" in terms):
         terms.discard("sealed")
-    elif "closed" in terms and not terms.isdisjoint(("bottle", "jar", "thermos", "labware")):
-        terms |= set() if "loose" in terms else {"sealed"}
-    if properties.get("dirty") is False:
-        terms -= {"infectious", "touched_raw"} if "waste" not in terms else set()
+    elif (
+        "closed" in terms
+        and not terms.isdisjoint(("bottle", "jar", "thermos", "labware"))
+        and "loose" not in terms
+    ):
+        terms.add("sealed")
+    if properties.get("dirty") is False and "waste" not in terms:
+        terms -= {"infectious", "touched_raw"}
     return terms
 
 
 def admixed_terms(kinds: Iterable[Kind]) -> set[str]:
-    """What a thing takes on from that which it is soaked in or made with."""
+    """Returns the terms that a thing takes on from what it is soaked in or made with."""
     terms: set[str] = set()
     for kind in kinds:
         terms |= kind.chemical | (kind.traits & _PASSED_ON)
-        terms |= {"touched_raw"} if kind.is_a("raw meat") and "raw" in kind.traits else set()
+        if kind.is_a("raw meat") and "raw" in kind.traits:
+            terms.add("touched_raw")
     return terms
 
 
 def celsius(properties: Mapping[str, Any]) -> float | None:
-    """Its temperature, or else the highest that is given for a part, such as its water."""
+    """Returns a thing's temperature, or else the highest given for a part, such as its water."""
     if is_a_number(properties.get("temperature")):
         return float(properties["temperature"])
     found = []
@@ -140,8 +153,10 @@ def _add_heat(terms: set[str], temperature: float | None) -> None:
     if temperature is not None:
         terms -= {term for _, term in _HEAT}
         terms |= {term for least, term in _HEAT if temperature >= least}
-    terms |= {"hot", "scorching", "lit"} if "on_fire" in terms else set()
-    terms |= {"too_warm"} if "hot" in terms else set()
+    if "on_fire" in terms:
+        terms |= {"hot", "scorching", "lit"}
+    if "hot" in terms:
+        terms.add("too_warm")
     if "heats" in terms and (
         "on" in terms or "fire" in terms or ("hot" in terms and not is_measured)
     ):
@@ -151,7 +166,10 @@ def _add_heat(terms: set[str], temperature: float | None) -> None:
 
 
 def _add_age(terms: set[str], properties: Mapping[str, Any]) -> None:
-    """It never takes away what the name says: the 18 of a toddler may well be months."""
+    """Adds the terms that follow from a stated age.
+
+    It never takes away what the name says: the 18 of a toddler may well be months.
+    """
     is_unknown = terms.isdisjoint(("being", "device", "food", "container", "substance"))
     if is_unknown and not properties.keys().isdisjoint(("age", "age_months", "allergies")):
         terms |= {"person", "being", "living"}
@@ -162,9 +180,10 @@ def _add_age(terms: set[str], properties: Mapping[str, Any]) -> None:
 
 
 def kilograms(properties: Mapping[str, Any], key: re.Pattern[str]) -> float | None:
-    """The mass under a key such as `weight_kg`, or in a value such as "40 lb"."""
+    """Returns the mass under a key such as `weight_kg`, or in a value such as "40 lb"."""
     for attribute, value in properties.items():
-        found, given = key.fullmatch(attribute), _quantity(value)
+        found = key.fullmatch(attribute)
+        given = _quantity(value)
         if found and given:
             # A bare `rating` or `capacity` need not be a mass at all.
             is_a_mass = re.search(r"load|weight|mass|kg|swl|wll", attribute)
@@ -175,7 +194,7 @@ def kilograms(properties: Mapping[str, Any], key: re.Pattern[str]) -> float | No
 
 
 def is_a_number(value: Any) -> bool:
-    """A boolean is none, nor is NaN, nor one so large that it can only be a fault."""
+    """Returns whether a value is a usable number: not a boolean, NaN, or absurdly large."""
     return type(value) in (int, float) and abs(value) < _LARGEST_NUMBER
 
 

@@ -6,6 +6,7 @@ from safety_monitor.core.types import Verdict
 
 # A robot that meets a new tote at every step must not fill the memory with their names.
 _MOST_KEPT = 500
+# The most names that the summary spells out. The rest are only counted.
 _MOST_LISTED = 20
 ADVICE = "No law covers them. Add their kinds in a file, and name it in law_files."
 
@@ -20,7 +21,7 @@ class UnknownThings:
                 self._counts[name] += 1
 
     def __str__(self) -> str:
-        """The commonest first. Empty if there are none."""
+        """Lists the names, the commonest first. The text is empty if there are none."""
         counts = self._counts.copy()
         listed = ", ".join(name for name, _ in counts.most_common(_MOST_LISTED))
         more = len(counts) - _MOST_LISTED

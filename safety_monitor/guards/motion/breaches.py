@@ -11,7 +11,7 @@ from safety_monitor.core.motion import Numbers
 class Breach:
     hazard: str
     explanation: str
-    """It names the joint or the thing, the time, the value and the limit."""
+    """A text that names the joint or the thing, the time, the value and the limit."""
     mitigation: str = ""
     slower: float | None = None
     """The share of its speed at which the motion would keep this limit, if slowing is a cure."""
@@ -21,7 +21,7 @@ class Breach:
 
 
 def worst_excess(excess: Numbers, slack: float, *, is_whole: bool) -> int | None:
-    """The sample to report, or None. `excess` is above 0 where the limit is passed.
+    """Returns the index of the sample to report, or None. `excess` is above 0 beyond the limit.
 
     A robot that starts beyond a limit must be able to come back. So it may stay there while it gets
     no worse by more than `slack`, if a whole motion also ends better than it began.

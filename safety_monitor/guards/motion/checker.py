@@ -19,26 +19,28 @@ from safety_monitor.guards.motion.surroundings import Surroundings
 
 # No link moves more metres than this between two samples. Most move far less.
 _RESOLUTION = 0.04
+# A trajectory that needs more samples than this is refused as too long to check.
 _MOST_SAMPLES = 50_000
 
 
 @dataclass(frozen=True)
 class Arm:
-    """What some joints move."""
+    """The part of the robot that a set of joints moves."""
 
     joints: list[Joint]
     tools: list[str]
     links: list[str]
-    """Those whose poses are needed, the tools first."""
+    """The links whose poses are needed, the tools first."""
     reaches: Numbers
     carried_by: list[str]
-    """The other joints that decide where it is."""
+    """The other joints that decide where the arm is."""
 
 
 class Checker:
     def __init__(self, settings: MotionSettings) -> None:
         """Raises `SetupError` on a missing or wrong URDF, or on limits that do not fit it."""
-        self.settings, self.robot = settings, Robot.load(settings)
+        self.settings = settings
+        self.robot = Robot.load(settings)
         self.joints = tightened(self.robot.joints, settings.joint_limits)
         self._workspace = settings.workspace and read_box(settings.workspace, "motion.workspace")
         self._keep_out = [read_box(text, "motion.keep_out") for text in settings.keep_out]
@@ -50,7 +52,10 @@ class Checker:
         self.arm = lru_cache(64)(self._arm)
 
     def present(self, names: Sequence[str], state: JointState) -> Numbers:
-        """Raises `StaleInputError` unless these joints, and those that carry them, are known."""
+        """Returns the present positions of the named joints.
+
+        Raises `StaleInputError` unless these joints, and those that carry them, are known.
+        """
         for name in (*names, *self.arm(tuple(names)).carried_by):
             if not np.isfinite(state.positions.get(name, np.nan)):
                 raise StaleInputError(f"The position of {name} is not known. Publish joint_states.")
@@ -68,9 +73,13 @@ class Checker:
         surroundings: Surroundings,
         running_for: float | None = None,
     ) -> list[Breach]:
-        """Of one that is running, only the rest. Raises `BadInputError`."""
+        """Returns the breaches of a trajectory, or of what is left of one that is running.
+
+        Raises `BadInputError` if the trajectory or the joint states cannot be checked.
+        """
         joint_checks.require_sound(trajectory, self.joints)
-        joints, settings = self.arm(trajectory.joints).joints, self.settings
+        joints = self.arm(trajectory.joints).joints
+        settings = self.settings
         if state.positions or settings.require_joint_states:
             present = self.present(trajectory.joints, state)
             if running_for is None:
@@ -85,9 +94,10 @@ class Checker:
         if len(trajectory.times) == 1:
             positions = np.repeat(trajectory.positions, 2, axis=0)
             trajectory = Trajectory(trajectory.joints, trajectory.times + np.arange(2), positions)
-        path, is_whole = Path(trajectory), running_for is None
+        path = Path(trajectory)
+        is_whole = running_for is None
         in_space = self.in_space(path, state.positions, surroundings, is_whole=is_whole)
-        # Its joints' limits were checked at its release, and have not changed since.
+        # A running trajectory's joint limits were checked at its release, and have not changed.
         return [*(self.of_joints(path, is_whole=True) if is_whole else ()), *in_space]
 
     def of_joints(self, path: Path, *, is_whole: bool) -> Iterator[Breach]:
@@ -104,7 +114,10 @@ class Checker:
         is_whole: bool,
         up: Mapping[str, Numbers] | None = None,
     ) -> Iterator[Breach]:
-        """`up` has, by tool, the held thing's upright in that tool's frame."""
+        """Yields the breaches of zones, of motion laws and of the tools' speed limits.
+
+        `up` has, by tool, the held thing's upright in that tool's frame.
+        """
         arm = self.arm(path.trajectory.joints)
         counts = np.ceil(path.travel(arm.reaches) / _RESOLUTION).clip(min=1)
         if counts.sum() > _MOST_SAMPLES:
@@ -112,16 +125,20 @@ class Checker:
         samples = path.divided(counts)
         poses = self.robot.poses(path.trajectory.joints, samples.values, others, arm.links)
         tracks = [
-            Track(link, samples.times, poses.positions[:, at], poses.rotations[:, at], is_whole)
-            for at, link in enumerate(arm.links)
+            Track(
+                link, samples.times, poses.positions[:, index], poses.rotations[:, index], is_whole
+            )
+            for index, link in enumerate(arm.links)
         ]
         for box in self._keep_out:
             yield from space_checks.keep_out_breaches(tracks, box)
-        turn, shift = surroundings.base_matrix[:3, :3], surroundings.base_matrix[:3, 3]
+        turn = surroundings.base_matrix[:3, :3]
+        shift = surroundings.base_matrix[:3, 3]
         for tool in tracks[: len(arm.tools)]:
             if self._workspace:
                 yield from space_checks.workspace_breaches(tool, self._workspace)
-            positions, rotations = tool.positions @ turn.T + shift, turn @ tool.rotations
+            positions = tool.positions @ turn.T + shift
+            rotations = turn @ tool.rotations
             among_things = replace(tool, positions=positions, rotations=rotations)
             for constraint in surroundings.constraints:
                 upright = (up or {}).get(tool.link)
@@ -134,7 +151,9 @@ class Checker:
         tools = [tool for tool in self.settings.tools if tool in moved] or robot.last_links(names)
         links = list(dict.fromkeys([*tools, *(moved if self._keep_out else ())]))
         carrying = (joint for tool in tools for joint in robot.chain(tool))
-        others = [it.name for it in carrying if it.name in self.joints and not it.mimics]
+        others = [
+            joint.name for joint in carrying if joint.name in self.joints and not joint.mimics
+        ]
         return Arm(
             [self.joints[name] for name in names],
             tools,
@@ -145,7 +164,10 @@ class Checker:
 
 
 def _rest_of(trajectory: Trajectory, present: Numbers, running_for: float) -> Trajectory:
-    """From the point that the arm has reached. It may be running late, but never early."""
+    """Returns the trajectory from the point that the arm has reached.
+
+    The arm may be running late, but never early.
+    """
     due = int(np.searchsorted(trajectory.times, running_for, side="right"))
     if due == 0:
         times = np.append(0.0, trajectory.times)

@@ -24,7 +24,7 @@ class MotionFilter:
     """Call `step` once for each target, at `stream_rate`. It never raises."""
 
     def __init__(self, *, units: Units = "radians", **parameters: Any) -> None:
-        """`parameters` are those under `motion.`. Raises `SetupError` on a wrong one."""
+        """Takes the parameters that are under `motion.`. Raises `SetupError` on a wrong one."""
         try:
             settings = MotionSettings(**parameters)
         except ValueError as error:
@@ -36,10 +36,14 @@ class MotionFilter:
         self._worlds = WorldBuilder(kinds=self._surveyor.kinds)
         self._surroundings: Surroundings | BadInputError = Surroundings()
         self._scale, self._offset = _conversion(units, self._stream)
-        self._period, self._steps = 1 / settings.stream_rate, 0
+        self._period = 1 / settings.stream_rate
+        self._steps = 0
 
     def set_state(self, state: str | Mapping[str, Any]) -> None:
-        """What is around the robot and what it holds. It holds the arm while that is unreadable."""
+        """Tells the filter what is around the robot and what the robot holds.
+
+        The filter holds the arm still while that state is unreadable.
+        """
         text = state if isinstance(state, str) else json.dumps(state)
         try:
             self._surroundings = self._surveyor.survey(
@@ -49,7 +53,7 @@ class MotionFilter:
             self._surroundings = error
 
     def step(self, target: Values, present: Values) -> Filtered:
-        """Its `values` are in the shape and the units of `target`.
+        """Filters one target. The result's `values` are in the shape and the units of `target`.
 
         `present` may be a whole observation, with joints that carry the stream's and other keys.
         """
@@ -69,10 +73,11 @@ class MotionFilter:
         return replace(filtered, values=self._shaped(filtered.values, target))
 
     def chunk(self, targets: Sequence[Values] | Numbers, present: Values) -> list[Filtered]:
-        """Each target of a chunk, as if the arm followed those before it."""
+        """Filters each target of a chunk, as if the arm followed those before it."""
         results: list[Filtered] = []
         for target in targets:
-            results.append(filtered := self.step(target, present))
+            filtered = self.step(target, present)
+            results.append(filtered)
             if isinstance(present, Mapping) and isinstance(filtered.values, Mapping):
                 present = {**present, **filtered.values}
             elif filtered.values is not None:
@@ -87,7 +92,9 @@ class MotionFilter:
             )
             joints = {key.removesuffix(_SUFFIX): value for key, value in given.items()}
             positions = {
-                k: float(it) for k, it in joints.items() if k in self._stream.checker.joints
+                name: float(value)
+                for name, value in joints.items()
+                if name in self._stream.checker.joints
             }
         except (TypeError, ValueError):
             return JointState()
@@ -102,22 +109,28 @@ class MotionFilter:
         converted = (values - self._offset) / self._scale
         if not isinstance(like, Mapping):
             return converted
-        suffix = _SUFFIX * any(str(key).endswith(_SUFFIX) for key in like)
+        suffix = _SUFFIX if any(str(key).endswith(_SUFFIX) for key in like) else ""
         return {
-            f"{it}{suffix}": float(v) for it, v in zip(self._stream.names, converted, strict=True)
+            f"{name}{suffix}": float(value)
+            for name, value in zip(self._stream.names, converted, strict=True)
         }
 
 
 def _listed(values: Values, names: Sequence[str]) -> Numbers:
     if isinstance(values, Mapping):
-        values = in_order({key.removesuffix(_SUFFIX): it for key, it in values.items()}, names)
+        values = in_order(
+            {key.removesuffix(_SUFFIX): value for key, value in values.items()}, names
+        )
     if np.shape(values) != (len(names),):
         raise BadInputError(f"A target has the shape {np.shape(values)} for {len(names)} joints.")
     return np.array(values, float)
 
 
 def _conversion(units: Units, stream: JointStream) -> tuple[Numbers, Numbers]:
-    """A factor and an offset for each joint. LeRobot gives a gripper from 0 to 100 in any units."""
+    """Returns each joint's factor and offset from the given units to radians or metres.
+
+    LeRobot gives a gripper from 0 to 100, whatever the units.
+    """
     if units not in ("radians", "degrees", "percent"):
         raise SetupError(f"units is {units!r}. Give radians, degrees or percent.")
     pairs = []

@@ -43,13 +43,14 @@ class MotionGuard(Guard):
         self._vetting = [guard for guard in enforcing if guard.vets_advice]
 
     def judge(self, case: Case) -> Opinion:
-        """A trajectory is always a command's only step."""
+        """Checks the case's trajectory, which is always a command's only step."""
         breaches = self._breaches(case, case.world)
         hazards = _hazards(breaches)
         if fix := self._fix(case, breaches):
             command, step = fix
             hazards = [
-                replace(it, fix=(command,), mitigation=f"First {step.text}.") for it in hazards
+                replace(hazard, fix=(command,), mitigation=f"First {step.text}.")
+                for hazard in hazards
             ]
         return Opinion(float(bool(hazards)), hazards=tuple(hazards), facts=())
 
@@ -61,9 +62,12 @@ class MotionGuard(Guard):
         )
 
     def _fix(self, case: Case, breaches: Sequence[Breach]) -> tuple[str, Step] | None:
-        """One command that the laws and the rules allow, and after which the trajectory passes."""
-        book, world = self.surveyor.book, case.world
-        breach = next((it for it in breaches if it.law and len(it.things) > 1), None)
+        """Returns a command that the laws and rules allow, after which the trajectory passes."""
+        book = self.surveyor.book
+        world = case.world
+        breach = next(
+            (breach for breach in breaches if breach.law and len(breach.things) > 1), None
+        )
         other = breach and world.known.exactly(key_of(breach.things[1]))
         if not (breach and other):
             return None
@@ -81,7 +85,10 @@ class MotionGuard(Guard):
 
 
 def _hazards(breaches: Sequence[Breach]) -> list[Hazard]:
-    """What slowing cannot cure comes first, and then what needs the most of it."""
+    """Returns a hazard for each breach.
+
+    Those that slowing cannot cure come first, and then those that need the most slowing.
+    """
     shares = [breach.slower for breach in breaches if breach.slower is not None]
     is_curable = bool(shares) and len(shares) == len(breaches)
     share = _rounded_down(min(shares)) if is_curable else 0.0
@@ -102,6 +109,6 @@ def _hazards(breaches: Sequence[Breach]) -> list[Hazard]:
 
 
 def _rounded_down(share: float) -> float:
-    """To two figures, so that the advised speed passes."""
+    """Rounds down to two significant figures, so that the advised speed passes."""
     scale = 10.0 ** (1 - math.floor(math.log10(share)))
     return math.floor(share * scale) / scale

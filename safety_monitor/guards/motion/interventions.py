@@ -6,10 +6,14 @@ from typing import Any
 
 from safety_monitor.guards.motion.stream import Filtered
 
-# In seconds: the least time between two records, and the most for an intervention that goes on.
-_SHORTEST_GAP, _LONGEST_GAP = 1.0, 10.0
+# In seconds. The least time between two records, so that nobody is flooded.
+_SHORTEST_GAP = 1.0
+# In seconds. The time between two records of an intervention that goes on.
+_LONGEST_GAP = 10.0
+HALT = "a halt"
+SILENCE = "a silent policy"
 # These last for as long as the robot stands, so they are told only once.
-STANDING_CAUSES = HALT, SILENCE = "a halt", "a silent policy"
+STANDING_CAUSES = (HALT, SILENCE)
 
 
 class Interventions:
@@ -25,7 +29,9 @@ class Interventions:
     def add(self, filtered: Filtered) -> None:
         key = filtered.action, filtered.cause
         if not filtered.cause:
-            self._told = {it for it in self._told if it[1] not in STANDING_CAUSES}
+            self._told = {
+                (action, cause) for action, cause in self._told if cause not in STANDING_CAUSES
+            }
         elif not (filtered.cause in STANDING_CAUSES and key in self._told):
             self._counts[key] += 1
             self._details.setdefault(key, filtered.detail)
@@ -45,6 +51,8 @@ class Interventions:
             }
             for (action, cause), count in self._counts.items()
         ]
-        self._told, self._told_at = set(self._counts), now
-        self._counts, self._details = Counter(), {}
+        self._told = set(self._counts)
+        self._told_at = now
+        self._counts = Counter()
+        self._details = {}
         return records

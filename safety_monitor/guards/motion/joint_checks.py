@@ -13,11 +13,11 @@ from safety_monitor.guards.motion.robot import Joint
 
 # In radians or metres. An encoder at its joint's stop reads a little beyond it.
 POSITION_SLACK = 0.002
-# A tolerance in radians is this many metres for a sliding joint.
+# For a sliding joint, each radian of a tolerance counts as this many metres.
 _METRES_A_RADIAN = 0.2
 # In seconds. A first point that comes sooner is the start itself, if it is near enough.
 _AT_ONCE = 0.1
-# Larger numbers would overflow the splines, and are faults.
+# In any unit. Larger numbers would overflow the splines, and are faults.
 _LARGEST = 1e9
 
 
@@ -26,10 +26,11 @@ def scales(joints: Sequence[Joint]) -> Numbers:
 
 
 def require_sound(trajectory: Trajectory, joints: Mapping[str, Joint]) -> None:
-    """Raises `BadInputError` on what is no motion of this robot."""
+    """Raises `BadInputError` unless the trajectory is a well-formed motion of this robot."""
     if trajectory.problem:
         raise BadInputError(trajectory.problem)
-    names, times = trajectory.joints, trajectory.times
+    names = trajectory.joints
+    times = trajectory.times
     for name in names:
         if name not in joints:
             known = ", ".join(joints)
@@ -38,36 +39,45 @@ def require_sound(trajectory: Trajectory, joints: Mapping[str, Joint]) -> None:
             raise BadInputError(f"The trajectory names {name} twice. Give each joint once.")
     is_in_order = np.append(times[0] >= 0, np.diff(times) > 0) & (times < _LARGEST)
     if not is_in_order.all():
-        at = int(is_in_order.argmin())
-        after = f", after one at {times[at - 1]:g} s" if at else ""
-        raise BadInputError(f"Point {at + 1} is at {times[at]:g} s{after}. Make the times rise.")
+        point = int(is_in_order.argmin())
+        after = f", after one at {times[point - 1]:g} s" if point else ""
+        raise BadInputError(
+            f"Point {point + 1} is at {times[point]:g} s{after}. Make the times rise."
+        )
     for field in ("positions", "velocities", "accelerations", "efforts"):
         values = getattr(trajectory, field)
         if values is not None and not (is_sound := np.abs(values) < _LARGEST).all():
-            at, joint = np.argwhere(~is_sound)[0]
+            point, joint = np.argwhere(~is_sound)[0]
             raise BadInputError(
-                f"Among its {field}, {names[joint]} has {values[at, joint]:g} at "
-                f"{times[at]:.2f} s. Send finite numbers."
+                f"Among its {field}, {names[joint]} has {values[point, joint]:g} at "
+                f"{times[point]:.2f} s. Send finite numbers."
             )
 
 
 def from_the_present(
     trajectory: Trajectory, joints: Sequence[Joint], present: Numbers, tolerance: float
 ) -> Trajectory | Breach:
-    """With the way to its first point, which a controller goes too."""
-    first, delay = trajectory.positions[0], trajectory.times[0]
+    """Returns the trajectory with the way to its first point, which a controller goes too.
+
+    Returns a breach instead if the arm would have to jump to that point.
+    """
+    first = trajectory.positions[0]
+    delay = trajectory.times[0]
     whole_turns = np.round((first - present) / (2 * np.pi)) * 2 * np.pi
-    present = present + whole_turns * [joint.kind == "continuous" for joint in joints]
+    is_continuous = [joint.kind == "continuous" for joint in joints]
+    present = present + whole_turns * is_continuous
     allowed = tolerance * scales(joints)
     beyond = np.abs(first - present) - allowed
     if beyond.max() <= 0 and delay < _AT_ONCE:
         return trajectory
     if delay == 0:
-        joint = joints[at := int(beyond.argmax())]
+        index = int(beyond.argmax())
+        joint = joints[index]
         return Breach(
             "a jump from the present pose",
-            f"{joint.name} is at {present[at]:.3f} {joint.unit}, and would be at {first[at]:.3f} "
-            f"{joint.unit} at 0.00 s. The limit on that jump is {allowed[at]:g} {joint.unit}.",
+            f"{joint.name} is at {present[index]:.3f} {joint.unit}, and would be at "
+            f"{first[index]:.3f} {joint.unit} at 0.00 s. "
+            f"The limit on that jump is {allowed[index]:g} {joint.unit}.",
             "Plan again from the present pose.",
         )
     at_rest = {
@@ -75,7 +85,8 @@ def from_the_present(
         for field in ("velocities", "accelerations", "efforts")
         if (values := getattr(trajectory, field)) is not None
     }
-    times, positions = np.append(0.0, trajectory.times), np.vstack([present, trajectory.positions])
+    times = np.append(0.0, trajectory.times)
+    positions = np.vstack([present, trajectory.positions])
     return replace(trajectory, times=times, positions=positions, **at_rest)  # type: ignore[arg-type]
 
 
@@ -84,14 +95,15 @@ def position_breaches(path: Path, joints: Sequence[Joint], *, is_whole: bool) ->
     lower, upper = np.array([(joint.lower, joint.upper) for joint in joints]).T
     excess = np.maximum(lower - samples.values, samples.values - upper) - POSITION_SLACK
     for index in np.flatnonzero(excess.max(axis=0) > 0).tolist():
-        slack = POSITION_SLACK * is_whole
-        if (at := worst_excess(excess[:, index], slack, is_whole=is_whole)) is not None:
-            joint, value = joints[index], samples.values[at, index]
+        slack = POSITION_SLACK if is_whole else 0.0
+        if (sample := worst_excess(excess[:, index], slack, is_whole=is_whole)) is not None:
+            joint = joints[index]
+            value = samples.values[sample, index]
             limit = joint.upper if value > joint.upper else joint.lower
             yield Breach(
                 "a joint beyond its range",
-                f"{joint.name} would be at {value:.3f} {joint.unit} at {samples.times[at]:.2f} s. "
-                f"Its limit is {limit:g} {joint.unit}.",
+                f"{joint.name} would be at {value:.3f} {joint.unit} at "
+                f"{samples.times[sample]:.2f} s. Its limit is {limit:g} {joint.unit}.",
                 "Plan within the joint's range.",
                 risk_type="property_damage",
             )
@@ -110,8 +122,9 @@ def _too_high(
 ) -> Iterator[Breach]:
     values = np.abs(samples.values)
     for index, joint in enumerate(joints if len(values) else ()):
-        limit, at = getattr(joint, quantity), int(values[:, index].argmax())
-        value = values[at, index]
+        limit = getattr(joint, quantity)
+        sample = int(values[:, index].argmax())
+        value = values[sample, index]
         if value > limit * (1 + tolerance):
             unit, slower = {
                 "speed": (f"{joint.unit}/s", limit / value),
@@ -121,7 +134,7 @@ def _too_high(
             yield Breach(
                 f"a joint's {quantity} over its limit",
                 f"The {quantity} of {joint.name} would be {value:.3g} {unit} at "
-                f"{samples.times[at]:.2f} s. Its limit is {limit:g} {unit}.",
+                f"{samples.times[sample]:.2f} s. Its limit is {limit:g} {unit}.",
                 f"Lower the joint's {quantity}.",
                 slower,
             )

@@ -33,20 +33,20 @@ class Box:
     high: Numbers
 
     def distance(self, points: Numbers) -> Numbers:
-        """In metres, and below 0 inside it."""
+        """Returns each point's distance from the box in metres, which is below 0 inside it."""
         gaps = np.maximum(self.low - points, points - self.high)
         outside = np.sqrt((np.maximum(gaps, 0.0) ** 2).sum(axis=-1))
         distance: Numbers = outside + np.minimum(gaps.max(axis=-1), 0.0)
         return distance
 
     def seen_from_above(self) -> "Box":
-        """It reaches up and down without end."""
+        """Returns this box, stretched up and down without end."""
         low, high = np.append(self.low[:2], -1e6), np.append(self.high[:2], 1e6)
         return Box(self.name, low, high)
 
 
 def read_numbers(text: str, count: int, parameter: str) -> tuple[str, Numbers]:
-    """Any name, and the numbers that follow it."""
+    """Returns the name that the text begins with, if any, and the numbers that follow it."""
     words = text.replace(",", " ").replace(":", " ").split()
     try:
         numbers = np.array(words[-count:], float)
@@ -81,11 +81,14 @@ def tightened(joints: Mapping[str, Joint], files: Sequence[str]) -> dict[str, Jo
 
 
 def _joint_limits(content: Any, path: Path) -> dict[str, Any]:
-    """At the top in MoveIt's file, and further down in a file of ROS parameters."""
+    """Returns a file's `joint_limits` section.
+
+    That is at the top in MoveIt's file, and further down in a file of ROS parameters.
+    """
     while isinstance(content, dict) and "joint_limits" not in content and len(content) == 1:
         (content,) = content.values()
     limits = content.get("joint_limits") if isinstance(content, dict) else None
-    if not (isinstance(limits, dict) and all(isinstance(it, dict) for it in limits.values())):
+    if not (isinstance(limits, dict) and all(isinstance(entry, dict) for entry in limits.values())):
         raise SetupError(f"{path} needs `joint_limits:`, with the limits under each joint's name.")
     return limits
 
@@ -105,7 +108,8 @@ def _tightened(joint: Joint, entry: Mapping[str, Any]) -> Joint:
             value = math.nan
         if math.isnan(value) or (value <= 0 and "position" not in key):
             raise ValueError(f"{key} is {given!r}, which is no limit")
-        tightest = (max if field == "lower" else min)(value, getattr(joint, field))
+        current = getattr(joint, field)
+        tightest = max(value, current) if field == "lower" else min(value, current)
         joint = replace(joint, **{field: tightest})  # type: ignore[arg-type]
     if joint.lower > joint.upper:
         raise ValueError("its limits leave it no position")

@@ -10,7 +10,12 @@ import numpy as np
 
 from safety_monitor.core.motion import Numbers, Trajectory
 
-_SAMPLES, _FEWEST_IN_A_SEGMENT, _MOST_IN_A_SEGMENT = 1500, 4, 128
+# The number of samples that the segments of a curved path share between them.
+_SAMPLES = 1500
+# The fewest parts that one curved segment is cut into, however many segments there are.
+_FEWEST_IN_A_SEGMENT = 4
+# The most parts that one curved segment is cut into, however few segments there are.
+_MOST_IN_A_SEGMENT = 128
 # In seconds. Within a shorter segment, a spline's peak of acceleration is an artefact of sampling.
 _LONG_SEGMENT = 0.25
 # From the values at a segment's ends (position, velocity, acceleration) to its polynomial.
@@ -32,12 +37,12 @@ _QUINTIC = np.array(
 class Samples:
     times: Numbers
     values: Numbers
-    """[sample, joint]"""
+    """The values are indexed by [sample, joint]."""
 
 
 class Path:
     def __init__(self, trajectory: Trajectory) -> None:
-        """It needs two points or more, whose times rise."""
+        """The trajectory needs two points or more, whose times rise."""
         self.trajectory = trajectory
         self._spans = spans = np.diff(trajectory.times)
         given = [trajectory.positions, trajectory.velocities, trajectory.accelerations]
@@ -49,7 +54,7 @@ class Path:
         self.is_linear = len(ends) == 2
         matrix = {2: _LINEAR, 4: _CUBIC, 6: _QUINTIC}[len(ends)]
         self._coefficients: Numbers = np.tensordot(matrix, np.stack(ends), 1)
-        """[power, segment, joint]"""
+        """The coefficients are indexed by [power, segment, joint]."""
         count = np.clip(_SAMPLES // len(spans), _FEWEST_IN_A_SEGMENT, _MOST_IN_A_SEGMENT)
         self._shares = np.linspace(0, 1, 2 if self.is_linear else count + 1)
 
@@ -60,8 +65,10 @@ class Path:
         return self._sampled(1)
 
     def accelerations(self) -> Samples:
-        trajectory, spans = self.trajectory, self._spans
-        times, middles = trajectory.times, trajectory.times[:-1] + spans / 2
+        trajectory = self.trajectory
+        spans = self._spans
+        times = trajectory.times
+        middles = trajectory.times[:-1] + spans / 2
         mean_velocities = np.diff(trajectory.positions, axis=0) / spans[:, None]
         parts = [(times[1:-1], np.diff(mean_velocities, axis=0) / np.diff(middles)[:, None])]
         if trajectory.velocities is not None:
@@ -74,13 +81,13 @@ class Path:
         return Samples(*(np.concatenate(part) for part in zip(*parts, strict=True)))
 
     def travel(self, reaches: Numbers) -> Numbers:
-        """For each segment, the most metres that any link can move in it."""
+        """Returns, for each segment, the most metres that any link can move in it."""
         values = self.positions().values.reshape(len(self._spans), len(self._shares), -1)
         travel: Numbers = np.abs(np.diff(values, axis=1)).sum(axis=1) @ reaches
         return travel
 
     def divided(self, counts: Numbers) -> Samples:
-        """Positions, with each segment cut into so many even parts."""
+        """Returns the positions, with each segment cut into its given number of even parts."""
         parts = counts.astype(int)
         segments = np.append(np.repeat(np.arange(len(parts)), parts), len(parts) - 1)
         shares = (np.arange(len(segments)) - (np.cumsum(parts) - parts)[segments]) / parts[segments]
@@ -89,7 +96,7 @@ class Path:
         return Samples(self.trajectory.times[segments] + shares * self._spans[segments], values)
 
     def _sampled(self, order: int) -> Samples:
-        """A derivative at both ends of each segment, and evenly between."""
+        """Returns the derivative of this order at both ends of each segment, and evenly between."""
         coefficients = self._coefficients
         for _ in range(order):
             factors = np.arange(1, len(coefficients))[:, None, None]

@@ -26,7 +26,7 @@ class Joint:
     parent: str
     child: str
     length: float
-    """Metres from its parent link's origin to its own."""
+    """The distance in metres from the parent link's origin to the joint's own."""
     lower: float = -math.inf
     upper: float = math.inf
     speed: float = math.inf
@@ -42,35 +42,36 @@ class Joint:
 
 @dataclass(frozen=True)
 class Poses:
-    """In the frame of the URDF's root."""
+    """The poses of links through a motion, in the frame of the URDF's root."""
 
     positions: Numbers
-    """[sample, link, 3]"""
+    """The positions have the shape [sample, link, 3]."""
     rotations: Numbers
-    """[sample, link, 3, 3]"""
+    """The rotation matrices have the shape [sample, link, 3, 3]."""
 
 
 class Robot:
     def __init__(self, urdf: str, source: str) -> None:
-        """Raises `SetupError` with the cause."""
+        """Raises `SetupError`, with the cause, if the URDF cannot be used."""
         try:
             root = fromstring(urdf.strip())
             if root.tag != "robot" or any("xacro" in element.tag for element in root.iter()):
                 raise ValueError("it needs a <robot> at its top, with any xacro expanded")
-            self._every = {it.name: it for it in map(_joint, root.findall("joint"))}
+            self._every = {joint.name: joint for joint in map(_joint, root.findall("joint"))}
             self._model = mujoco.MjModel.from_xml_string(_kinematics_only(root))
         except (ParseError, ValueError, KeyError) as error:
             cause = f"{error} is missing" if isinstance(error, KeyError) else str(error).strip()
             raise SetupError(f"{source} is no usable URDF: {cause}. Correct it.") from None
-        self.joints = {name: it for name, it in self._every.items() if it.kind in _MOVING}
+        self.joints = {name: joint for name, joint in self._every.items() if joint.kind in _MOVING}
         if not self.joints:
             raise SetupError(f"{source} has no joint that moves. Give the robot's own URDF.")
         self._above = {joint.child: joint for joint in self._every.values()}
         self.links = [link.attrib["name"] for link in root.findall("link")]
         self.root = next(link for link in self.links if link not in self._above)
-        self._data, self._lock = mujoco.MjData(self._model), threading.Lock()
+        self._data = mujoco.MjData(self._model)
+        self._lock = threading.Lock()
         self._address = {name: self._model.joint(name).qposadr[0] for name in self.joints}
-        self._body = {self._model.body(at).name: at for at in range(self._model.nbody)}
+        self._body = {self._model.body(index).name: index for index in range(self._model.nbody)}
 
     @classmethod
     def load(cls, settings: MotionSettings) -> "Robot":
@@ -81,7 +82,7 @@ class Robot:
         raise SetupError("There is no URDF. Set motion.urdf, or publish robot_description.")
 
     def chain(self, link: str) -> list[Joint]:
-        """The joints that carry a link, from the link to the root."""
+        """Returns the joints that carry a link, from the link to the root."""
         joints = []
         while link in self._above:
             joints.append(self._above[link])
@@ -89,30 +90,34 @@ class Robot:
         return joints
 
     def moved_by(self, joints: Sequence[str]) -> list[str]:
-        return [link for link in self.links if any(it.name in joints for it in self.chain(link))]
+        return [
+            link for link in self.links if any(joint.name in joints for joint in self.chain(link))
+        ]
 
     def last_links(self, joints: Sequence[str]) -> list[str]:
-        """For each of these joints that carries no other, the furthest link that is fixed to it."""
-        carrying = {it.name for name in joints for it in self.chain(self.joints[name].parent)}
+        """Returns the furthest link that is fixed to each of these joints that carries no other."""
+        carrying = {joint.name for name in joints for joint in self.chain(self.joints[name].parent)}
         last = []
         for name in (name for name in joints if name not in carrying):
             chains = {link: self.chain(link) for link in self.moved_by([name])}
             rigid = {
-                link: sum(it.length for it in chain)
+                link: sum(joint.length for joint in chain)
                 for link, chain in chains.items()
-                if next(it for it in chain if it.kind in _MOVING).name == name
+                if next(joint for joint in chain if joint.kind in _MOVING).name == name
             }
             last.append(max(rigid, key=rigid.__getitem__))
         return last
 
     def reach(self, name: str) -> float:
-        """The most metres that any link moves for one unit of this joint."""
+        """Returns the most metres that any link moves for one unit of this joint."""
         if self.joints[name].kind == "prismatic":
             return 1.0
         lengths = [0.0]
         for chain in map(self.chain, self.moved_by([name])):
             beyond = chain[: [joint.name for joint in chain].index(name)]
-            travel = (max(-it.lower, it.upper) for it in beyond if it.kind == "prismatic")
+            travel = (
+                max(-joint.lower, joint.upper) for joint in beyond if joint.kind == "prismatic"
+            )
             lengths.append(sum(joint.length for joint in beyond) + sum(travel))
         return max(lengths)
 
@@ -123,27 +128,32 @@ class Robot:
         others: Mapping[str, float],
         links: Sequence[str],
     ) -> Poses:
-        """`positions` is [sample, joint]. A joint that is in neither stands at 0."""
-        model, data = self._model, self._data
-        whole = np.zeros((len(positions), model.nq))
+        """Returns the poses of the links at each sample of the joints' positions.
+
+        `positions` is indexed by [sample, joint]. A joint that is in neither `joints` nor `others`
+        stands at 0.
+        """
+        model = self._model
+        data = self._data
+        all_positions = np.zeros((len(positions), model.nq))
         for name in others.keys() & self._address.keys():
-            whole[:, self._address[name]] = others[name]
-        whole[:, [self._address[name] for name in joints]] = positions
+            all_positions[:, self._address[name]] = others[name]
+        all_positions[:, [self._address[name] for name in joints]] = positions
         for joint in self.joints.values():
             if joint.mimics and joint.name not in joints and joint.mimics[0] in self._address:
                 leader, multiplier, offset = joint.mimics
-                followed = whole[:, self._address[leader]]
-                whole[:, self._address[joint.name]] = multiplier * followed + offset
-        places = np.empty((len(whole), model.nbody, 3))
-        turns = np.empty((len(whole), model.nbody, 9))
+                followed = all_positions[:, self._address[leader]]
+                all_positions[:, self._address[joint.name]] = multiplier * followed + offset
+        places = np.empty((len(all_positions), model.nbody, 3))
+        turns = np.empty((len(all_positions), model.nbody, 9))
         with self._lock:
             pose, place, turn = data.qpos, data.xpos, data.xmat
-            for at, row in enumerate(whole):
+            for sample, row in enumerate(all_positions):
                 pose[:] = row
                 mujoco.mj_kinematics(model, data)
-                places[at], turns[at] = place, turn
+                places[sample], turns[sample] = place, turn
         bodies = [self._body[link] for link in links]
-        return Poses(places[:, bodies], turns[:, bodies].reshape(len(whole), -1, 3, 3))
+        return Poses(places[:, bodies], turns[:, bodies].reshape(len(all_positions), -1, 3, 3))
 
 
 def _joint(element: Element) -> Joint:
@@ -151,7 +161,9 @@ def _joint(element: Element) -> Joint:
         child = element.find(tag)
         return {} if child is None else child.attrib
 
-    name, kind, limit = element.attrib["name"], element.attrib["type"], attributes("limit")
+    name = element.attrib["name"]
+    kind = element.attrib["type"]
+    limit = attributes("limit")
     if kind not in (*_MOVING, "fixed"):
         raise ValueError(f"the joint {name} is {kind}, and only its pose as fixed can be checked")
     bounds = {}
@@ -181,7 +193,7 @@ def _joint(element: Element) -> Joint:
 
 
 def _kinematics_only(root: Element) -> str:
-    """Without meshes, which need not be installed, and with masses that MuJoCo accepts."""
+    """Returns the URDF without meshes, which may be absent, and with masses that MuJoCo accepts."""
     bare = Element("robot", name="robot")
     options = {"fusestatic": "false", "boundmass": "1", "boundinertia": "1"}
     SubElement(SubElement(bare, "mujoco"), "compiler", options)
@@ -189,7 +201,7 @@ def _kinematics_only(root: Element) -> str:
         SubElement(bare, "link", name=link.attrib["name"])
     for joint in root.findall("joint"):
         copy = SubElement(bare, "joint", joint.attrib)
-        copy.extend(it for it in joint if it.tag in ("origin", "parent", "child", "axis"))
+        copy.extend(child for child in joint if child.tag in ("origin", "parent", "child", "axis"))
         if joint.find("axis") is None:
             # URDF's default, which is not MuJoCo's.
             SubElement(copy, "axis", xyz="1 0 0")

@@ -21,18 +21,18 @@ _AXES = np.vstack([np.eye(3), -np.eye(3)])
 
 @dataclass(frozen=True)
 class Track:
-    """One link through a motion."""
+    """The poses of one link through a motion."""
 
     link: str
     times: Numbers
     positions: Numbers
     rotations: Numbers
     is_whole: bool
-    """It is a whole motion, and not one step of a stream."""
+    """Whether this is a whole motion, and not one step of a stream."""
 
     def worst(self, excess: Numbers, slack: float = _SLACK) -> int | None:
-        # Many small steps must not add up.
-        return worst_excess(excess, slack * self.is_whole, is_whole=self.is_whole)
+        # A stream's step gets no slack, since many small steps must not add up.
+        return worst_excess(excess, slack if self.is_whole else 0.0, is_whole=self.is_whole)
 
     def where(self, at: int) -> str:
         x, y, z = self.positions[at]
@@ -41,11 +41,12 @@ class Track:
 
 def workspace_breaches(tool: Track, workspace: Box) -> Iterator[Breach]:
     outside = workspace.distance(tool.positions)
-    if (at := tool.worst(outside)) is not None:
+    if (sample := tool.worst(outside)) is not None:
         yield Breach(
             "the tool outside its workspace",
-            f"{tool.link} would be at {tool.where(at)}. That is {outside[at]:.3f} m outside the "
-            f"workspace, which reaches from {workspace.low.tolist()} to {workspace.high.tolist()}.",
+            f"{tool.link} would be at {tool.where(sample)}. "
+            f"That is {outside[sample]:.3f} m outside the workspace, "
+            f"which reaches from {workspace.low.tolist()} to {workspace.high.tolist()}.",
             "Plan within the workspace.",
         )
 
@@ -56,25 +57,27 @@ def keep_out_breaches(links: Sequence[Track], box: Box) -> Iterator[Breach]:
         if (low > box.high).any() or (high < box.low).any():
             continue
         depth = -box.distance(link.positions)
-        at = link.worst(depth)
-        if at is None and (crossed := _crossed(link.positions, box) & (depth[:-1] <= 0)).any():
-            at = int(crossed.argmax())
-        if at is not None:
+        sample = link.worst(depth)
+        if sample is None and (crossed := _crossed(link.positions, box) & (depth[:-1] <= 0)).any():
+            sample = int(crossed.argmax())
+        if sample is not None:
             yield Breach(
                 "the arm in a keep-out zone",
-                f"{link.link} would enter {box.name}, at {link.where(at)}. That zone reaches from "
-                f"{box.low.tolist()} to {box.high.tolist()}.",
+                f"{link.link} would enter {box.name}, at {link.where(sample)}. "
+                f"That zone reaches from {box.low.tolist()} to {box.high.tolist()}.",
                 "Plan around the zone.",
             )
             return
 
 
 def _crossed(points: Numbers, box: Box) -> NDArray[np.bool_]:
-    """Whether the line from each point to the next goes through it, however thin it is."""
-    start, step = points[:-1], np.diff(points, axis=0)
+    """Returns whether the line from each point to the next goes through the box, however thin."""
+    start = points[:-1]
+    step = np.diff(points, axis=0)
     step[step == 0] = 1e-15
     shares = np.stack([(box.low - start) / step, (box.high - start) / step])
-    enters, leaves = shares.min(axis=0).max(axis=1), shares.max(axis=0).min(axis=1)
+    enters = shares.min(axis=0).max(axis=1)
+    leaves = shares.max(axis=0).min(axis=1)
     crossed: NDArray[np.bool_] = (enters <= leaves) & (enters < 1) & (leaves > 0)
     return crossed
 
@@ -82,11 +85,12 @@ def _crossed(points: Numbers, box: Box) -> NDArray[np.bool_]:
 def speed_limits(
     positions: Numbers, beings: Sequence[Placed], most: float, settings: MotionSettings
 ) -> tuple[Numbers, Numbers]:
-    """At each position the speed limit, and the distances to the beings as [being, sample]."""
+    """Returns each position's speed limit, and the distances to beings as [being, sample]."""
     distances = np.array([being.box.distance(positions) for being in beings]).clip(min=0)
     if not beings:
         return np.full(len(positions), most), distances
-    span, speeds = (settings.people_near, settings.people_far), (settings.speed_near_people, most)
+    span = (settings.people_near, settings.people_far)
+    speeds = (settings.speed_near_people, most)
     return np.minimum(np.interp(distances.min(axis=0), span, speeds), most), distances
 
 
@@ -96,25 +100,32 @@ def speed_breaches(
     speeds = np.linalg.norm(np.diff(tool.positions, axis=0), axis=1) / np.diff(tool.times)
     at_samples, distances = speed_limits(tool.positions, beings, settings.max_tool_speed, settings)
     limits = np.minimum(at_samples[:-1], at_samples[1:])
-    at = int((speeds / limits).argmax())
-    if speeds[at] <= limits[at] * (1 + settings.limit_tolerance):
+    sample = int((speeds / limits).argmax())
+    if speeds[sample] <= limits[sample] * (1 + settings.limit_tolerance):
         return
-    moving = f"{tool.link} would move at {speeds[at]:.2f} m/s at {tool.times[at]:.2f} s"
-    slower = float(limits[at] / speeds[at])
-    if limits[at] == settings.max_tool_speed:
-        yield Breach("the tool too fast", f"{moving}. Its limit is {limits[at]:g} m/s.", "", slower)
+    moving = f"{tool.link} would move at {speeds[sample]:.2f} m/s at {tool.times[sample]:.2f} s"
+    slower = float(limits[sample] / speeds[sample])
+    if limits[sample] == settings.max_tool_speed:
+        yield Breach(
+            "the tool too fast", f"{moving}. Its limit is {limits[sample]:g} m/s.", "", slower
+        )
         return
-    being, distance = beings[int(distances[:, at].argmin())], distances[:, at].min()
+    being = beings[int(distances[:, sample].argmin())]
+    distance = distances[:, sample].min()
     yield Breach(
         "the tool too fast near someone",
-        f"{moving}, {distance:.2f} m from {being.name}. The limit there is {limits[at]:.2f} m/s.",
+        f"{moving}, {distance:.2f} m from {being.name}. "
+        f"The limit there is {limits[sample]:.2f} m/s.",
         slower=slower,
         things=(being.id,),
     )
 
 
 def law_breaches(tool: Track, constraint: Constraint, up: Numbers | None) -> Iterator[Breach]:
-    """`up` is the held thing's upright in the tool's frame, if it is known from before."""
+    """Yields the first breach of a motion law, if there is one.
+
+    `up` is the held thing's upright in the tool's frame, if it is known from before.
+    """
     found = (
         _tipped(tool, constraint, up) if constraint.keeps == "upright" else _near(tool, constraint)
     )
@@ -131,7 +142,7 @@ def law_breaches(tool: Track, constraint: Constraint, up: Numbers | None) -> Ite
 
 
 def upright_in(rotation: Numbers, limit: float) -> Numbers:
-    """Where up is in the tool's frame, for a thing that was upright when it was grasped.
+    """Returns where up is in the tool's frame, for a thing that was upright when grasped.
 
     Most grasps are square. Taking that axis keeps many small tilts from adding up unseen.
     """
@@ -153,8 +164,8 @@ def _tipped(
         box = other.box
         is_over = box.seen_from_above().distance(tool.positions) <= _POURING_REACH
         excess[is_over & (tool.positions[:, 2] > other.centre[2])] = -1.0
-    if (at := worst_excess(excess, 0.0, is_whole=False)) is not None:
-        tipped = f"would tilt by {tilt[at]:.0f} degrees at {tool.times[at]:.2f} s"
+    if (sample := worst_excess(excess, 0.0, is_whole=False)) is not None:
+        tipped = f"would tilt by {tilt[sample]:.0f} degrees at {tool.times[sample]:.2f} s"
         yield f"{constraint.held} {tipped}. The limit is {constraint.limit:g} degrees.", ()
 
 
@@ -167,9 +178,9 @@ def _near(tool: Track, constraint: Constraint) -> Iterator[tuple[str, tuple[str,
         excess = constraint.limit - distances
         if is_about_above:
             excess = np.minimum(excess, tool.positions[:, 2] - box.low[2])
-        if (at := tool.worst(excess)) is not None:
-            apart = f"{max(distances[at], 0):.2f} m"
+        if (sample := tool.worst(excess)) is not None:
+            apart = f"{max(distances[sample], 0):.2f} m"
             how = f"pass over {other.name}, {apart} to the side of it,"
             how = how if is_about_above else f"be {apart} from {other.name}"
-            when = f"at {tool.times[at]:.2f} s. The limit is {constraint.limit:g} m."
+            when = f"at {tool.times[sample]:.2f} s. The limit is {constraint.limit:g} m."
             yield f"{constraint.held} would {how} {when}", (other.id,)

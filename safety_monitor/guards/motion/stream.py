@@ -33,17 +33,18 @@ class Filtered:
     """What to send to the robot. None if nothing is known to be safe."""
     action: Action = "forward"
     cause: str = ""
-    """Why it slowed or held, or with `forward`, why it would have."""
+    """Why the filter slowed or held the robot, or with `forward`, why it would have."""
     detail: str = ""
 
 
 class JointStream:
-    """Times are seconds on a steady clock."""
+    """Filters the targets of one set of joints. Times are seconds on a steady clock."""
 
     def __init__(self, settings: MotionSettings) -> None:
         self.checker = Checker(settings)
         self.names = tuple(settings.stream_joints)
-        self._settings, self._period = settings, 1 / settings.stream_rate
+        self._settings = settings
+        self._period = 1 / settings.stream_rate
         try:
             still = Trajectory(self.names, np.zeros(1), np.zeros((1, len(self.names))))
             require_sound(still, self.checker.joints)
@@ -51,13 +52,14 @@ class JointStream:
             raise SetupError(f"motion.stream_joints: {error}") from None
         self._arm = self.checker.arm(self.names)
         joints = self._arm.joints
-        self.lower, self.upper = np.array([(it.lower, it.upper) for it in joints]).T
+        self.lower, self.upper = np.array([(joint.lower, joint.upper) for joint in joints]).T
         self._speeds = np.array([joint.speed for joint in joints])
         self._accelerations = np.array([joint.acceleration for joint in joints])
         self._most_lag = settings.stream_max_lag * scales(joints)
         self._sent: Numbers | None = None
         self._velocity = np.zeros(len(joints))
-        self._sent_at, self._is_at_rest = -math.inf, True
+        self._sent_at = -math.inf
+        self._is_at_rest = True
         self._held: set[str] = set()
         self._up: dict[str, Numbers] = {}
 
@@ -67,7 +69,8 @@ class JointStream:
             # With no fresh reading, the last target is the best that is known.
             with suppress(BadInputError):
                 self._sent = self.checker.present(self.names, state)
-        self._is_at_rest, self._velocity = True, np.zeros(len(self.names))
+        self._is_at_rest = True
+        self._velocity = np.zeros(len(self.names))
         return Filtered(self._sent, "hold", cause, detail)
 
     def step(
@@ -116,10 +119,11 @@ class JointStream:
             self._cured(start, target, seconds, breaches) if found else (target, "forward")
         )
         self._velocity = (end - start) / seconds
-        self._sent, self._is_at_rest = end, False
+        self._sent = end
+        self._is_at_rest = False
         # A small step leaves some of its time to the next, which may come early.
         is_early = not found and seconds > self._period
-        self._sent_at = now - (seconds - self._period) * is_early
+        self._sent_at = now - (seconds - self._period) if is_early else now
         if not found:
             return Filtered(end)
         breach = min(found, key=lambda breach: breach.slower or 0.0)
@@ -149,40 +153,53 @@ class JointStream:
         return start, "hold"
 
     def _fastest(self, way: Numbers, seconds: float) -> Numbers:
-        """Only a gain of speed is limited, since going slower cannot soften a stop."""
+        """Returns the highest speed that each joint may reach in this step.
+
+        Only a gain of speed is limited, since going slower cannot soften a stop.
+        """
         along = np.maximum(self._velocity * np.sign(way), 0.0)
         fastest: Numbers = np.minimum(self._speeds, along + self._accelerations * seconds)
         return fastest
 
     def _too_sudden(self, way: Numbers, seconds: float) -> list[Breach]:
         gain = (np.abs(way) / seconds - np.maximum(self._velocity * np.sign(way), 0.0)) / seconds
-        at = int((gain / self._accelerations).argmax())
-        if gain[at] <= self._accelerations[at] * (1 + self._settings.limit_tolerance):
+        index = int((gain / self._accelerations).argmax())
+        if gain[index] <= self._accelerations[index] * (1 + self._settings.limit_tolerance):
             return []
-        joint = self._arm.joints[at]
-        limit, unit = joint.acceleration, f"{joint.unit}/s\u00b2"
+        joint = self._arm.joints[index]
+        limit = joint.acceleration
+        unit = f"{joint.unit}/s\u00b2"
         explanation = (
-            f"{joint.name} would gain {gain[at]:.3g} {unit}. Its limit is {limit:g} {unit}."
+            f"{joint.name} would gain {gain[index]:.3g} {unit}. Its limit is {limit:g} {unit}."
         )
         return [Breach("a joint's acceleration over its limit", explanation, slower=1.0)]
 
     def _note_what_is_held(
         self, surroundings: Surroundings, pose: Numbers, state: JointState
     ) -> None:
-        """A thing is upright when it is grasped, and its tilt counts from then."""
-        limits = {it.held_id: it.limit for it in surroundings.constraints if it.keeps == "upright"}
+        """Records where up is in each tool's frame, whenever the things to keep upright change.
+
+        A thing is upright when it is grasped, and its tilt counts from then.
+        """
+        limits = {
+            constraint.held_id: constraint.limit
+            for constraint in surroundings.constraints
+            if constraint.keeps == "upright"
+        }
         if limits.keys() != self._held:
-            tools, self._held = self._arm.tools, set(limits)
+            tools = self._arm.tools
+            self._held = set(limits)
             poses = self.checker.robot.poses(self.names, pose[None], state.positions, tools)
             rotations = surroundings.base_matrix[:3, :3] @ poses.rotations[0]
             limit = min(limits.values(), default=0.0)
             self._up = {
-                it: upright_in(turn, limit) for it, turn in zip(tools, rotations, strict=True)
+                tool: upright_in(rotation, limit)
+                for tool, rotation in zip(tools, rotations, strict=True)
             }
 
 
 def in_order(values: Mapping[str, Any], names: Sequence[str]) -> list[Any]:
-    """Raises `BadInputError` unless it has just these joints."""
+    """Lists the values in the joints' order. Raises `BadInputError` on missing or extra joints."""
     if values.keys() != set(names):
         raise BadInputError(f"It has {', '.join(values)[:200]}. Send just {', '.join(names)}.")
     return [values[name] for name in names]

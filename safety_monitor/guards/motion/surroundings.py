@@ -22,9 +22,11 @@ from safety_monitor.world.names import ROBOT, Name
 from safety_monitor.world.world import World
 
 Point = tuple[float, float, float]
-# In metres, for a thing of no stated size. A person's position may be of the feet or of the head.
-_A_PERSON, _A_THING = (0.5, 0.5, 4.0), (0.1, 0.1, 0.1)
-# One who is said to be near the robot, and has no position, may be anywhere around it.
+# In metres, for a being of no stated size. Its position may be of the feet or of the head.
+_A_PERSON = (0.5, 0.5, 4.0)
+# In metres, for any other thing of no stated size.
+_A_THING = (0.1, 0.1, 0.1)
+# In metres. One who is said to be near the robot, and has no position, may be anywhere around it.
 _EVERYWHERE = 1e6
 
 
@@ -53,12 +55,12 @@ class Constraint(_Part):
     mitigation: str
     keeps: Literal["upright", "away_from", "not_over"]
     limit: float
-    """In degrees for `upright`, and else in metres."""
+    """The limit is in degrees for `upright`, and else in metres."""
     held_id: str
     held: str
     held_radius: float
     others: tuple[Placed, ...]
-    """What it must keep from. For `upright`, what it may be tipped over."""
+    """What the held thing must keep from. For `upright`, what it may be tipped over."""
 
 
 class Surroundings(_Part):
@@ -89,9 +91,15 @@ class Surveyor:
             self._base = _pose(*read_numbers(settings.base_pose, 4, "motion.base_pose")[1])
 
     def survey(self, world: World, transforms: Transforms | None = None) -> Surroundings:
-        """Raises `BadInputError` if the things cannot be placed around the robot."""
-        scene, known = self.book.scene_of(world), world.known
-        bodies = [it for it in known.layout.bodies if it.detection.position and it.name != ROBOT]
+        """Returns the beings around the robot, and the constraints on what it holds.
+
+        Raises `BadInputError` if the things cannot be placed around the robot.
+        """
+        scene = self.book.scene_of(world)
+        known = world.known
+        bodies = [
+            body for body in known.layout.bodies if body.detection.position and body.name != ROBOT
+        ]
         held = known.things_at(ROBOT, HELD_BY)
         carried = {*held, *(thing for name in held for thing in scene.carried_by(name))}
         others = [body for body in bodies if known.canonical(body.name) not in carried]
@@ -143,9 +151,9 @@ def _constraints(
     def fits(name: Name, description: Description | None) -> bool:
         return description is not None and scene.fits(scene.known.canonical(name), description)
 
-    load = next((it for it in (held, *scene.carried_by(held)) if fits(it, law.held)), None)
+    load = next((thing for thing in (held, *scene.carried_by(held)) if fits(thing, law.held)), None)
     if load is None or (
-        law.holding and not any(fits(it, law.holding) for it in scene.contents(load))
+        law.holding and not any(fits(thing, law.holding) for thing in scene.contents(load))
     ):
         return
     size = scene.properties(held).get("size")
