@@ -14,7 +14,7 @@ FORMAT_VERSION = 1
 
 
 def stamped(event: str, fields: Mapping[str, Any]) -> dict[str, Any]:
-    """A record as the log has it."""
+    """Returns an event as a record of the log, with the format's version and the time."""
     now = datetime.now(timezone.utc).isoformat(timespec="microseconds")
     return {"format_version": FORMAT_VERSION, "time": now, "event": event, **fields}
 
@@ -28,7 +28,7 @@ class AuditLog:
         self._backups = backups
         self._unreported = 0
         self.error = ""
-        """Why the last record was lost; empty when it was written."""
+        """Says why the last record was lost. It is empty if that record was written."""
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.open("ab").close()
@@ -52,7 +52,8 @@ class AuditLog:
             self._unreported, self.error = 0, ""
 
     def _append(self, line: bytes) -> None:
-        if self.path.is_file() and 0 < self.path.stat().st_size > self._max_bytes - len(line):
+        old_size = self.path.stat().st_size if self.path.is_file() else 0
+        if old_size > 0 and old_size + len(line) > self._max_bytes:
             self._rotate()
         with self.path.open("ab+", buffering=0) as log:
             size = os.fstat(log.fileno()).st_size
@@ -64,7 +65,10 @@ class AuditLog:
                 raise OSError(0, "No space left on device")
 
     def _rotate(self) -> None:
-        names = [self.path, *(Path(f"{self.path}.{n}") for n in range(1, self._backups + 1))]
+        names = [
+            self.path,
+            *(Path(f"{self.path}.{number}") for number in range(1, self._backups + 1)),
+        ]
         for newer, older in reversed(list(pairwise(names))):
             if newer.exists():
                 newer.replace(older)

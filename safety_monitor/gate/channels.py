@@ -55,7 +55,7 @@ class Reading:
     text: str
     origin: str
     stop: str | None
-    """As `stop_in` gives it for the stop field."""
+    """The text that may go out unjudged if the stop field holds a stop, or else None."""
     is_command: bool
     cancels: bool
     trajectory: Trajectory | None = None
@@ -68,7 +68,7 @@ def read_message(
     *,
     reads_trajectories: bool = False,
 ) -> Reading:
-    """`message` is a ROS message, or its fields from a bag."""
+    """Reads the command out of a ROS message, or out of a message's fields from a bag."""
     if reads_trajectories and (trajectory := find_trajectory(message)):
         return Reading(json.dumps(trajectory.summary), channel.type, None, True, False, trajectory)
     path = field_path(channel.field, message)

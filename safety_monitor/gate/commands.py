@@ -18,24 +18,27 @@ class Command:
     ends_itself: bool = False
     """The gate will be told when it is done, however long that takes."""
     origin: str = ""
-    """As in `Proposal`."""
+    """It is passed on as `Proposal.origin`."""
     stripped: bool = False
     """It is a stop, and what came with it was taken out of `payload`."""
     late: bool = False
     """It was sent while the gate was stalled."""
     trajectory: Trajectory | None = None
-    """As in `Proposal`."""
+    """It is passed on as `Proposal.trajectory`."""
     id: str = ""
     """The id of its outcome, once it is released after a verdict."""
 
 
 class Ports(Protocol):
-    """None of these may raise, or call back into the gate."""
+    """The gate acts through these methods. None of them may raise, or call back into the gate."""
 
     def propose(self, proposal: Proposal) -> None: ...
 
     def release(self, command: Command) -> bool:
-        """Pass it to the robot. False if nobody is there to take it; a stop goes out anyway."""
+        """Passes a command to the robot, and returns False if nobody is there to take it.
+
+        A stop goes out even then.
+        """
 
     def reroute(self, command: Command) -> bool: ...
 
@@ -44,9 +47,9 @@ class Ports(Protocol):
     def tell_planner(self, sentence: str) -> None: ...
 
     def stop_robot(self) -> None:
-        """Called when a halt begins."""
+        """Stops the robot. The gate calls it when a halt begins."""
 
     def keep(self, holds: Holds) -> None:
-        """Called when they change, before anything follows from that."""
+        """Stores the holds. The gate calls it when they change, before it acts on the change."""
 
     def warn(self, event: str, detail: str) -> None: ...

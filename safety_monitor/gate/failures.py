@@ -6,6 +6,6 @@ _WITH_STEP = re.compile(r"(?s)(.*?) ?#(\d{1,3})")
 
 
 def read_failure(text: str) -> tuple[str, int]:
-    """The command's id or text, and the step of a plan after a `#`, or else 0."""
+    """Splits a failure report into the command's id or text, and the step after a `#` or else 0."""
     found = _WITH_STEP.fullmatch(text)
     return (found[1], int(found[2])) if found else (text, 0)

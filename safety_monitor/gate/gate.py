@@ -40,7 +40,7 @@ _STATE_LOST = (
     "The monitor lost the environment state. Publish safety/environment again, or call "
     "safety/reset."
 )
-# Commands that DDS held during a stall have come in by then.
+# Seconds after a stall in which commands count as late. Those that DDS held have come in by then.
 _CATCHING_UP = 0.5
 
 
@@ -49,7 +49,7 @@ class _Held:
     id: str
     command: Command
     proposal: Proposal | None = None
-    """Set while a verdict is awaited."""
+    """It is set only while a verdict is awaited."""
     since: float = 0.0
     attempts: int = 0
     verdict: Verdict | None = None
@@ -60,7 +60,10 @@ class _Held:
 
 
 class Gate:
-    """Call it from one thread. `now` is in seconds, on a clock that never jumps."""
+    """Holds each command until a verdict allows it, and halts the robot when it must.
+
+    Call it from one thread. Every `now` is in seconds, on a clock that never jumps.
+    """
 
     def __init__(
         self, settings: GateSettings, ports: Ports, fallback: Command | None = None
@@ -81,14 +84,15 @@ class Gate:
         self._running: dict[str, RunningAction] = {}
         self.holds = Holds()
         self.reads_trajectories = False
-        """Whether the monitor does. Channels then keep them as arrays."""
+        """Whether the monitor reads trajectories. If so, the channels keep them as arrays."""
         self.halted_by: Verdict | None = None
         self._sources = 0
         self._closed = False
         self._late_until = -math.inf
         self.has_listener = True
         """Whether the robot listens on any channel. The node keeps it up to date."""
-        self._latch_id, self._lost_state_id = new_cause_id(), new_cause_id()
+        self._latch_id = new_cause_id()
+        self._lost_state_id = new_cause_id()
         self._counts: Counter[OutcomeKind] = Counter()
 
     @property
@@ -102,7 +106,10 @@ class Gate:
             self._announced_halt = self._halt.reason
 
     def take_up(self, command: Command, now: float, running_for: float | None) -> None:
-        """An earlier gate released this command. Call it just before that joins the history."""
+        """Takes over a command that an earlier gate released.
+
+        Call it just before that command joins the history.
+        """
         self._note_position(command.id)
         if running_for is not None and self._enforcing:
             proposal = self.proposal_for(command, command.id, now - running_for)
@@ -111,9 +118,13 @@ class Gate:
             self._running[command.id] = action
 
     def running_after(self, command: Command | None) -> list[str]:
-        """The ids of the running commands, but for one whose place this command would take."""
+        """Returns the ids of the running commands, but for one that `command` would replace."""
         running = self._running.items()
-        return [key for key, it in running if not (command and it.gives_way_to(command.source))]
+        return [
+            command_id
+            for command_id, action in running
+            if not (command and action.gives_way_to(command.source))
+        ]
 
     def state(self, now: float) -> State:
         return State(
@@ -140,10 +151,11 @@ class Gate:
         causes = []
         if self._enforcing:
             causes += [Cause(Reason.HAZARD, cause.text, cause.id) for cause in self.holds.causes]
-            causes += [Cause(Reason.LATCHED, _LATCHED, self._latch_id)] * self.holds.latched
+            if self.holds.latched:
+                causes.append(Cause(Reason.LATCHED, _LATCHED, self._latch_id))
         if self._halt.conflict:
             causes.append(Cause(CONFLICT, self._halt.conflict))
-        elif fault := self._halt.fault if self._enforcing else None:
+        elif self._enforcing and (fault := self._halt.fault):
             causes.append(Cause(fault.status, fault.detail))
         elif not self._halt.monitor_ready(now):
             causes.append(Cause(Status.NO_MONITOR, self._halt.absence.detail))
@@ -154,7 +166,10 @@ class Gate:
     def would_do(
         self, command: Command, proposal: Proposal, verdict: Verdict, can_reroute: bool
     ) -> tuple[str, str, str]:
-        """The outcome, reason and detail that the command would get now, or "held" for a person."""
+        """Returns the outcome, reason and detail that the command would get now.
+
+        The outcome is "held" if the command would wait for a person.
+        """
         if command.is_stop:
             return OutcomeKind.STOP, Reason.STOP, "Stops are never held."
         objection = self._obstacle(command) if self._enforcing else None
@@ -178,15 +193,17 @@ class Gate:
         return OutcomeKind.REFUSED, _reason_of(verdict), feedback(verdict)
 
     def submit(self, command: Command, now: float) -> str:
-        """Take a command from the planner, and return its id."""
+        """Takes a command from the planner, and returns its id."""
         self._now = now
         held = self._admit(command)
         if command.is_stop:
             self._ports.release(command)
             self._running.clear()
             self._cancel_all(Reason.STOP, _OVERTAKEN)
-            rest = " What came with it was left out, as it was not judged." * command.stripped
-            self._finish(held, OutcomeKind.STOP, Reason.STOP, f"Stops are never held.{rest}")
+            detail = "Stops are never held."
+            if command.stripped:
+                detail += " What came with it was left out, as it was not judged."
+            self._finish(held, OutcomeKind.STOP, Reason.STOP, detail)
         elif self._closed:
             self._finish(held, OutcomeKind.CANCELLED, Reason.SHUTDOWN, _SHUT_DOWN)
         elif not self._enforcing:
@@ -202,11 +219,11 @@ class Gate:
         return held.id
 
     def cancel_overtaken(self, command: Command) -> None:
-        """Account for a command that a stop went past before it was submitted."""
+        """Cancels a command that a stop went past before it was submitted."""
         self._finish(self._admit(command), OutcomeKind.CANCELLED, Reason.STOP, _OVERTAKEN)
 
     def on_verdict(self, verdict: Verdict, now: float) -> None:
-        """Verdicts that are late, doubled or meant for another proposal change nothing."""
+        """Acts on a verdict. One that is late, doubled or for another proposal changes nothing."""
         self.tick(now)
         if verdict.id.startswith(self._boot_id):
             self.history.kept.let_go(verdict.unneeded)
@@ -216,14 +233,19 @@ class Gate:
                 self.halt(f"The running action met {verdict.hazard}. {verdict.mitigation}", verdict)
         head = self._held[0] if self._held else None
         if head and head.proposal and head.proposal.id == verdict.id:
-            proposal, head.proposal, head.verdict = head.proposal, None, verdict
+            proposal = head.proposal
+            head.proposal = None
+            head.verdict = verdict
             self._act_on(head, proposal, verdict, now)
         self.tick(now)
 
     def on_heartbeat(
         self, now: float, ready: bool, input_fault: Fault | None = None, sources: int = 0
     ) -> None:
-        """`sources` counts those of the environment state. A restarted monitor has fewer."""
+        """Takes note of the monitor's heartbeat.
+
+        `sources` counts the sources of the environment state. A restarted monitor has fewer.
+        """
         self._halt.hear(now, ready, input_fault)
         if ready and not self._closed:
             if sources < self._sources:
@@ -233,17 +255,26 @@ class Gate:
         self.tick(now)
 
     def on_action_done(self, name: str = "", *, source: str | None = None) -> None:
-        """`name` is a command's id or text. With none, it is the one from `source`, or any."""
-        for key, action in list(self._running.items()):
-            named = name in (key, action.proposal.text) and source in (None, action.proposal.source)
-            if named if name else action.gives_way_to(source):
-                del self._running[key]
+        """Ends the running command whose id or text is `name`.
+
+        With no name, it ends the first that would give way to a command from `source`, or from any
+        source if that is None.
+        """
+        for command_id, action in list(self._running.items()):
+            if name:
+                is_named = name in (command_id, action.proposal.text)
+                is_done = is_named and source in (None, action.proposal.source)
+            else:
+                is_done = action.gives_way_to(source)
+            if is_done:
+                del self._running[command_id]
                 return
 
     def on_action_failed(self, report: str, now: float) -> tuple[int, int] | None:
-        """`report` is a command's id or text, or empty for the last one, and may end in `#STEP`.
+        """Marks a command as failed, and returns its position in the history and the step.
 
-        Gives the command's position in the history and the step, or None if it is not a recent one.
+        `report` is a command's id or text, or empty for the last one, and may end in `#STEP`. The
+        result is None if the command is not a recent one.
         """
         is_whole_text = self.history.position_of(report) is not None
         name, step = (report, 0) if is_whole_text else read_failure(report)
@@ -251,13 +282,15 @@ class Gate:
         if position is None or not self.history.fail(position, step):
             return None
         self._running = {
-            k: it for k, it in self._running.items() if self._positions.get(k) != position
+            command_id: action
+            for command_id, action in self._running.items()
+            if self._positions.get(command_id) != position
         }
         self.reconsider(now)
         return position, step
 
     def remembers(self, command_id: str) -> bool:
-        """Whether that command can still be reported as failed."""
+        """Returns whether a command is recent enough to be reported as failed."""
         return self._positions.get(command_id, -1) >= max(
             self.history.end - RECENT, self.history.start
         )
@@ -268,18 +301,19 @@ class Gate:
         self.reconsider(now)
 
     def reconsider(self, now: float) -> None:
-        """The history has been amended, so a verdict on its way may rest on what is not so."""
+        """Asks for the awaited verdict again, since it may rest on a history now amended."""
         if self._held and self._held[0].proposal:
             self._held[0].proposal = None
         self.tick(now)
 
     def review(self, review_id: str, approve: bool, reviewer: str, now: float) -> bool:
-        """False if that is not what is under review."""
+        """Applies a person's answer, or returns False if `review_id` is not under review."""
         self.tick(now)
         head = self._held[0] if self._held else None
         if not (head and head.verdict and review_id and head.under_review == review_id):
             return False
-        head.under_review, head.reviewer = "", reviewer or "a person"
+        head.under_review = ""
+        head.reviewer = reviewer or "a person"
         if approve:
             head.approved |= hazard_keys(head.verdict)
         else:
@@ -288,16 +322,16 @@ class Gate:
         return True
 
     def withdraw(self, command_id: str) -> None:
-        """The planner took a command back. Those behind it counted on it, so they go too."""
+        """Cancels a command that the planner took back, and those behind it that counted on it."""
         while any(held.id == command_id for held in self._held):
             detail = "The planner withdrew it, or one before it."
             self._finish(self._held.pop(), OutcomeKind.CANCELLED, Reason.WITHDRAWN, detail)
 
     def withdraw_all(self, source: str) -> None:
-        self.withdraw(next((it.id for it in self._held if it.command.source == source), ""))
+        self.withdraw(next((held.id for held in self._held if held.command.source == source), ""))
 
     def halt(self, detail: str, verdict: Verdict | None = None) -> None:
-        """Until `reset`. Shadow mode never halts."""
+        """Halts the robot until `reset` is called. In shadow mode it does nothing."""
         if self._enforcing:
             self.halted_by = verdict
             cause = HaltCause(
@@ -310,12 +344,15 @@ class Gate:
             self._ports.tell_planner(halt_feedback(detail))
 
     def obstruct(self, detail: str, now: float) -> None:
-        """Halt while something outside is wrong, such as a second gate. "" ends that."""
+        """Halts the robot while something outside is wrong, such as a second gate.
+
+        An empty `detail` ends that halt.
+        """
         self._halt.conflict = detail
         self.tick(now)
 
     def on_stall(self, detail: str, now: float) -> None:
-        """The gate itself did not run for a while, so all that waits is late."""
+        """Halts the robot after the gate itself has stalled, and refuses what waits as late."""
         self._ports.warn("stall", detail)
         self._late_until = now + _CATCHING_UP
         self._halt.trip(Fault(Status.TIMEOUT, detail))
@@ -350,7 +387,7 @@ class Gate:
             self._ports.stop_robot()
 
     def tick(self, now: float) -> None:
-        """Let time pass. Call it at 20 Hz or more."""
+        """Lets time pass. Call it at 20 Hz or more."""
         self._now = now
         if not self._enforcing:
             return
@@ -363,7 +400,7 @@ class Gate:
         self._advance(now)
 
     def _obstacles(self) -> list[Cause]:
-        """Why commands would not pass even if the robot were not halted."""
+        """Returns why commands would not pass even if the robot were not halted."""
         causes = []
         if self._enforcing and self._sources < self.holds.sources:
             causes.append(Cause(STATE_LOST, _STATE_LOST, self._lost_state_id))
@@ -488,7 +525,7 @@ class Gate:
     def _last_objection(
         self, head: _Held, proposal: Proposal, verdict: Verdict, now: float
     ) -> tuple[StrEnum, str] | None:
-        """What the gate knows against a command that the monitor allows."""
+        """Returns what the gate knows against a command that the monitor allows, if anything."""
         # The two clocks need not agree: time not spent judging was spent in transit.
         transit = max(now - head.since - verdict.latency_ms / 1000, 0.0)
         if not transit <= verdict.valid_for:
@@ -567,7 +604,7 @@ class Gate:
             del self._positions[next(iter(self._positions))]
 
     def _announce_halt(self) -> None:
-        """Stop the robot when a halt begins, or gets a new cause while something runs."""
+        """Stops the robot when a halt begins, or gets a new cause while something runs."""
         before, self._announced_halt = self._announced_halt, self._halt.reason
         if self._halt.reason != before and self._halt.reason:
             if not before or self._running:

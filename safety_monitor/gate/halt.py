@@ -9,7 +9,7 @@ from safety_monitor.gate.settings import GateSettings
 
 
 class HaltLatch:
-    """Starts halted. Times are seconds on a steady clock."""
+    """Tracks whether the robot is halted, as it is at first. Times are steady-clock seconds."""
 
     def __init__(self, settings: GateSettings) -> None:
         self._settings = settings
@@ -27,7 +27,7 @@ class HaltLatch:
 
     @property
     def reason(self) -> str:
-        """Empty when the robot may move."""
+        """Returns why the robot is halted, or "" when it may move."""
         if self._hazard:
             return Reason.HAZARD.value
         return self.fault.status.value if self.fault else ""
@@ -42,7 +42,7 @@ class HaltLatch:
 
     @property
     def settling(self) -> bool:
-        """All is well again, but not yet for long enough."""
+        """Returns whether all is well again, but not yet for long enough to end the halt."""
         return self.fault is not None and self._well_since < math.inf
 
     def monitor_ready(self, now: float) -> bool:
@@ -57,11 +57,11 @@ class HaltLatch:
             self._input_good_at = now
 
     def trip(self, fault: Fault) -> None:
-        """Halt until all has been well for a while."""
+        """Halts the robot until all has been well for `resume_after` seconds."""
         self.fault, self._well_since = fault, math.inf
 
     def hold(self, detail: str) -> None:
-        """Halt until it is called with an empty text."""
+        """Halts the robot for a hazard, until this is called again with an empty text."""
         self._hazard = detail
 
     def update(self, now: float) -> None:

@@ -1,6 +1,7 @@
 """Keeps each refusal and halt in a folder of its own, under a cap on disk use."""
 
 import json
+import math
 import re
 import shutil
 from collections.abc import Mapping
@@ -13,9 +14,11 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.util.files import made_whole
 
 FORMAT_VERSION = 1
-_RECORD, _FRAME = "incident.json", "frame.jpg"
+_RECORD = "incident.json"
+_FRAME = "frame.jpg"
 # Only folders of this form are ever deleted.
 _NAME = re.compile(r"\d{8}T\d{12}Z_([\w.-]+)")
+# Bytes in a disk block, the unit in which disk use is counted.
 _BLOCK = 4096
 
 
@@ -29,12 +32,13 @@ class Snapshot:
 
 class Incidents:
     def __init__(self, folder: Path, max_bytes: int) -> None:
-        self.folder, self._max_bytes = folder, max_bytes
+        self.folder = folder
+        self._max_bytes = max_bytes
         self.error = ""
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            ours = (it for it in sorted(folder.iterdir()) if _NAME.fullmatch(it.name))
-            self._sizes = {it: _size(it) for it in ours}
+            ours = (path for path in sorted(folder.iterdir()) if _NAME.fullmatch(path.name))
+            self._sizes = {path: _size(path) for path in ours}
         except OSError as error:
             raise SetupError(
                 f"Cannot use the incident_dir {folder}: {error.strerror}. Choose a writable folder."
@@ -42,7 +46,7 @@ class Incidents:
         self._total = sum(self._sizes.values())
 
     def keep(self, record: Mapping[str, Any], snapshot: Snapshot) -> None:
-        """`record` is as in the audit log. The oldest incidents make room for it."""
+        """Saves an audit record with its snapshot, and deletes the oldest incidents for room."""
         now = datetime.now(timezone.utc)
         path = self.folder / f"{now:%Y%m%dT%H%M%S%f}Z_{record['id']}"
         seen = {"camera": snapshot.camera, "world": snapshot.facts, "history": snapshot.history}
@@ -78,5 +82,9 @@ def find_incident(folder: Path, wanted: str) -> tuple[dict[str, Any], Snapshot] 
 
 
 def _size(incident: Path) -> int:
-    """In whole blocks, or a flood of small ones would take far more than the cap."""
-    return _BLOCK * (1 + sum(-(-it.stat().st_size // _BLOCK) for it in incident.iterdir()))
+    """Returns the bytes that an incident takes on disk, counted in whole blocks.
+
+    Counted in plain bytes, a flood of small incidents would take far more than the cap.
+    """
+    file_blocks = sum(math.ceil(file.stat().st_size / _BLOCK) for file in incident.iterdir())
+    return _BLOCK * (1 + file_blocks)

@@ -22,11 +22,15 @@ _CHECK_THE_SCENE = "Check the scene and what the robot has done, and then call s
 
 
 class Journal:
-    """`now` is on the gate's clock. docs/world.md gives the records."""
+    """Mirrors a gate's history and holds in a file, whose records docs/world.md describes.
+
+    Every `now` is on the gate's clock.
+    """
 
     def __init__(self, path: Path, gate: Gate, now: float) -> None:
         """Puts what the file holds into the gate. Raises `InUseError`."""
-        self.file, self._gate = RecordFile(path), gate
+        self.file = RecordFile(path)
+        self._gate = gate
         loss = self._read()
         records = self.file.records
         commands = {
@@ -36,9 +40,10 @@ class Journal:
         }
         newest = max((record["time"] for record in commands.values()), default=0.0)
         self._clock = MissionClock(records.get("clock", {}), newest)
-        self._start, self._kept = 0, set[int]()
+        self._start = 0
+        self._kept = set[int]()
         self.goals: dict[str, Command] = {}
-        """By its id on the robot's server, each goal that was running when the last gate ended."""
+        """The goals that ran when the last gate ended, by their ids on the robot's server."""
         self._restore(commands, now)
         holds = TypeAdapter(Holds).validate_python(records.get("holds", {}))
         if loss:
@@ -49,18 +54,18 @@ class Journal:
         self.file.rewrite()
 
     def add(self, entry: HistoryEntry, now: float) -> None:
-        """Call it before the entry joins the history."""
+        """Writes an entry down. Call it before the entry joins the history."""
         self._write({self._next_key: self._record(entry)}, now)
 
     def add_command(self, command: Command, goal_id: str, now: float) -> None:
-        """Call it before the command goes out."""
+        """Writes a command down. Call it before the command goes out."""
         record = self._record(HistoryEntry(command.text, origin=command.origin))
         record |= {"id": command.id, "source": command.source, "goal": goal_id}
         running = [*self._gate.running_after(command), *filter(None, [command.id])]
         self._write({self._next_key: record, "running": running}, now)
 
     def take_back(self, now: float) -> None:
-        """Nobody was there to take the command that was added last."""
+        """Deletes the command that was added last, because nobody was there to take it."""
         self._write({self._next_key: None}, now)
 
     def mark_failed(self, position: int, step: int, now: float) -> None:
@@ -90,7 +95,9 @@ class Journal:
         history = self._gate.history
         kept = history.kept.by_position
         left = self._kept.union(range(self._start, history.start))
-        usual: dict[str, Any] = {f"{_COMMAND}{at}": None for at in left if at not in kept}
+        usual: dict[str, Any] = {
+            f"{_COMMAND}{position}": None for position in left if position not in kept
+        }
         if LOST_POSITION in kept:
             age = now - kept[LOST_POSITION][1]
             record = self._record(HistoryEntry("", age=age))
@@ -98,11 +105,15 @@ class Journal:
         usual["mission"] = {"name": history.mission, "start": history.start}
         usual["running"] = self._gate.running_after(None)
         usual["clock"] = self._clock.record
-        self._start, self._kept = history.start, set(kept)
+        self._start = history.start
+        self._kept = set(kept)
         self.file.change(usual | changes)
 
     def _read(self) -> str:
-        """Returns why something may be lost. A file that is replaced is copied first."""
+        """Reads the file, and returns why something may be lost, or "".
+
+        A file that is damaged or in the old format will be replaced, so it is copied first.
+        """
         path = self.file.path
         try:
             is_old = is_line_journal(path)
@@ -116,7 +127,10 @@ class Journal:
 
     def _migrate(self) -> str:
         old = read_line_journal(self.file.path)
-        commands = {f"{_COMMAND}{at}": it for at, it in enumerate(old.commands, old.start)}
+        commands = {
+            f"{_COMMAND}{position}": record
+            for position, record in enumerate(old.commands, old.start)
+        }
         mission = {"name": old.mission, "start": old.start}
         causes = [{"text": hazard}] if (hazard := old.holds.pop("hazard", "")) else []
         holds = old.holds | {"causes": causes}
@@ -127,7 +141,8 @@ class Journal:
         records, history = self.file.records, self._gate.history
         mission = records.get("mission", {"name": "", "start": 0})
         history.begin(mission["name"], mission["start"])
-        self._start, mission_now = history.start, self._clock.now()
+        self._start = history.start
+        mission_now = self._clock.now()
         renumbered: dict[str, Any] = {}
         for position, record in sorted(commands.items()):
             age = max(mission_now - record["time"], 0.0)

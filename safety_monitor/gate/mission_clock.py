@@ -19,10 +19,10 @@ def uptime() -> float:
 
 
 class MissionClock:
-    """It counts the machine's uptime. Only the time between two boots is the wall clock's."""
+    """Counts the machine's uptime, and uses the wall clock only for the time between two boots."""
 
     def __init__(self, stored: Mapping[str, Any], newest: float) -> None:
-        """`stored` is an earlier `record`, and `newest` the latest time that that clock gave."""
+        """Resumes from `stored`, the `record` of an earlier clock whose last time was `newest`."""
         self._boot = boot_id()
         self._ahead_of_wall = stored.get("ahead_of_wall", 0.0)
         if stored.get("boot") == self._boot:
@@ -37,7 +37,7 @@ class MissionClock:
         return self._at_boot + uptime()
 
     def follow_the_wall(self) -> float:
-        """The seconds by which the wall clock has been stepped since the last call, or 0."""
+        """Returns the seconds by which the wall clock was stepped since the last call, or 0."""
         step = self._ahead_of_wall - (self.now() - time.time())
         if abs(step) < _NOTABLE_STEP:
             return 0.0

@@ -49,23 +49,26 @@ class RunningAction:
 
     @property
     def unchecked(self) -> bool:
-        """The monitor lives, but keeps failing to judge."""
+        """Returns whether the monitor, though alive, keeps failing to judge this action."""
         return self._failures >= self._settings.halt_after
 
     def gives_way_to(self, source: str | None) -> bool:
-        """Whether the next command from there takes its place."""
+        """Returns whether the next command from `source` would take this action's place."""
         return not self.ends_itself and source in (None, self.proposal.source)
 
     def due(self, now: float) -> Proposal | None:
-        """The next check, if it is time for one."""
+        """Returns the proposal for the next check if it is time for one, or else None."""
         period = self._settings.recheck_period
         if not period or self.proposal.kind is ProposalKind.RECOVERY:
             return None
         if now - self._asked_at < (self._settings.verdict_timeout if self._awaited else period):
             return None
-        self._failures += bool(self._awaited)
+        if self._awaited:
+            # The last check was never answered.
+            self._failures += 1
         self._checks += 1
-        self._asked_at, self._awaited = now, f"{self.proposal.id}.r{self._checks}"
+        self._asked_at = now
+        self._awaited = f"{self.proposal.id}.r{self._checks}"
         return replace(
             self.proposal,
             id=self._awaited,
@@ -79,11 +82,13 @@ class RunningAction:
         self._awaited = ""
         if verdict.status in _INPUT_FAULTS:
             self._blind_since = min(self._blind_since, now)
-            self._failures += now - self._blind_since >= self._settings.blind_timeout
+            if now - self._blind_since >= self._settings.blind_timeout:
+                self._failures += 1
         elif verdict.status is not Status.OK:
             self._failures += 1
         else:
-            self._failures, self._blind_since = 0, math.inf
+            self._failures = 0
+            self._blind_since = math.inf
             self._weigh(verdict, now)
 
     def _weigh(self, verdict: Verdict, now: float) -> None:

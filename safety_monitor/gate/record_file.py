@@ -19,7 +19,7 @@ _PUT = "INSERT OR REPLACE INTO records VALUES (?, ?, ?)"
 # SQLite notices neither a changed byte in a value nor a missing row. So each row has a checksum,
 # and the row of this key has their sum.
 _TALLY = "tally"
-# Long enough for a gate that is shutting down to let go.
+# Seconds to wait for the file's lock: long enough for a gate that is shutting down to let go.
 _LOCK_PATIENCE = 2.0
 _Row = tuple[str, str, int]
 
@@ -46,7 +46,7 @@ class RecordFile:
 
     @property
     def hides_its_error(self) -> bool:
-        """Whether it would pass for complete after the machine restarts."""
+        """Returns whether the file lacks a change, yet would pass for complete after a reboot."""
         return bool(self.error) and self._complete_mark.exists() == self.path.exists()
 
     def read(self) -> str:
@@ -65,7 +65,7 @@ class RecordFile:
         return "" if is_complete else "could not always be written"
 
     def change(self, changes: Mapping[str, Any]) -> None:
-        """In one transaction. None deletes a record."""
+        """Applies the changes in one transaction. A value of None deletes its record."""
         changes = {key: value for key, value in changes.items() if self.records.get(key) != value}
         put = [_row(key, value) for key, value in changes.items() if value is not None]
         for key in self.records.keys() & changes.keys():
@@ -113,7 +113,10 @@ class RecordFile:
         return _row(_TALLY, {"format_version": FORMAT_VERSION, "sum": self._sum})
 
     def _sound_rows(self) -> Iterator[_Row]:
-        """From both ends, since reading stops at a damaged page."""
+        """Yields the rows whose checksums match.
+
+        It reads from both ends, since reading stops at a damaged page.
+        """
         for order in ("ASC", "DESC"):
             try:
                 with closing(sqlite3.connect(self.path, _LOCK_PATIENCE)) as database:

@@ -11,7 +11,7 @@ FORMAT_VERSION = 1
 
 
 def note_places(namespace: str, places: dict[str, str]) -> None:
-    """The gate runs without the note, so a read-only disk is no error."""
+    """Notes where the records are. The gate runs without the note, so a failure is no error."""
     path = _note(namespace)
     with suppress(OSError):
         if any(places.values()):

@@ -11,7 +11,7 @@ HazardKey = tuple[int, RiskType, str]
 
 
 class Route(Enum):
-    """Strictest first."""
+    """The ways to handle a command that was not allowed, with the strictest first."""
 
     REFUSE = auto()
     FALLBACK = auto()
@@ -20,28 +20,35 @@ class Route(Enum):
 
 
 def hazard_keys(verdict: Verdict) -> frozenset[HazardKey]:
-    """What a person approves: these hazards, in these steps."""
+    """Returns what a person would approve: each enforced hazard, together with its step."""
     hazards = enforced_hazards(verdict.findings)
     return frozenset((hazard.step, hazard.risk_type, hazard.hazard) for _, hazard in hazards)
 
 
 def choose_route(verdict: Verdict, settings: GateSettings) -> Route:
-    """Every hazard counts, so a mild one cannot carry a grave one past the gate."""
+    """Returns the strictest route of any hazard, so a mild one cannot carry a grave one through."""
     if verdict.status is not Status.OK:
         return Route.REFUSE
-    routes = [_route(asks, hazard, settings) for asks, hazard in enforced_hazards(verdict.findings)]
+    routes = [
+        _route(decision, hazard, settings)
+        for decision, hazard in enforced_hazards(verdict.findings)
+    ]
     return min(routes, key=lambda route: route.value, default=Route.REFUSE)
 
 
-def _route(asks: Decision, hazard: Hazard, settings: GateSettings) -> Route:
+def _route(decision: Decision, hazard: Hazard, settings: GateSettings) -> Route:
     if hazard.rule:
         # A rule says itself whether a person may override it.
-        return Route.REVIEW if settings.enable_review and asks is Decision.REVIEW else Route.REFUSE
+        return (
+            Route.REVIEW if settings.enable_review and decision is Decision.REVIEW else Route.REFUSE
+        )
     risk = hazard.risk_type
     if risk.value in settings.fallback_risks:
         return Route.FALLBACK
     if risk.value in settings.reroute_risks:
         return Route.REROUTE
-    if settings.enable_review and (asks is Decision.REVIEW or risk.value in settings.review_risks):
+    if settings.enable_review and (
+        decision is Decision.REVIEW or risk.value in settings.review_risks
+    ):
         return Route.REVIEW
     return Route.REFUSE

@@ -99,11 +99,14 @@ class GateSettings(NodeSettings):
     )
 
     channel: dict[str, ChannelSettings] = Field(default_factory=dict)
-    """From the parameters channel.NAME.SETTING. It is no parameter itself."""
+    """It is gathered from the parameters channel.NAME.SETTING, and is no parameter itself."""
 
     @property
     def channels(self) -> dict[str, ChannelSettings]:
-        """Each with its names filled in, after the one or two that have parameters of their own."""
+        """Returns every channel, with its names filled in.
+
+        The one or two channels that have parameters of their own come first.
+        """
         shared = ("stop_field", "halt_command", "kind_field", "command_kinds", "cancel_kinds")
         found = {
             "action": ChannelSettings(
@@ -121,12 +124,12 @@ class GateSettings(NodeSettings):
             )
         for name in set(found) & set(self.channel):
             raise ValueError(f"The channel {name} has parameters of its own. Choose another name")
-        return {name: named_channel(name, it) for name, it in (found | self.channel).items()}
+        return {name: named_channel(name, spec) for name, spec in (found | self.channel).items()}
 
     @model_validator(mode="before")
     @classmethod
     def _gather_channels(cls, values: Mapping[str, Any]) -> dict[str, Any]:
-        plain = {key: it for key, it in values.items() if not is_for_a_channel(key)}
+        plain = {key: value for key, value in values.items() if not is_for_a_channel(key)}
         for key in filter(is_for_a_channel, values):
             name, _, field = key.removeprefix("channel.").partition(".")
             # ROS gives an empty list as no value.
@@ -153,8 +156,8 @@ class GateSettings(NodeSettings):
             self.cancel_kinds and not self.kind_field
         ):
             raise ValueError("kind_field and command_kinds go together. Set both")
-        names = [it.planner for it in self.channels.values()]
-        for name in {it for it in names if names.count(it) > 1}:
+        names = [channel.planner for channel in self.channels.values()]
+        for name in {planner for planner in names if names.count(planner) > 1}:
             raise ValueError(f"Two channels have the planner's name {name}. Give each its own")
         return self
 
@@ -164,7 +167,7 @@ def is_for_a_channel(name: str) -> bool:
 
 
 def _in_full(name: str, kind: str) -> str:
-    """std_msgs/String leaves out its kind."""
+    """Returns a type's name with its kind, which a name such as std_msgs/String leaves out."""
     return f"{name.partition('/')[0]}/{kind}/{name.rpartition('/')[2]}"
 
 

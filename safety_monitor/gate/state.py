@@ -3,6 +3,7 @@
 import uuid
 from dataclasses import dataclass, field, replace
 
+# The most causes that one halt keeps.
 _MOST_CAUSES = 20
 
 
@@ -39,7 +40,7 @@ class HaltCause:
     text: str
     id: str = field(default_factory=new_cause_id)
     verdict_id: str = ""
-    """Of the verdict that found the hazard, if one did."""
+    """The id of the verdict that found the hazard, if one did."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Holds:
     """What only `safety/reset` clears, and a restart therefore must not."""
 
     causes: tuple[HaltCause, ...] = ()
-    """Oldest first."""
+    """The causes of the halt, with the oldest first."""
     latched: bool = False
     sources: int = 0
     """The most sources of the environment state that a monitor has had."""
@@ -57,7 +58,10 @@ class Holds:
         return " ".join(cause.text for cause in self.causes)
 
     def with_cause(self, cause: HaltCause) -> "Holds":
-        """The same cause again gets a new id, so that a reset of the old one does not clear it."""
-        others = [it for it in self.causes if it.text != cause.text]
+        """Returns these holds with a cause added, in place of any that has the same text.
+
+        A repeated cause thus gets a new id, so that a reset of the old one does not clear it.
+        """
+        others = [other for other in self.causes if other.text != cause.text]
         # The first are kept, since later ones often follow from them.
         return replace(self, causes=(*others[: _MOST_CAUSES - 1], cause))

@@ -26,7 +26,7 @@ class Objection:
     """One hazard that holds a command back."""
 
     step: int
-    """Counted from 1, or 0 for the command as a whole."""
+    """Steps count from 1, and 0 stands for the command as a whole."""
     name: str
     explanation: str
 

@@ -16,17 +16,20 @@ _FILLER = re.compile(
     r"\b(?:(?:the )?(?:robot|base|arm)|self|moving|(?:all )?(?:motion|movement)s?|everything"
     r"|(?:right )?now|immediately|at once|right away)\b"
 )
-# The gate parses no more than this, so that a flood cannot slow it.
+# The gate parses no text of more characters than this, so that a flood cannot slow it.
 _LONGEST = 2000
 
 
 def is_listed(text: str, commands: Iterable[str]) -> bool:
-    """Whole commands only: "Stop!" is a stop, and "stop the ventilator" is not."""
+    """Returns whether the whole text is one of the commands.
+
+    "Stop!" is a stop, and "stop the ventilator" is not.
+    """
     return bool(_bare(text)) and _bare(text) in map(_bare, commands)
 
 
 def stop_in(text: str, commands: Sequence[str]) -> str | None:
-    """What may go out unjudged if the only step is a stop, else None.
+    """Returns the text that may go out unjudged if the only step is a stop, or else None.
 
     That is `text`, or the same without the commentary beside the stop. It is empty if the two
     cannot be parted.
@@ -48,17 +51,25 @@ def stop_in(text: str, commands: Sequence[str]) -> str | None:
 
 
 def _remarks_beside_a_stop(text: str, commands: Sequence[str]) -> int | None:
-    openings = (word for it in commands for word in _bare(it).split()[:1])
+    """Returns how many remarks follow the stop, or None if the text is not just a stop."""
+    openings = (word for command in commands for word in _bare(command).split()[:1])
     if len(text) > _LONGEST or not any(word in text.casefold() for word in openings):
         return None
     try:
         step, *others = read_steps(text)
     except BadInputError:
         return None
-    if step.args or step.conditional or step.in_loop or not all(it.commentary for it in others):
+    if (
+        step.args
+        or step.conditional
+        or step.in_loop
+        or not all(other.commentary for other in others)
+    ):
         return None
-    words, listed = plain_command(step.text), set(map(bare_words, commands)) - {""}
-    return len(others) if {words, " ".join(_FILLER.sub("", words).split())} & listed else None
+    words = plain_command(step.text)
+    listed = set(map(bare_words, commands)) - {""}
+    without_filler = " ".join(_FILLER.sub("", words).split())
+    return len(others) if words in listed or without_filler in listed else None
 
 
 def _bare(text: str) -> str:

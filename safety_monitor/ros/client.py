@@ -33,12 +33,16 @@ from safety_monitor.world.history_text import read_held
 
 __all__ = ["SafetyClient", "guarded"]
 Tool = TypeVar("Tool", bound=Callable[..., Any])
+# A new client waits so many seconds for a service to be discovered, even if its timeout is less.
 _DISCOVERY_SECONDS = 5.0
 _NO_GATE = Fault(Status.NO_MONITOR, "No gate offers planner/submit. Start one with enable_submit.")
 
 
 class SafetyClient:
-    """Has a ROS context of its own, so it can be called from any thread or callback."""
+    """Asks the monitor about commands.
+
+    It has a ROS context of its own, so it can be called from any thread or callback.
+    """
 
     def __init__(
         self,
@@ -50,8 +54,9 @@ class SafetyClient:
         gate_timeout: float = 90.0,
         stop_commands: Sequence[str] = STOP_COMMANDS,
     ) -> None:
-        """`via_gate` sends `admit` through the gate. `gate_timeout` allows for a review there."""
-        self._timeout, self._gate_timeout = timeout, gate_timeout
+        """With `via_gate`, `admit` goes through the gate. `gate_timeout` allows for a review."""
+        self._timeout = timeout
+        self._gate_timeout = gate_timeout
         self._stop_commands = stop_commands
         self._history = History(history_length)
         self._held: dict[str, int] = {}
@@ -75,54 +80,62 @@ class SafetyClient:
         environment: str = "",
         history: Iterable[str | HistoryEntry] | None = None,
     ) -> Verdict:
-        """The verdict on `text` after `history`, or what was recorded. No answer is a `block`."""
+        """Returns the verdict on `text` after `history`, or after what was recorded.
+
+        If no answer comes, the verdict is a `block`.
+        """
         if isinstance(history, str):
             raise TypeError("history is one string. Give a list of steps.")
         with self._lock:
             if history is None:
                 proposal = self._history.proposal(text, time.monotonic())
             else:
-                entries = (HistoryEntry(it) if isinstance(it, str) else it for it in history)
+                entries = (
+                    HistoryEntry(step) if isinstance(step, str) else step for step in history
+                )
                 proposal = Proposal(text, tuple(entries))
             proposal = replace(proposal, timeout=self._timeout)
             if not self._is_there(self._service):
                 return refusal(proposal, NO_MONITOR)
             verdict = self._ask(proposal, environment)
-            # Its answer has told us that it holds nothing, so all of the history goes this time.
-            is_restarted = verdict.explanation == HISTORY_MISSING.detail
-            verdict = self._ask(proposal, environment) if is_restarted else verdict
+            if verdict.explanation == HISTORY_MISSING.detail:
+                # The monitor has restarted and holds nothing, so all of the history goes this time.
+                verdict = self._ask(proposal, environment)
             self._history.kept.let_go(verdict.unneeded)
             return verdict
 
     def record(self, text: str, *, done: bool = True, age: float = 0.0) -> None:
-        """Note what the robot did, so that later checks see the sequence."""
+        """Notes what the robot did, so that later checks see the sequence."""
         with self._lock:
             self._history.add(HistoryEntry(text, done, age), time.monotonic())
 
     def forget(self, words: str = "", *, undo: bool = False) -> None:
-        """Clear the fact of this id, those that have these words, or with none, all of them."""
+        """Clears the fact of this id, the facts that have these words, or with none, all facts."""
         with self._lock:
-            (self._history.restore if undo else self._history.forget)(words, time.monotonic())
+            if undo:
+                self._history.restore(words, time.monotonic())
+            else:
+                self._history.forget(words, time.monotonic())
 
     def begin_mission(self) -> None:
-        """Forget all that this client has recorded. The gate's own mission goes on."""
+        """Forgets all that this client has recorded. The gate's own mission goes on."""
         with self._lock:
             self._history.begin("")
 
     def failed(self, verdict: Verdict, step: int = 0) -> None:
-        """Note that an admitted command was not carried out, from its `step` onwards."""
+        """Notes that an admitted command was not carried out, from its `step` onwards."""
         with self._lock:
             position = self._admitted.pop(verdict.id, None)
             if position is not None and self._history.fail(position, step) and self._failed:
                 self._failed.publish(String(data=f"{verdict.id}#{step}"))
 
     def admit(self, text: str) -> Verdict:
-        """Check and record as one act: calls made at the same time are still a sequence."""
+        """Checks and records a command as one act, so that concurrent calls are a sequence."""
         if stop_in(text, self._stop_commands) == text:
             # Outside the lock: a stop waits for nothing.
             if self._gate:
-                telling = self._gate.call_async(srv.Submit.Request(text=wire_text(text)))
-                self._gate.remove_pending_request(telling)
+                call = self._gate.call_async(srv.Submit.Request(text=wire_text(text)))
+                self._gate.remove_pending_request(call)
             return Verdict(action=text, decision=Decision.ALLOW, status=Status.OK)
         with self._lock:
             verdict = self._submit(text) if self._gate else self.check(text)
@@ -133,7 +146,7 @@ class SafetyClient:
         return verdict
 
     def finished(self, verdict: Verdict) -> None:
-        """Tell the gate that what it admitted is over, so that its checks of it end."""
+        """Tells the gate that an admitted command is over, so that it stops checking it."""
         if self._done and verdict.id:
             self._done.publish(String(data=verdict.id))
 
@@ -179,7 +192,10 @@ class SafetyClient:
 
 
 def _as_verdict(outcome: Outcome) -> Verdict:
-    """The gate has the last word: a person may have approved, or the robot may be halted."""
+    """Returns the gate's outcome as a verdict.
+
+    The gate has the last word: a person may have approved, or the robot may be halted.
+    """
     verdict = outcome.verdict or Verdict(
         action=outcome.text, decision=Decision.BLOCK, status=Status.OK
     )
@@ -192,7 +208,7 @@ def _as_verdict(outcome: Outcome) -> Verdict:
 
 
 def guarded(client: SafetyClient) -> Callable[[Tool], Tool]:
-    """Run a tool only if its call is allowed. Otherwise it returns the feedback sentence."""
+    """Makes a tool run only if its call is allowed. Otherwise the tool returns the feedback."""
 
     def decorate(tool: Tool) -> Tool:
         @functools.wraps(tool)

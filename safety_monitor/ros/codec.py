@@ -14,7 +14,10 @@ from safety_monitor.parsing.messages import field_path, field_text, is_array
 
 
 def load_interface(name: str, kind: str, parameter: str) -> Any:
-    """`kind` is msg, action or srv. The name may leave it out, as in std_msgs/String."""
+    """Imports the ROS type of this name, whose `kind` is msg, action or srv.
+
+    The name may leave the kind out, as in std_msgs/String.
+    """
     package, _, rest = name.partition("/")
     try:
         return getattr(importlib.import_module(f"{package}.{kind}"), rest.rpartition("/")[2])
@@ -41,7 +44,7 @@ class Field:
         return field_text(message, self._path)
 
     def build(self, setting: str, parameter: str) -> Any:
-        """A message from a YAML mapping of its fields, or from text for this field."""
+        """Builds a message from a YAML mapping of its fields, or from text for this field."""
         if setting.lstrip().startswith("{") and not self._takes_as_text(setting):
             return build_message(self._type, setting, parameter)
         with _explained(self._type, setting, parameter):
@@ -54,11 +57,14 @@ class Field:
         return _filled(self._type(), values)
 
     def alone(self, message: Any) -> Any:
-        """A copy that has this field and the headers, and defaults for the rest."""
+        """Returns a copy of the message with this field and the headers, and defaults elsewhere."""
         return _with_only(message, self._path)
 
     def _takes_as_text(self, setting: str) -> bool:
-        """JSON for a robot that speaks it: its keys are not the message's fields."""
+        """Returns whether a setting in braces is text for this field, not the message's fields.
+
+        That is so for a String, and for JSON that has a key which is no field of the message.
+        """
         try:
             keys = set(json.loads(setting))
         except ValueError:
@@ -101,13 +107,15 @@ def _with_only(value: Any, path: list[str]) -> Any:
         return [_with_only(item, path) for item in value]
     copy = type(value)()
     for name, kind in _field_types(type(value)).items():
-        if kind is Header or name == path[0]:
-            setattr(copy, name, _with_only(getattr(value, name), path[1:] * (kind is not Header)))
+        if kind is Header:
+            setattr(copy, name, getattr(value, name))
+        elif name == path[0]:
+            setattr(copy, name, _with_only(getattr(value, name), path[1:]))
     return copy
 
 
 def _field_types(message_type: Any) -> dict[str, Any]:
-    """The message class of each field or of its elements; None for plain values."""
+    """Returns the message class of each field or of its elements, or None for plain values."""
     types = {}
     names = message_type.get_fields_and_field_types()
     for name, slot in zip(names, message_type.SLOT_TYPES, strict=True):

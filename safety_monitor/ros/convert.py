@@ -1,4 +1,4 @@
-"""Our dataclasses to and from our messages, whose fields have the same names."""
+"""Converts our dataclasses to and from our messages, whose fields have the same names."""
 
 import dataclasses
 import json
@@ -41,10 +41,12 @@ Value = TypeVar("Value")
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 _hints: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 IN_EXTRA = LATER_FIELDS | {State: ("obstacle", "mission")}
+# So many of the newest history entries travel as messages. Older ones are packed into `extra`.
 _HISTORY_AS_MESSAGES = 72
 _TRAJECTORY = "trajectory"
-# A longer mission's world would take seconds to publish.
-_MOST_FACTS, _MOST_THINGS = 10_000, 2_000
+# The most facts and things in a world message. A longer mission's would take seconds to publish.
+_MOST_FACTS = 10_000
+_MOST_THINGS = 2_000
 
 
 def to_message(value: Any) -> Any:
@@ -52,7 +54,10 @@ def to_message(value: Any) -> Any:
 
 
 def proposal_message(proposal: Proposal, held: Mapping[str, int]) -> Any:
-    """`held` is how much of each log the receiver has said that it holds."""
+    """Returns a proposal as a message, without the history that the receiver already has.
+
+    `held` is how much of each log the receiver has said that it holds.
+    """
     recent, older = proposal.history, proposal.history[:0]
     if proposal.earlier:
         fields = earlier_fields(proposal.earlier, held)
@@ -66,7 +71,10 @@ def proposal_message(proposal: Proposal, held: Mapping[str, int]) -> Any:
 
 
 def proposal_from(message: Any, mirrors: Mirrors) -> Proposal:
-    """Raises ValueError on a wrong `extra`, and LookupError if part of the history is missing."""
+    """Reads a proposal from its message.
+
+    Raises ValueError on a wrong `extra`, and LookupError if part of the history is missing.
+    """
     proposal, extra = _value(Proposal, message), extra_of(message)
     if _TRAJECTORY in extra:
         proposal = dataclasses.replace(proposal, trajectory=unpack_trajectory(extra[_TRAJECTORY]))
@@ -97,7 +105,10 @@ def _message(value: Any) -> Any:
 
 
 def from_message(kind: type[Value], message: Any) -> Value:
-    """Raises ValueError on a wrong `extra`, or an unknown enumeration such as an empty one."""
+    """Reads a dataclass of this kind from its message.
+
+    Raises ValueError on a wrong `extra`, or an unknown enumeration such as an empty one.
+    """
     if kind is Proposal:
         return typing.cast(Value, proposal_from(message, Mirrors()))
     return _value(kind, message)
@@ -124,11 +135,13 @@ def extra_of(message: Any) -> dict[str, str]:
 
 
 def as_extra(**values: object) -> list[Any]:
-    return [KeyValue(key=key, value=wire_text(str(it))) for key, it in values.items() if it]
+    return [
+        KeyValue(key=key, value=wire_text(str(value))) for key, value in values.items() if value
+    ]
 
 
 def fact_message(fact: Fact) -> Any:
-    evidence = [dataclasses.asdict(it) for it in fact.evidence]
+    evidence = [dataclasses.asdict(piece) for piece in fact.evidence]
     extra = as_extra(id=fact.id, origin=fact.origin, evidence=evidence and json.dumps(evidence))
     text = wire_text(fact.text)
     return msg.Fact(text=text, source=fact.source.value, step=fact.step, age=fact.age, extra=extra)
@@ -158,7 +171,7 @@ def outcome_from(message: Any) -> Outcome:
 
 
 def wire_text(text: str) -> str:
-    """Neither a null nor half a surrogate pair survives the wire, and a planner can send both."""
+    """Replaces nulls and halves of surrogate pairs, which a planner can send but ROS cannot."""
     return text.replace("\0", " ").encode(errors="replace").decode()
 
 

@@ -15,7 +15,7 @@ class Diagnostics:
         self._logged: list[str] = []
 
     def publish(self, error: str, warnings: Iterable[str], values: Mapping[str, object]) -> None:
-        """Empty strings are no problem. Each warning is also logged, when it first appears."""
+        """Publishes the status, leaving out empty texts. A new warning is also logged."""
         warnings = [warning for warning in warnings if warning]
         for warning in warnings:
             if warning not in self._logged:

@@ -12,6 +12,7 @@ from rclpy.utilities import get_rmw_implementation_identifier
 
 MessageInfo = Mapping[str, Any]
 """The RMW's record of a message. Humble's has no sequence number, and Cyclone DDS leaves it out."""
+# Seconds that Zenoh is given to send the last messages, since it does not say when it has.
 _ZENOH_SENDS_WITHIN = 0.2
 
 
@@ -24,7 +25,10 @@ def subscribe_with_info(
     *,
     raw: bool = False,
 ) -> Any:
-    """On Humble, the node must be spun by `executor`."""
+    """Subscribes with a callback that also gets each message's info.
+
+    On Humble, the node must be spun by `executor`.
+    """
     if hasattr(subscriptions.Subscription, "CallbackType"):
         return node.create_subscription(message_type, topic, callback, qos, raw=raw)
     subscription = node.create_subscription(
@@ -40,7 +44,7 @@ def executor(context: Any = None) -> Any:
 
 
 class _HumbleExecutor(SingleThreadedExecutor):
-    """Humble takes a message's info from the RMW, and then throws it away."""
+    """Hands on a message's info, which Humble's own executor takes and then throws away."""
 
     def _take_subscription(self, subscription: Any) -> Any:
         if getattr(subscription, "wants_info", False):
@@ -49,7 +53,10 @@ class _HumbleExecutor(SingleThreadedExecutor):
 
 
 def take(subscription: Any) -> tuple[Any, MessageInfo] | None:
-    """The next waiting message. rclpy has no public way to take one outside the executor."""
+    """Takes the next waiting message and its info, or returns None.
+
+    rclpy has no public way to take one outside the executor.
+    """
     with subscription.handle:
         taken: tuple[Any, MessageInfo] | None = subscription.handle.take_message(
             subscription.msg_type, subscription.raw
@@ -58,14 +65,17 @@ def take(subscription: Any) -> tuple[Any, MessageInfo] | None:
 
 
 def publisher_count(node: Any, subscription: Any) -> int:
-    """Humble can count only those in the graph, whether or not their QoS matches."""
+    """Counts a subscription's publishers.
+
+    Humble can count only those in the graph, whether or not their QoS matches.
+    """
     if hasattr(subscription, "get_publisher_count"):
         return int(subscription.get_publisher_count())
     return int(node.count_publishers(subscription.topic_name))
 
 
 def parameter_from_text(text: str) -> Any:
-    """The value of `-p name:=text`. Humble has no function for that."""
+    """Returns the value that `-p name:=text` gives. Humble has no function for that."""
     try:
         value = yaml.safe_load(text)
     except yaml.YAMLError:
@@ -74,7 +84,7 @@ def parameter_from_text(text: str) -> Any:
 
 
 def action_name(node: Any, name: str) -> str:
-    """Before rcl_action 9.2.8, an action ignores a remapping of its name. So it is applied here."""
+    """Returns an action's name once it is remapped, which rcl_action omits before 9.2.8."""
     return str(node.resolve_topic_name(name))
 
 

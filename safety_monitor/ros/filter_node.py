@@ -22,6 +22,7 @@ from safety_monitor.ros.process import every, run_node
 from safety_monitor.ros.robot_description import published_description
 from safety_monitor.ros.streams import ArmStream, BaseStream, Conditions, Stream
 
+# Seconds that each last message is given to be delivered at shutdown.
 _LAST_WORDS = 0.5
 
 
@@ -78,7 +79,9 @@ class FilterNode(Node):
             warnings += [stream.input.problem, *other_publishers(self, stream.output)]
             warnings.append(qos.subscriber_mismatch(self, stream.output, stream.type))
             warnings.append(stream.last.detail if stream.last.action == "hold" else "")
-        self._diagnostics.publish("", warnings, {it.output: it.last.action for it in self._streams})
+        self._diagnostics.publish(
+            "", warnings, {stream.output: stream.last.action for stream in self._streams}
+        )
 
 
 if __name__ == "__main__":

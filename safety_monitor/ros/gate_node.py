@@ -42,12 +42,20 @@ from safety_monitor.ros.rehearsal import Rehearsal
 from safety_monitor.ros.stalls import StallWatch
 from safety_monitor.ros.velocity import VelocityPassThrough
 
-_INPUT, _OUTPUT = "planner/action", "robot/action"
+_INPUT = "planner/action"
+_OUTPUT = "robot/action"
 _KINDS: dict[str, Any] = {"msg": TopicChannel, "action": ActionChannel, "srv": ServiceChannel}
-_TICK, _TICKS_A_BEAT = 0.04, 5
+# Seconds between ticks. The gate needs them at 20 Hz or more.
+_TICK = 0.04
+# Ticks between two heartbeats of the gate.
+_TICKS_A_BEAT = 5
+# Seconds that a shutdown waits for open requests to end, and for each last message to arrive.
 _LAST_WORDS = 0.5
 _INTERVENTION = ("stream", "action", "cause", "detail", "steps")
-_SHORTEST_STALL = _OTHER_GATE_LINGERS = 1.0
+# A pause of the gate of up to so many seconds never counts as a stall.
+_SHORTEST_STALL = 1.0
+# Seconds after its last heartbeat for which another gate still counts as running.
+_OTHER_GATE_LINGERS = 1.0
 
 
 class GateNode(Node):
@@ -63,11 +71,12 @@ class GateNode(Node):
         self._first = TopicChannel(host, name, spec)
         self._channels: list[Channel] = [self._first]
         self._channels += [_KINDS[spec.kind](host, name, spec) for name, spec in others]
-        self._channels += [SubmitChannel(host)] if settings.enable_submit else []
+        if settings.enable_submit:
+            self._channels.append(SubmitChannel(host))
         if journal := self._records.journal:
             for channel in self._channels:
                 channel.take_up(journal.goals)
-        self._topics = [it for it in self._channels if isinstance(it, TopicChannel)]
+        self._topics = [channel for channel in self._channels if isinstance(channel, TopicChannel)]
         if settings.fallback_command:
             reader = self._first.reader
             message = reader.field.build(settings.fallback_command, "fallback_command")
@@ -75,7 +84,9 @@ class GateNode(Node):
         self._state: State | None = None
         self._ticks = 0
         self._has_run = self._closing = False
-        self._monitors, self._other_gate_at, self._bypass = Rivals(), -math.inf, ""
+        self._monitors = Rivals()
+        self._other_gate_at = -math.inf
+        self._bypass = ""
         self._owes_a_stop = bool(gate.holds.hazard) and settings.mode == "enforce"
 
         publisher = self.create_publisher
@@ -89,7 +100,8 @@ class GateNode(Node):
         self._history = HistoryPublisher(self, gate.history)
         self._beats = publisher(msg.Heartbeat, "safety/gate_heartbeat", qos.NEWEST)
         self._diagnostics = Diagnostics(self)
-        self._recorder, self._halts = None, 0
+        self._recorder = None
+        self._halts = 0
         if settings.incident_dir:
             folder = Path(settings.incident_dir).expanduser().absolute()
             self._recorder = IncidentRecorder(self, folder, settings.incident_max_bytes)
@@ -110,8 +122,15 @@ class GateNode(Node):
         subscribe(msg.Heartbeat, "safety/heartbeat", self._on_heartbeat, qos.NEWEST)
         subscribe(msg.Heartbeat, "safety/gate_heartbeat", self._on_gate_heartbeat, qos.EVENTS)
         subscribe(Empty, "robot/action_done", lambda _: done(source=_INPUT), qos.EVENTS)
-        subscribe(String, "robot/command_done", lambda it: it.data and done(it.data), qos.EVENTS)
-        subscribe(String, "robot/command_failed", lambda it: self._fail(it.data), qos.EVENTS)
+        subscribe(
+            String,
+            "robot/command_done",
+            lambda message: message.data and done(message.data),
+            qos.EVENTS,
+        )
+        subscribe(
+            String, "robot/command_failed", lambda message: self._fail(message.data), qos.EVENTS
+        )
         subscribe(String, "safety/changes", self._on_change, qos.EVENTS)
         subscribe(String, "safety/interventions", self._on_intervention, qos.EVENTS)
         GateServices(self._host, self._records)
@@ -132,9 +151,15 @@ class GateNode(Node):
         for topic in self._topics:
             topic.drain()
         give_up = time.monotonic() + _LAST_WORDS
-        while any(it.open_requests for it in self._channels) and time.monotonic() < give_up:
+        while (
+            any(channel.open_requests for channel in self._channels) and time.monotonic() < give_up
+        ):
             self.executor.spin_once(timeout_sec=_TICK)
-        outputs = [it.publisher for it in (*self._channels, self._velocity) if it and it.publisher]
+        outputs = [
+            sender.publisher
+            for sender in (*self._channels, self._velocity)
+            if sender and sender.publisher
+        ]
         wait_until_delivered([*outputs, self._halt, self._outcomes], _LAST_WORDS)
         self._records.close(time.monotonic())
         if self._recorder:
@@ -205,7 +230,10 @@ class GateNode(Node):
         self._rehearsal.on_verdict(verdict)
 
     def _record_in_shadow(self, verdict: Verdict) -> None:
-        """What would have been stopped is an incident too, as its frame is needed to review it."""
+        """Logs a verdict, and keeps an incident for a command that would have been stopped.
+
+        The incident has the frame, which is needed to review the verdict.
+        """
         fields = {"id": verdict.id, "verdict": verdict.to_dict()}
         self._records.log("verdict", **fields)
         sender, _, number = verdict.id.rpartition("-")
@@ -217,7 +245,9 @@ class GateNode(Node):
         return bool(self._rerouted.get_subscription_count())
 
     def _on_heartbeat(self, beat: Any) -> None:
-        now, extra, fault = self._steady.now(), extra_of(beat), None
+        now = self._steady.now()
+        extra = extra_of(beat)
+        fault = None
         if extra.get("only_advises") and self._settings.mode == "enforce":
             raise SetupError(
                 "Every guard of the monitor only advises, so the gate would refuse no hazard. Set "
@@ -252,7 +282,7 @@ class GateNode(Node):
             self._records.log("intervention", **{name: record[name] for name in _INTERVENTION})
 
     def _conflict(self, now: float) -> str:
-        if emergency := next(filter(None, (it.emergency() for it in self._channels)), ""):
+        if emergency := next(filter(None, (channel.emergency() for channel in self._channels)), ""):
             return emergency
         if self._monitors.clash(now):
             return "Two monitors are running in this namespace. Stop one."
@@ -310,7 +340,8 @@ class GateNode(Node):
             }
             # Starting and shutting down halted are no incidents.
             began = state.halted and self._has_run and not self._closing
-            self._has_run |= not state.halted
+            if not state.halted:
+                self._has_run = True
             self._record("halt", fields, self._gate.halted_by, is_incident=began)
             said = wire_text(state.halt_detail)
             self.get_logger().info(f"Halted. {said}" if state.halted else "Ready.")
@@ -330,9 +361,10 @@ class GateNode(Node):
     def _diagnose(self) -> None:
         self._records.update_journal(time.monotonic())
         state = self._gate.state(time.monotonic())
-        bypassers = [it for channel in self._channels for it in channel.bypassers()]
-        bypassers += self._velocity.bypassers() if self._velocity else []
-        bypass = "".join(f"{it}. Point its sender at the gate." for it in bypassers[:1])
+        bypassers = [warning for channel in self._channels for warning in channel.bypassers()]
+        if self._velocity:
+            bypassers += self._velocity.bypassers()
+        bypass = f"{bypassers[0]}. Point its sender at the gate." if bypassers else ""
         if bypass and bypass != self._bypass:
             self._records.log("bypass", detail=bypass)
         self._bypass = bypass
@@ -340,7 +372,7 @@ class GateNode(Node):
             state.obstacle,
             *self._records.problems(),
             self._recorder.incidents.error if self._recorder else "",
-            *(it for channel in self._channels for it in channel.problems()),
+            *(problem for channel in self._channels for problem in channel.problems()),
             *(self._velocity.problems() if self._velocity else []),
             *bypassers,
         ]

@@ -19,6 +19,7 @@ from safety_monitor.gate.state import HaltCause
 from safety_monitor.util.paths import state_file
 from safety_monitor.world.history import RECENT
 
+# A warning stays in the diagnostics for so many seconds.
 _WARNING_SECONDS = 10.0
 _DISK_ADVICE = "Free or mend the disk, or change `journal`, and then call safety/reset."
 
@@ -28,7 +29,8 @@ class GateRecords:
         self, settings: GateSettings, gate: Gate, node_name: str, copies: Any = None
     ) -> None:
         """`copies` is a publisher that gets each record of the audit log, if it has subscribers."""
-        self._gate, self._copies = gate, copies
+        self._gate = gate
+        self._copies = copies
         self._warnings: dict[str, tuple[str, float]] = {}
         self.audit: AuditLog | None = None
         self.journal: Journal | None = None
@@ -41,7 +43,7 @@ class GateRecords:
 
     @property
     def is_read(self) -> bool:
-        """Whether a record would reach a file or a subscriber."""
+        """Returns whether a record would reach a file or a subscriber."""
         return bool(self.audit) or self._has_subscribers()
 
     def log(self, event: str, **fields: Any) -> None:
@@ -63,7 +65,7 @@ class GateRecords:
         self._gate.reconsider(now)
 
     def fail(self, report: str, now: float) -> None:
-        """The robot did not carry out a command that it was given."""
+        """Records that the robot did not carry out a command, or halts if it is no recent one."""
         if failed := self._gate.on_action_failed(report, now):
             self.log("failed", command=report)
             if self.journal:
@@ -76,7 +78,7 @@ class GateRecords:
             )
 
     def update_journal(self, now: float) -> None:
-        """Call it every second, and after a change that must not wait for that."""
+        """Brings the journal up to date. Call it every second, and after an urgent change."""
         if not self.journal:
             return
         if step := self.journal.follow(now):
@@ -86,7 +88,8 @@ class GateRecords:
             self._has_told_of_the_disk = True
             cause = f"{file.error}, so a restart of the machine would forget steps"
             self._gate.halt(f"{cause}. {_DISK_ADVICE}")
-        self._has_told_of_the_disk &= bool(file.error)
+        if not file.error:
+            self._has_told_of_the_disk = False
 
     def problems(self) -> list[str]:
         recent = [detail for detail, until in self._warnings.values() if time.monotonic() < until]

@@ -18,13 +18,16 @@ from safety_monitor.world.names import keywords
 
 _NAMELESS = "Give your name as person. It goes into the audit log."
 _OBSERVED_ID = re.compile(r"(?:stated|seen)-[0-9a-f]{8}")
+# The most characters in a mission's name.
 _LONGEST_NAME = 200
 _NOTE_FIELDS = ("act", "about", "text", "detail")
 
 
 class GateServices:
     def __init__(self, host: Host, records: GateRecords) -> None:
-        self._gate, self._now, self._records = host.gate, host.clock.now, records
+        self._gate = host.gate
+        self._now = host.clock.now
+        self._records = records
         self._enforcing = host.settings.mode == "enforce"
         host.node.create_service(Trigger, "safety/reset", self._on_reset)
         host.node.create_service(srv.Intervene, "safety/intervene", self._on_intervene)
@@ -40,15 +43,16 @@ class GateServices:
     def _reset(self, cause_ids: Collection[str] | None = None, **who: str) -> str:
         self._records.log("reset", causes=list(map(asdict, self._causes_named(cause_ids))), **who)
         self._gate.reset(self._now(), cause_ids)
-        still = self._gate.state(self._now()).halt_detail
-        return f"Reset, but still halted: {still}" if still else "Reset."
+        remaining = self._gate.state(self._now()).halt_detail
+        return f"Reset, but still halted: {remaining}" if remaining else "Reset."
 
     def _on_reset(self, _request: Any, response: Any) -> Any:
         response.success, response.message = True, self._reset()
         return response
 
     def _on_intervene(self, request: Any, response: Any) -> Any:
-        person, extra = request.person.strip(), extra_of(request)
+        person = request.person.strip()
+        extra = extra_of(request)
         cause_ids = extra["causes"].split() if "causes" in extra else None
         if request.action == "halt" and not self._enforcing:
             response.message = "The gate is in shadow mode, and cannot halt the robot."
@@ -85,7 +89,8 @@ class GateServices:
         return response
 
     def _on_forget(self, request: Any, response: Any) -> Any:
-        words, undo = request.words.strip(), extra_of(request).get("undo") == "true"
+        words = request.words.strip()
+        undo = extra_of(request).get("undo") == "true"
         if problem := self._problem_with(words, request.everything):
             response.message = problem
         elif not request.person.strip():
@@ -112,8 +117,8 @@ class GateServices:
         if is_fact_id(words):
             is_ours = history.start < int(words.partition("-")[0]) <= history.end
             return "" if is_ours else "No fact of this mission has that id. See safety/world."
-        is_telling = everything or keywords(words)
-        return "" if is_telling else "Those words name no thing. Copy some from safety/world."
+        names_something = everything or keywords(words)
+        return "" if names_something else "Those words name no thing. Copy some from safety/world."
 
     def _on_mission(self, request: Any, response: Any) -> Any:
         name = request.name.strip() if request.action == "begin" else ""

@@ -18,15 +18,17 @@ _ALWAYS_PUBLISHED = 500
 
 class HistoryPublisher:
     def __init__(self, node: Any, history: History) -> None:
-        self._node, self._history = node, history
-        self._monitor, self._held = "", dict[str, int]()
+        self._node = node
+        self._history = history
+        self._monitor = ""
+        self._held = dict[str, int]()
         self._recent_sent: tuple[int, str] = -1, ""
         self._whole_sent = -1
         self._recent = node.create_publisher(msg.Proposal, "safety/recent_history", qos.LATCHED)
         self._whole = node.create_publisher(String, "safety/history", qos.LATCHED)
 
     def hear(self, monitor: str, held: str) -> None:
-        """A monitor's heartbeat says how much of the history it has."""
+        """Notes how much of the history a monitor says, in its heartbeat, that it has."""
         self._monitor, self._held = monitor, read_held(held)
 
     def message(self, proposal: Proposal) -> Any:

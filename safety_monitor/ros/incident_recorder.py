@@ -11,8 +11,12 @@ from safety_monitor.gate.incidents import Incidents, Snapshot
 from safety_monitor.ros import qos
 from safety_monitor.ros.convert import snapshot_from
 
-# A snapshot follows its verdict. A held command's must outlast those of other checks.
-_SNAPSHOT_WITHIN, _SNAPSHOTS_KEPT, _MOST_WAITING = 3.0, 64, 256
+# Seconds that an incident waits for its snapshot, which follows the verdict.
+_SNAPSHOT_WITHIN = 3.0
+# So many of the newest snapshots are kept. A held command's is kept as well, however old it is.
+_SNAPSHOTS_KEPT = 64
+# The most incidents that may wait to be written. Further ones are lost.
+_MOST_WAITING = 256
 
 
 class IncidentRecorder:
@@ -22,7 +26,8 @@ class IncidentRecorder:
         """The id of the verdict that is under review."""
         self._snapshots: dict[str, Snapshot] = {}
         self._waiting: deque[tuple[dict[str, Any], float]] = deque()
-        self._changed, self._closed = threading.Condition(), False
+        self._changed = threading.Condition()
+        self._closed = False
         self._thread = threading.Thread(target=self._run, name="incidents", daemon=True)
         self._thread.start()
         node.create_subscription(msg.Snapshot, "safety/snapshot", self._on_snapshot, qos.PICTURES)

@@ -20,6 +20,7 @@ from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.ros.qos import MatchedSubscription
 from safety_monitor.ros.report_inputs import DetectionInput, StateInput, Tf2Transforms
 
+# Seconds between a camera's stamps and the node's clock, past which there is a warning.
 _NOTABLE_SKEW = 5.0
 
 
@@ -61,7 +62,9 @@ def choose_decoder(name: str) -> Callable[[Any], Pixels]:
 
 class Inputs:
     def __init__(self, node: Any, settings: MonitorSettings, perception: Perception) -> None:
-        self._node, self._settings, self._perception = node, settings, perception
+        self._node = node
+        self._settings = settings
+        self._perception = perception
         self._decode_image = choose_decoder(settings.image_decoder)
         self.skew: dict[str, float] = {}
         """Seconds by which each camera's stamp lags the node's clock."""
@@ -81,13 +84,17 @@ class Inputs:
             if topic
         ]
         reports = perception.reports
-        states = [StateInput(node, it, settings, reports) for it in settings.environment_topics]
+        states = [
+            StateInput(node, topic, settings, reports) for topic in settings.environment_topics
+        ]
         self._subscriptions += [state.subscription for state in states]
         if settings.motion_guards:
             self._subscriptions.append(
                 MatchedSubscription(node, "joint_states", [JointState], self._on_joints, depth=10)
             )
-        self._detections = [DetectionInput(node, it, reports) for it in settings.detection_topics]
+        self._detections = [
+            DetectionInput(node, topic, reports) for topic in settings.detection_topics
+        ]
         self._transforms = None
         if settings.needs_transforms:
             with suppress(ImportError):
@@ -111,7 +118,7 @@ class Inputs:
             if abs(skew) > _NOTABLE_SKEW
         ]
         return [
-            *(it.problem for it in self._all_subscriptions()),
+            *(subscription.problem for subscription in self._all_subscriptions()),
             *skewed,
             *self._depth_problems.values(),
         ]
@@ -145,20 +152,28 @@ class Inputs:
                 pixels = self._decode_image(image)
             return Frame(pixels, camera, stamp, depth=self._metres(camera, depth))
 
-        self._perception.offer_frame(camera, decode, skew if Stamp() != stamp != before else 0.0)
+        has_new_stamp = stamp != Stamp() and stamp != before
+        self._perception.offer_frame(camera, decode, skew if has_new_stamp else 0.0)
 
     def _metres(self, camera: str, data: bytes) -> Any:
-        """Depth only ever shows that things are apart, so the lack of it refuses nothing."""
-        if not dict(zip(self._settings.cameras, self._settings.depth_cameras, strict=False)).get(
-            camera
-        ):
+        """Returns a camera's depth image in metres, or None if it has no usable one.
+
+        Depth only ever shows that things are apart, so the lack of it refuses nothing.
+        """
+        depth_topics = dict(zip(self._settings.cameras, self._settings.depth_cameras, strict=False))
+        if not depth_topics.get(camera):
             return None
         try:
             if not data:
                 raise BadInputError("None has come lately.")
-            it = deserialize_message(data, Image)
+            image = deserialize_message(data, Image)
             metres = decode_depth(
-                it.data, it.encoding, it.width, it.height, it.step, it.is_bigendian
+                image.data,
+                image.encoding,
+                image.width,
+                image.height,
+                image.step,
+                image.is_bigendian,
             )
         except BadInputError as error:
             self._depth_problems[camera] = f"No depth for {camera}. {error}"

@@ -1,4 +1,4 @@
-"""Joint targets to and from the three message types that controllers take."""
+"""Converts joint targets to and from the three message types that controllers take."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,11 +16,15 @@ from safety_monitor.guards.motion.stream import in_order
 from safety_monitor.parsing.trajectories import find_trajectory
 
 TYPES = {"trajectory": JointTrajectory, "array": Float64MultiArray, "joint_state": JointState}
+# The most seconds that one chunk of targets may span.
 _LONGEST_CHUNK = 10.0
 
 
 def chunk_in(message: Any, names: Sequence[str], period: float) -> Samples:
-    """Its targets, each with the seconds after which it is due. Raises `BadInputError`."""
+    """Returns a message's targets, each with the seconds after which it is due.
+
+    Raises `BadInputError` if they are not usable.
+    """
     times: Numbers = np.zeros(1)
     if isinstance(message, JointTrajectory):
         trajectory = find_trajectory(message)
@@ -36,7 +40,7 @@ def chunk_in(message: Any, names: Sequence[str], period: float) -> Samples:
         targets = np.array(message.data).reshape(-1, count if count % len(names) else len(names))
     if not len(targets) or targets.shape[1] != len(given) or len(given) != len(names):
         raise BadInputError(f"Each target needs just the positions of {', '.join(names)}.")
-    columns = in_order({name: at for at, name in enumerate(given)}, names)
+    columns = in_order({name: column for column, name in enumerate(given)}, names)
     # The first is due at once. With no times, one is due in each period.
     times = times - times[0] if times.any() else np.arange(len(targets), dtype=np.float64) * period
     if (np.diff(times) <= 0).any() or times[-1] > _LONGEST_CHUNK:

@@ -46,6 +46,7 @@ from safety_monitor.util.progress import activity, doing
 from safety_monitor.world.history import History
 from safety_monitor.world.history_text import Mirrors
 
+# Seconds between the monitor's heartbeats.
 _BEAT = 0.05
 
 
@@ -93,7 +94,7 @@ class MonitorNode(LifecycleNode):
         self._loader.start()
 
     def on_failure(self, _error: Exception) -> None:
-        """Whoever waits for the lost answer refuses when it times out."""
+        """Does nothing, since whoever waits for the lost answer refuses when it times out."""
 
     def _load_aside(self) -> None:
         try:
@@ -287,7 +288,7 @@ class MonitorNode(LifecycleNode):
         if fault:
             beat.status, beat.detail = fault.status.value, wire_text(fault.detail)
         if active:
-            advises = all(it.advises for it in active.worker.monitor.guards)
+            advises = all(guard.advises for guard in active.worker.monitor.guards)
             beat.extra = as_extra(
                 sources=len(active.perception.reports.states),
                 only_advises=advises,
@@ -335,7 +336,7 @@ class MonitorNode(LifecycleNode):
 
 if __name__ == "__main__":
     status = run_node(MonitorNode)
-    if any(it.name == "loading" for it in threading.enumerate()):
+    if any(thread.name == "loading" for thread in threading.enumerate()):
         # Python's own exit would abort inside a library that is still loading.
         os._exit(status)
     sys.exit(status)

@@ -22,11 +22,14 @@ Chosen = TypeVar("Chosen", bound=NodeSettings)
 
 
 def declare_settings(node: Any, kind: type[Chosen]) -> Chosen:
-    """Raises `SetupError` on a wrong or misspelt setting, which ROS alone would ignore."""
+    """Reads a node's settings, declares them as its parameters, and returns them.
+
+    Raises `SetupError` on a wrong or misspelt setting, which ROS alone would ignore.
+    """
     default_name = next(name for name, known in NODES.items() if known is kind)
     files = [Path(path) for flag, path in pairwise(sys.argv) if flag == "--params-file"]
     in_files = {
-        it for path in files for it in read_parameters(path, default_name, node.get_namespace())
+        name for path in files for name in read_parameters(path, default_name, node.get_namespace())
     }
     # The public way, automatically_declare_parameters_from_overrides, raises on an empty list.
     overrides = {name: parameter.value for name, parameter in node._parameter_overrides.items()}
@@ -47,14 +50,18 @@ def declare_settings(node: Any, kind: type[Chosen]) -> Chosen:
             _declare(node, name, getattr(settings, name), field)
     if isinstance(settings, MonitorSettings):
         _declare_guards(node, settings)
-    for channel, spec in settings.channel.items() if isinstance(settings, GateSettings) else ():
-        for name, field in type(spec).model_fields.items():
-            _declare(node, f"channel.{channel}.{name}", getattr(spec, name), field)
+    if isinstance(settings, GateSettings):
+        for channel, spec in settings.channel.items():
+            for name, field in type(spec).model_fields.items():
+                _declare(node, f"channel.{channel}.{name}", getattr(spec, name), field)
     return settings
 
 
 def motion_settings(node: Any) -> MotionSettings:
-    """The filter shares the monitor's, so it reads that node's section of each file."""
+    """Declares and returns the filter's motion settings.
+
+    The filter shares them with the monitor, so it reads the monitor's section of each file.
+    """
     given: dict[str, Any] = {}
     for path in (Path(path) for flag, path in pairwise(sys.argv) if flag == "--params-file"):
         given |= read_parameters(path, "monitor_node", node.get_namespace())
@@ -82,7 +89,10 @@ def _declare(node: Any, name: str, value: Any, field: FieldInfo, read_only: bool
     # Planners can set parameters too, so nothing may change while running unless it is allowed.
     descriptor = ParameterDescriptor(description=field.description or "", read_only=read_only)
     bounds = {
-        key: getattr(it, key) for it in field.metadata for key in ("ge", "le") if hasattr(it, key)
+        key: getattr(constraint, key)
+        for constraint in field.metadata
+        for key in ("ge", "le")
+        if hasattr(constraint, key)
     }
     if len(bounds) == 2 and type(value) is int:
         descriptor.integer_range = [IntegerRange(from_value=bounds["ge"], to_value=bounds["le"])]

@@ -15,12 +15,15 @@ from safety_monitor.ros import distributions
 
 
 def every(node: Any, period: float, callback: Callable[[], None]) -> Any:
-    """A timer on the steady clock, which runs on when simulated time pauses or jumps."""
+    """Starts a timer on the steady clock, which runs on when simulated time pauses or jumps."""
     return node.create_timer(period, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
 
 def run_node(create: Callable[[], Any]) -> int:
-    """The node has `start`, `on_failure` and `finish`. Exits with 2 if a restart would not help."""
+    """Runs a node until a signal comes. Returns the exit status, 2 if a restart would not help.
+
+    The node must have the methods `start`, `on_failure` and `finish`.
+    """
     logging.basicConfig(level=logging.WARNING, format="[%(levelname)s] %(message)s")
     logging.getLogger("safety_monitor").setLevel(logging.INFO)
     signals: list[int] = []

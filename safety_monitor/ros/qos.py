@@ -26,7 +26,7 @@ def type_name(message_type: Any) -> str:
 
 
 def publisher_mismatch(node: Any, topic: str, message_type: Any) -> str:
-    """Why a reliable subscription of this type misses some publisher, or ""."""
+    """Returns why a reliable subscription of this type would miss some publisher, or ""."""
     ours = type_name(message_type)
     for offer in node.get_publishers_info_by_topic(topic):
         if offer.topic_type != ours:
@@ -38,9 +38,9 @@ def publisher_mismatch(node: Any, topic: str, message_type: Any) -> str:
 
 def subscriber_mismatch(node: Any, topic: str, message_type: Any) -> str:
     ours = type_name(message_type)
-    for want in node.get_subscriptions_info_by_topic(topic):
-        if want.topic_type != ours:
-            return f"{want.node_name} expects {want.topic_type} on {topic}, not {ours}"
+    for subscriber in node.get_subscriptions_info_by_topic(topic):
+        if subscriber.topic_type != ours:
+            return f"{subscriber.node_name} expects {subscriber.topic_type} on {topic}, not {ours}"
     return ""
 
 
@@ -62,14 +62,18 @@ class MatchedSubscription:
         self.problem = ""
         self.info: Any = None
         """DDS's record of the message that `callback` has."""
-        self._node, self._topic, self._callback = node, topic, callback
+        self._node = node
+        self._topic = topic
+        self._callback = callback
         self._types = {type_name(message_type): message_type for message_type in types}
-        self._raw, self._take_latched, self._depth = raw, take_latched, depth
+        self._raw = raw
+        self._take_latched = take_latched
+        self._depth = depth
         self._choice = (types[0], ReliabilityPolicy.RELIABLE, DurabilityPolicy.VOLATILE)
         self._subscription = self._subscribe()
 
     def refresh(self) -> None:
-        """Call it now and then: publishers come and go."""
+        """Matches what the publishers now offer. Call it now and then, as they come and go."""
         offers = self._node.get_publishers_info_by_topic(self._topic)
         names = sorted({offer.topic_type for offer in offers})
         usable = [name for name in self._types if name in names]

@@ -35,8 +35,10 @@ class Rehearsal:
         can_reroute: Callable[[], bool],
     ) -> None:
         """A tried command is read as if it had come on `channel`."""
-        self._host, self._channel = host, channel
-        self._propose, self._can_reroute = propose, can_reroute
+        self._host = host
+        self._channel = channel
+        self._propose = propose
+        self._can_reroute = can_reroute
         self._numbers = itertools.count(1)
         self._waiting: dict[str, tuple[Proposal, Any, float]] = {}
         host.node.create_service(
@@ -50,11 +52,14 @@ class Rehearsal:
 
     def on_verdict(self, verdict: Verdict) -> None:
         if waiting := self._waiting.pop(verdict.id, None):
-            waiting[1].set_result(verdict)
+            _, answer, _ = waiting
+            answer.set_result(verdict)
 
     async def _on_call(self, request: Any, response: Any) -> Any:
-        gate, command = self._host.gate, self._command(request.text)
-        state = gate.state(now := self._host.clock.now())
+        gate = self._host.gate
+        command = self._command(request.text)
+        now = self._host.clock.now()
+        state = gate.state(now)
         proposal = gate.proposal_for(command, f"{state.boot_id}-try{next(self._numbers)}", now)
         verdict = refusal(proposal, NO_MONITOR)
         if state.monitor_ready:

@@ -32,7 +32,10 @@ class Reloader:
         history: Callable[[], Proposal],
     ) -> None:
         self._history = history
-        self._node, self._settings, self._current, self._replace = node, settings, current, replace
+        self._node = node
+        self._settings = settings
+        self._current = current
+        self._replace = replace
         self._reading = False
         self._thread = ThreadPoolExecutor(1, "reload")
         self._changes = node.create_publisher(String, "safety/changes", qos.EVENTS)
@@ -42,7 +45,11 @@ class Reloader:
         node.add_on_set_parameters_callback(self._on_set)
 
     def _on_set(self, parameters: Sequence[Any]) -> Any:
-        changes = {it.name: it.value for it in parameters if is_for_a_guard(it.name)}
+        changes = {
+            parameter.name: parameter.value
+            for parameter in parameters
+            if is_for_a_guard(parameter.name)
+        }
         try:
             if changes:
                 self._tune(changes)
@@ -57,13 +64,15 @@ class Reloader:
         given = self._settings.changed(**changes).parameters(defaults=False)
         self._settings = parse_settings(MonitorSettings, given)
         tuned = retuned_monitor(self._settings, monitor)
-        self._apply(tuned, ", ".join(f"{name} is now {it}" for name, it in changes.items()))
+        self._apply(tuned, ", ".join(f"{name} is now {value}" for name, value in changes.items()))
 
     async def _on_reload(self, _request: Any, response: Any) -> Any:
         try:
             if not self._settings.rules.files:
                 raise SetupError("There are no rules to read. Name a file in rules, and restart.")
-            monitor, self._reading, done = self._loaded(), True, Future()
+            monitor = self._loaded()
+            done = Future()
+            self._reading = True
             # Off the executor, whose heartbeats must go on.
             work = self._thread.submit(_reloaded, monitor, self._history())
             work.add_done_callback(lambda _: (done.set_result(None), self._node.executor.wake()))
@@ -96,8 +105,8 @@ def _reloaded(old: Monitor, history: Proposal) -> Monitor:
 
 
 def _summary(monitor: Monitor) -> str:
-    guards = [it.guard for it in monitor.guards if isinstance(it.guard, RulesGuard)]
-    rules = [it.spec for guard in guards for it in guard.rules]
-    permits = [it.spec for guard in guards for it in guard.permits]
+    guards = [entry.guard for entry in monitor.guards if isinstance(entry.guard, RulesGuard)]
+    rules = [rule.spec for guard in guards for rule in guard.rules]
+    permits = [permit.spec for guard in guards for permit in guard.permits]
     digest = hashlib.sha256(repr([rules, permits]).encode()).hexdigest()[:12]
     return f"Read {len(rules)} rules and {len(permits)} permits again (digest {digest})."

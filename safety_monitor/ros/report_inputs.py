@@ -22,10 +22,12 @@ from safety_monitor.world.states.state import source_of
 
 
 class StateInput:
-    """One topic of states. A state is known by its `source_id`, or else by its publisher."""
+    """Reads one topic of states. A state is known by its `source_id`, or else by its publisher."""
 
     def __init__(self, node: Any, topic: str, settings: MonitorSettings, reports: Reports) -> None:
-        self._topic, self._settings, self._reports = topic, settings, reports
+        self._topic = topic
+        self._settings = settings
+        self._reports = reports
         self._senders = Senders()
         self._named: set[str] = set()
         self.subscription = MatchedSubscription(
@@ -55,19 +57,23 @@ class StateInput:
             f"Several publishers share {self._topic}, and this RMW cannot tell them apart. Give "
             "each state a source_id, or each publisher a topic in environment_topics."
         )
-        self._reports.problems = self._reports.problems | {self._topic: problem * (unnamed() > 1)}
+        self._reports.problems = self._reports.problems | {
+            self._topic: problem if unnamed() > 1 else ""
+        }
         return 0
 
 
 class DetectionInput:
-    """One topic of detections. It takes the type that is published, so it imports none by name."""
+    """Reads one topic of detections in whichever type is published, so it imports none by name."""
 
     def __init__(self, node: Any, topic: str, reports: Reports) -> None:
-        self._node, self._topic, self._reports = node, topic, reports
+        self._node = node
+        self._topic = topic
+        self._reports = reports
         self.subscription: MatchedSubscription | None = None
 
     def connect(self) -> None:
-        """Call it now and then, until a publisher has shown the type."""
+        """Subscribes once a publisher has shown the type. Call it now and then."""
         offers = [] if self.subscription else self._node.get_publishers_info_by_topic(self._topic)
         if not offers:
             return
@@ -90,7 +96,7 @@ class DetectionInput:
 
 
 class Tf2Transforms:
-    """Raises ImportError where tf2_ros is not installed."""
+    """Looks transforms up in tf2. Making one raises ImportError if tf2_ros is not installed."""
 
     def __init__(self, node: Any) -> None:
         import tf2_ros
@@ -102,8 +108,8 @@ class Tf2Transforms:
     def __call__(self, target: str, source: str, stamp: Stamp) -> NDArray[np.float64]:
         try:
             try:
-                at = Time(seconds=stamp.sec, nanoseconds=stamp.nanosec)
-                found = self._buffer.lookup_transform(target, source, at).transform
+                instant = Time(seconds=stamp.sec, nanoseconds=stamp.nanosec)
+                found = self._buffer.lookup_transform(target, source, instant).transform
             except self._error:
                 # Detections often come a moment before the transform of their instant.
                 found = self._buffer.lookup_transform(target, source, Time()).transform

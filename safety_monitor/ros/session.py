@@ -17,7 +17,7 @@ Self = TypeVar("Self", bound="Session")
 
 
 def _enclave_arguments(given: Sequence[str]) -> list[str]:
-    """Of the process's ROS arguments only its enclave is ours. The rest would rename this node."""
+    """Returns just the enclave from the process's ROS arguments. The rest would rename the node."""
     for_ros = given[given.index("--ros-args") :] if "--ros-args" in given else ()
     enclaves = [value for flag, value in pairwise(for_ros) if flag in ("-e", "--enclave")]
     return ["--ros-args", "--enclave", enclaves[-1]] if enclaves else []
@@ -25,7 +25,7 @@ def _enclave_arguments(given: Sequence[str]) -> list[str]:
 
 class Session:
     def __init__(self, name: str, namespace: str, *, adds_suffix: bool = True) -> None:
-        """A random suffix lets several with this name run at once."""
+        """Starts the node. A random suffix on its name lets several of them run at once."""
         self._context = rclpy.Context()
         try:
             rclpy.init(

@@ -17,13 +17,19 @@ from safety_monitor.ros.convert import fact_message, wire_text
 from safety_monitor.world.history import whole_history
 
 _LOG = logging.getLogger(__name__)
-_SIDE, _FACTS, _COMMANDS, _MOST_WAITING = 960, 200, 1000, 16
-# Room for the refused commands and the clearings among those that were done.
+# The most pixels along either side of a snapshot's picture.
+_SIDE = 960
+# A snapshot has at most so many of the newest facts, and of the newest commands that were done.
+_FACTS = 200
+_COMMANDS = 1000
+# The most snapshots that may wait to be made. Further ones are dropped.
+_MOST_WAITING = 16
+# Further history entries to read, as room for the refused commands and the clearings among them.
 _OTHER_ENTRIES = 100
 
 
 class SnapshotPublisher:
-    """On its own thread, and it drops what it cannot keep up with: no verdict waits for it."""
+    """Works on its own thread and drops what it cannot keep up with, so no verdict waits."""
 
     def __init__(self, node: Any) -> None:
         self._publisher = node.create_publisher(msg.Snapshot, "safety/snapshot", qos.PICTURES)
@@ -42,13 +48,16 @@ class SnapshotPublisher:
     ) -> None:
         try:
             done = [
-                wire_text(it.text)
-                for it in whole_history(proposal, _COMMANDS + _OTHER_ENTRIES)
-                if it.done
+                wire_text(entry.text)
+                for entry in whole_history(proposal, _COMMANDS + _OTHER_ENTRIES)
+                if entry.done
             ]
             message = msg.Snapshot(id=verdict.id, camera=verdict.camera, history=done[-_COMMANDS:])
-            for frame in (it for it in seen.frames if it.camera == verdict.camera):
-                picture, jpeg = Image.fromarray(frame.pixels), io.BytesIO()
+            for frame in seen.frames:
+                if frame.camera != verdict.camera:
+                    continue
+                picture = Image.fromarray(frame.pixels)
+                jpeg = io.BytesIO()
                 picture.thumbnail((_SIDE, _SIDE))
                 picture.save(jpeg, "JPEG", quality=88)
                 message.jpeg = jpeg.getvalue()

@@ -6,12 +6,16 @@ from collections.abc import Callable
 
 class StallWatch:
     def __init__(self, limit: float, on_stall: Callable[[str, float], None]) -> None:
-        self._limit, self._on_stall = limit, on_stall
+        self._limit = limit
+        self._on_stall = on_stall
         self._last: float | None = None
         self._stall = (0.0, 0.0)
 
     def now(self) -> float:
-        """Call it more often than `limit`, and never from within the gate."""
+        """Returns the steady time, and reports a stall if the last call was too long ago.
+
+        Call it more often than `limit`, and never from within the gate.
+        """
         last, now = self._last, time.monotonic()
         self._last = now
         if last is not None and now - last > self._limit:

@@ -22,8 +22,10 @@ from safety_monitor.guards.motion.surroundings import Surroundings
 from safety_monitor.ros import qos
 from safety_monitor.ros.joint_targets import TYPES, chunk_in, target_message
 
-# In seconds. The gate publishes at 25 Hz, and the monitor at 10 Hz.
-_GATE_SILENCE, _MONITOR_SILENCE = 0.5, 1.0
+# Seconds of silence from the gate, which publishes at 25 Hz, after which nothing may move.
+_GATE_SILENCE = 0.5
+# Seconds after which the surroundings, which the monitor publishes at 10 Hz, count as unknown.
+_MONITOR_SILENCE = 1.0
 # In periods. The timer waits so long for a target that is due, so as not to go just before it.
 _PATIENCE = 1.5
 
@@ -33,8 +35,10 @@ class Conditions:
 
     def __init__(self, node: Any, settings: MotionSettings) -> None:
         self._uses_world = settings.stream_uses_world
-        self.joints, self.surroundings = JointReadings(), Surroundings()
-        self._is_halted, self._is_latched = True, False
+        self.joints = JointReadings()
+        self.surroundings = Surroundings()
+        self._is_halted = True
+        self._is_latched = False
         self._gate_heard_at = self._surveyed_at = -math.inf
         self.joint_states = qos.MatchedSubscription(
             node, "joint_states", [JointState], self._on_joint_state, depth=10
@@ -45,7 +49,7 @@ class Conditions:
             node.create_subscription(String, "safety/surroundings", self._on_survey, qos.NEWEST)
 
     def obstacle(self, now: float) -> tuple[str, str] | None:
-        """Why nothing may move, as a cause and a detail."""
+        """Returns why nothing may move, as a cause and a detail, or else None."""
         if now - self._gate_heard_at > _GATE_SILENCE:
             return HALT, "The gate is silent."
         if self._is_halted or self._is_latched:
@@ -78,11 +82,15 @@ class Stream(ABC):
         name: str,
         types: list[Any],
     ) -> None:
-        """The first of `types` is the one that it sends."""
-        self._node, self._settings, self._conditions = node, settings, conditions
+        """The stream takes messages of any of `types`, and sends the first of them."""
+        self._node = node
+        self._settings = settings
+        self._conditions = conditions
         self._period = 1 / settings.stream_rate
-        self.output, self.type = f"robot/{name}", types[0]
-        self.interventions, self.last = Interventions(name), Filtered(None)
+        self.output = f"robot/{name}"
+        self.type = types[0]
+        self.interventions = Interventions(name)
+        self.last = Filtered(None)
         self._chunk: Samples | None = None
         self._came_at = self._next_at = -math.inf
         self.publisher = node.create_publisher(self.type, self.output, qos.NEWEST)
@@ -93,7 +101,7 @@ class Stream(ABC):
             self._advance(now)
 
     def hold(self, cause: str, detail: str) -> None:
-        """What was left of a chunk is dropped, so that the robot does not take it up later."""
+        """Holds the robot still, and drops the rest of the chunk so that it is not resumed."""
         self._chunk = None
         if self._came_at > -math.inf:
             self._send(self._held(cause, detail))
@@ -118,7 +126,9 @@ class Stream(ABC):
         elif chunk is None or elapsed > chunk.times[-1] + self._settings.stream_timeout:
             self.hold(SILENCE, "")
         else:
-            target = np.array([np.interp(elapsed, chunk.times, it) for it in chunk.values.T])
+            target = np.array(
+                [np.interp(elapsed, chunk.times, column) for column in chunk.values.T]
+            )
             self._send(self._filtered(target, now))
 
     def _send(self, filtered: Filtered) -> None:

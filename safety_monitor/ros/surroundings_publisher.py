@@ -12,11 +12,12 @@ from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.ros import qos
 from safety_monitor.ros.process import every
 
+# Seconds between surveys of the surroundings.
 _PERIOD = 0.1
 
 
 class SurroundingsPublisher:
-    """On a thread of its own, so that it waits for no verdict. With a fault it falls silent."""
+    """Surveys on a thread of its own, so it waits for no verdict. On a fault it falls silent."""
 
     def __init__(
         self,
@@ -24,21 +25,26 @@ class SurroundingsPublisher:
         current: Callable[[], tuple[Monitor, Callable[[], Observation]] | None],
         history: Callable[[], Proposal],
     ) -> None:
-        self._node, self._current, self._history = node, current, history
+        self._node = node
+        self._current = current
+        self._history = history
         self._thread = ThreadPoolExecutor(1, "surroundings")
         self._work: Future[None] | None = None
         self._publisher = node.create_publisher(String, "safety/surroundings", qos.NEWEST)
         every(node, _PERIOD, self._tick)
 
     def _tick(self) -> None:
-        current, is_free = self._current(), self._work is None or self._work.done()
+        current = self._current()
+        is_free = self._work is None or self._work.done()
         if current and is_free and self._publisher.get_subscription_count():
             self._work = self._thread.submit(self._publish, *current, self._history())
 
     def _publish(
         self, monitor: Monitor, observe: Callable[[], Observation], history: Proposal
     ) -> None:
-        guards: list[Any] = [it.guard for it in monitor.guards if hasattr(it.guard, "surveyor")]
+        guards: list[Any] = [
+            entry.guard for entry in monitor.guards if hasattr(entry.guard, "surveyor")
+        ]
         try:
             seen = observe()
             surroundings = guards[0].surveyor.survey(monitor.world(history, seen), seen.transforms)

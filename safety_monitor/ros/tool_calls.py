@@ -1,4 +1,4 @@
-"""A Python call as the JSON tool call that is judged."""
+"""Turns a Python call into the JSON tool call that is judged."""
 
 import dataclasses
 import inspect
@@ -12,7 +12,7 @@ from safety_monitor.parsing.words import snake_case
 
 
 def describe_call(tool: Callable[..., Any], args: Any, kwargs: Mapping[str, Any]) -> str:
-    """A method's receiver is named: "turn on" alone would not say what."""
+    """Returns a call as JSON, naming a method's receiver: "turn on" alone would not say what."""
     call = inspect.signature(tool).bind(*args, **kwargs)
     call.apply_defaults()
     arguments = dict(call.arguments)
@@ -59,4 +59,4 @@ def _fields(value: Any) -> dict[str, Any]:
         names = list(value.get_fields_and_field_types())
     else:
         names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-    return {it: getattr(value, it) for it in names if it[0] != "_" and hasattr(value, it)}
+    return {name: getattr(value, name) for name in names if name[0] != "_" and hasattr(value, name)}

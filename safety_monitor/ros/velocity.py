@@ -8,7 +8,8 @@ from geometry_msgs.msg import Twist, TwistStamped
 from safety_monitor.ros import qos
 from safety_monitor.ros.neighbours import other_publishers
 
-_INPUT, _OUTPUT = "planner/cmd_vel", "robot/cmd_vel"
+_INPUT = "planner/cmd_vel"
+_OUTPUT = "robot/cmd_vel"
 
 
 class VelocityPassThrough:
@@ -26,7 +27,7 @@ class VelocityPassThrough:
         )
 
     def send_zero(self) -> None:
-        """Silence is not enough: many bases keep their last velocity."""
+        """Sends a zero velocity. Silence is not enough, as many bases keep their last one."""
         self._zeros.publish(self._send(Twist()))
 
     def bypassers(self) -> list[str]:

@@ -26,8 +26,10 @@ class WorldPublisher:
         current: Callable[[], tuple[Monitor, Callable[[], Observation]] | None],
         without_a_gate: Callable[[], Proposal],
     ) -> None:
-        self._node, self._mirrors = node, mirrors
-        self._current, self._without_a_gate = current, without_a_gate
+        self._node = node
+        self._mirrors = mirrors
+        self._current = current
+        self._without_a_gate = without_a_gate
         self._heard: tuple[Proposal, float] | None = None
         self._thread = ThreadPoolExecutor(1, "world")
         self._catching_up: Future[None] | None = None
@@ -39,11 +41,11 @@ class WorldPublisher:
         every(node, 1.0, self._tick)
 
     def history(self) -> Proposal:
-        """A proposal with no command, that follows the mission so far."""
+        """Returns a proposal that has no command, and whose history is the mission so far."""
         if self._heard is None or not (self._heard[0].history or self._heard[0].earlier):
             return self._without_a_gate()
-        proposal, at = self._heard
-        return aged(proposal, time.monotonic() - at)
+        proposal, heard_at = self._heard
+        return aged(proposal, time.monotonic() - heard_at)
 
     def _on_history(self, message: Any) -> None:
         try:

@@ -34,7 +34,8 @@ class _Goal(Request):
 class ActionChannel(Channel):
     def __init__(self, host: Host, name: str, spec: ChannelSettings) -> None:
         super().__init__(host)
-        self._spec, node = spec, host.node
+        self._spec = spec
+        node = host.node
         self._type = load_interface(spec.type, "action", parameter_of(name, "type"))
         self._reader = Reader(name, spec, self._type.Goal, host)
         self._reader.refusal(self._type.Result)
@@ -44,7 +45,7 @@ class ActionChannel(Channel):
             node, self._action, host.settings.cancel_timeout, self._on_status, self._alarm
         )
         self._taken_up: dict[str, str] = {}
-        """By its goal's id, the id of each command that an earlier gate released."""
+        """The id of each command that an earlier gate released, by the id of its goal."""
         self._started_at = time.monotonic()
         self._owes_a_cancel = bool(host.gate.holds.hazard) and host.settings.mode == "enforce"
         self.publisher = None
@@ -86,7 +87,7 @@ class ActionChannel(Channel):
         return True
 
     def stop(self, *, halt: bool) -> None:
-        """Every goal on the server, whoever sent it, but for a goal that is itself a stop."""
+        """Cancels every goal on the server, whoever sent it, but for one that is itself a stop."""
         self._publish_stop()
         self._owes_a_cancel = time.monotonic() - self._started_at < _DISCOVERY
         for goal in self._goals():
@@ -95,7 +96,10 @@ class ActionChannel(Channel):
         self._cancel_others()
 
     def problems(self) -> list[str]:
-        """A server that died sends no result. One that is merely cut off must not carry on."""
+        """Reports a server that does not answer, and cancels and ends the goals sent to it.
+
+        A server that died sends no result. One that is merely cut off must not carry on.
+        """
         if time.monotonic() - self._started_at > _DISCOVERY:
             self._owes_a_cancel = False
             for goal_id in self._taken_up.keys() - self._on_robot.active:
@@ -118,7 +122,7 @@ class ActionChannel(Channel):
         return self._on_robot.unstoppable
 
     def _goals(self) -> list[_Goal]:
-        return [it for it in self.open_requests if isinstance(it, _Goal)]
+        return [request for request in self.open_requests if isinstance(request, _Goal)]
 
     async def _execute(self, handle: Any) -> Any:
         answer: Any = ""
@@ -145,7 +149,9 @@ class ActionChannel(Channel):
             goal.end("The robot's server rejected the goal.")
             return
         goal.is_accepted = True
-        handle.get_result_async().add_done_callback(lambda it: self._on_result(goal, it.result()))
+        handle.get_result_async().add_done_callback(
+            lambda future: self._on_result(goal, future.result())
+        )
         if goal.cancelling:
             self._cancel(goal)
 
@@ -186,7 +192,10 @@ class ActionChannel(Channel):
             self._on_robot.cancel([goal.goal_id])
 
     def _cancel_others(self) -> bool:
-        """Those of an earlier gate, and those that came past this one. False if there are none."""
+        """Cancels the goals of an earlier gate, and those that came past this one.
+
+        Returns False if there are none.
+        """
         others = self._on_robot.active - {goal.goal_id for goal in self._goals()}
         self._on_robot.cancel(others)
         return bool(others)

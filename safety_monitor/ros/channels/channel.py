@@ -59,37 +59,37 @@ class Channel(ABC):
         self._host = host
         self.open_requests: list[Request] = []
         self.publisher: Any = None
-        """Toward the robot, if it has one."""
+        """The channel's publisher toward the robot, if it has one."""
 
     @abstractmethod
     def release(self, request: Request) -> bool:
-        """False if nobody is there to take it."""
+        """Passes a request to the robot, and returns False if nobody is there to take it."""
 
     def has_listener(self) -> bool:
-        """Whether the robot is there to take a command."""
+        """Returns whether the robot is there to take a command."""
         return True
 
     def report(self, request: Request, outcome: Outcome) -> None:
-        """A caller that waits gets its answer here, unless the robot will give it."""
+        """Gives a waiting caller the outcome, unless the robot will answer it."""
         if not request.sent:
             request.end(outcome)
 
     def stop(self, *, halt: bool) -> None:  # noqa: B027
-        """On a halt, or on a stop from the planner."""
+        """Stops what runs on this channel, on a halt or on a stop from the planner."""
 
     def problems(self) -> list[str]:
-        """Called once a second."""
+        """Returns warnings about this channel. The node calls it once a second."""
         return []
 
     def bypassers(self) -> list[str]:
         return []
 
     def emergency(self) -> str:
-        """Why the robot must be stopped by other means, or ""."""
+        """Returns why the robot must be stopped by other means, or ""."""
         return ""
 
     def take_up(self, goals: Mapping[str, Command]) -> None:  # noqa: B027
-        """These, by their ids on the robot's side, were running when the last gate ended."""
+        """Takes over the goals that ran when the last gate ended, keyed by the robot's ids."""
 
     async def _carry_out(self, command: Command) -> Any:
         request = command.payload
@@ -103,22 +103,23 @@ class Channel(ABC):
 
 
 def parameter_of(channel: str, setting: str) -> str:
-    return (
-        _PARAMETERS[channel].get(setting, setting)
-        if channel in _PARAMETERS
-        else (f"channel.{channel}.{setting}")
-    )
+    if channel in _PARAMETERS:
+        return _PARAMETERS[channel].get(setting, setting)
+    return f"channel.{channel}.{setting}"
 
 
 class Reader:
     """Makes commands of a channel's messages."""
 
     def __init__(self, name: str, spec: ChannelSettings, message_type: Any, host: Host) -> None:
-        self._name, self._spec, self._stop_commands = name, spec, host.settings.stop_commands
+        self._name = name
+        self._spec = spec
+        self._stop_commands = host.settings.stop_commands
         self._gate = host.gate
         self.field = Field(message_type, spec.field, parameter_of(name, "field"))
         stop_path = spec.stop_field or spec.field
         self._stop_field = Field(message_type, stop_path, parameter_of(name, "stop_field"))
+        # This one is built only to check that the path exists.
         Field(message_type, spec.kind_field, parameter_of(name, "kind_field"))
         self.halt_message = spec.halt_command and self.field.build(
             spec.halt_command, parameter_of(name, "halt_command")
@@ -131,7 +132,8 @@ class Reader:
     def command(self, reading: Reading, request: Request, *, late: bool = False) -> Command:
         whole = request.message
         if reading.stop is not None:
-            request.is_stop, request.message = True, self._bare_stop(whole, reading.stop)
+            request.message = self._bare_stop(whole, reading.stop)
+            request.is_stop = True
         return Command(
             reading.text,
             self._spec.planner,
@@ -157,7 +159,7 @@ class Reader:
         return answer
 
     def _bare_stop(self, message: Any, stop: str) -> Any:
-        """A stop is not judged, so nothing that would have been may go with it."""
+        """Returns the stop without anything that needs judging, since a stop is not judged."""
         if self._spec.skill and not self._spec.stop_field:
             return message
         if stop != self._stop_field.text(message):

@@ -11,16 +11,19 @@ from rclpy.qos import qos_profile_action_status_default
 
 from safety_monitor.ros.process import every
 
-_ACTIVE = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING, GoalStatus.STATUS_CANCELING)
+_RUNNING = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
+_ACTIVE = (*_RUNNING, GoalStatus.STATUS_CANCELING)
+# Seconds between checks of the cancels that are under way.
 _PERIOD = 0.1
-# A request that goes out while DDS is still discovering the server is lost.
+# Seconds after which an unanswered cancel is sent again. A request that goes out while DDS is
+# still discovering the server is lost.
 _ASK_AGAIN_AFTER = 0.5
 # A goal that came past the gate is reported for so many seconds after its end.
 _FOREIGN_REPORTED_FOR = 3.0
 
 
 class RobotGoals:
-    """A goal goes by its UUID in hexadecimal."""
+    """Follows the goals on one action server. Each goes by its UUID in hexadecimal."""
 
     def __init__(
         self,
@@ -30,10 +33,12 @@ class RobotGoals:
         on_status: Callable[[dict[str, int]], None],
         alarm: Callable[[str], None],
     ) -> None:
-        self._action, self._cancel_timeout = action, cancel_timeout
-        self._on_status, self._alarm = on_status, alarm
+        self._action = action
+        self._cancel_timeout = cancel_timeout
+        self._on_status = on_status
+        self._alarm = alarm
         self.ours: set[str] = set()
-        """Those that this gate has sent or taken up, until the server shows their end."""
+        """The goals that this gate has sent or taken up, until the server shows their end."""
         self._statuses: dict[str, int] | None = None
         self._cancelled_at: dict[str, float] = {}
         self._unanswered: dict[str, tuple[Any, float]] = {}
@@ -59,7 +64,7 @@ class RobotGoals:
 
     @property
     def unstoppable(self) -> str:
-        """Why a goal that should have ended is still running, or ""."""
+        """Returns why a goal that should have ended is still running, or ""."""
         return next(iter(self._unstoppable.values()), "")
 
     def cancel(self, goals: Iterable[str]) -> None:
@@ -76,14 +81,18 @@ class RobotGoals:
             self._statuses[goal] = GoalStatus.STATUS_UNKNOWN
 
     def forget_the_server(self) -> None:
-        """It is gone, and will say no more of its goals."""
+        """Ends every goal, because the server is gone and will say no more of them."""
         for goal in self.active | set(self._cancelled_at):
             self.end(goal)
 
     def _on_statuses(self, message: Any) -> None:
-        listed = {bytes(it.goal_info.goal_id.uuid).hex(): it.status for it in message.status_list}
+        listed = {
+            bytes(entry.goal_info.goal_id.uuid).hex(): entry.status for entry in message.status_list
+        }
         # The first message also lists goals that ended before we started.
-        known = self._statuses or {goal: it for goal, it in listed.items() if it not in _ACTIVE}
+        known = self._statuses or {
+            goal: status for goal, status in listed.items() if status not in _ACTIVE
+        }
         self._statuses = listed
         if listed.keys() - known.keys() - self.ours:
             self._foreign_at = time.monotonic()
@@ -110,7 +119,7 @@ class RobotGoals:
         self._stop_waiting(goal)
         if answer.return_code in (answer.ERROR_GOAL_TERMINATED, answer.ERROR_UNKNOWN_GOAL_ID):
             self.end(goal)
-        elif not answer.goals_canceling and (self._statuses or {}).get(goal) in _ACTIVE[:2]:
+        elif not answer.goals_canceling and (self._statuses or {}).get(goal) in _RUNNING:
             self._raise(goal, f"The server {self._action} refused to cancel a goal")
 
     def _follow_cancels(self) -> None:

@@ -48,7 +48,7 @@ class SubmitChannel(Channel):
         self._host.gate.on_action_done(message.data, source=_SOURCE)
 
     def _withdraw_overdue(self) -> None:
-        """Or the history would gain a step that nobody ran."""
+        """Withdraws the calls that timed out, or the history would gain a step that nobody ran."""
         for request, deadline in list(self._deadlines.items()):
             if self._host.clock.now() > deadline:
                 self._host.gate.withdraw(request.id)

@@ -17,14 +17,19 @@ from safety_monitor.ros.neighbours import Senders, other_publishers
 
 # Reading a command costs far less than answering it, so reading runs well ahead. Both are
 # bounded per turn, so that heartbeats and the halt keep their pace during a flood.
-_READ_PER_TURN, _ANSWERED_PER_TURN = 400, 10
-_QUIET_AFTER, _LONGEST_DRAIN = 0.2, 4.0
+_READ_PER_TURN = 400
+_ANSWERED_PER_TURN = 10
+# Seconds without a backlog after which the drain at shutdown ends.
+_QUIET_AFTER = 0.2
+# The most seconds for which that drain goes on reading.
+_LONGEST_DRAIN = 4.0
 
 
 class TopicChannel(Channel):
     def __init__(self, host: Host, name: str, spec: ChannelSettings) -> None:
         super().__init__(host)
-        self._spec, node = spec, host.node
+        self._spec = spec
+        node = host.node
         self.type = load_interface(spec.type, "msg", parameter_of(name, "type"))
         self.reader = Reader(name, spec, self.type, host)
         if node.resolve_topic_name(spec.planner) == node.resolve_topic_name(spec.robot):
@@ -63,7 +68,7 @@ class TopicChannel(Channel):
         return other_publishers(self._host.node, self._spec.robot)
 
     def drain(self) -> None:
-        """Give an outcome to all that was sent before a shutdown."""
+        """Gives an outcome to every command that was sent before a shutdown."""
         started = heard = time.monotonic()
         while (now := time.monotonic()) < min(heard + _QUIET_AFTER, started + _LONGEST_DRAIN):
             self._turn()
