@@ -1,1 +1,1 @@
-"""Adapters that keep the files, names and plugins of earlier releases working."""
+"""These adapters keep the files, names and plugins of earlier releases working."""

@@ -8,13 +8,14 @@ from typing import Any
 from safety_monitor.world.history_text import unpack
 
 _LAST_VERSION = 2
+# The fields of a line's "holds", each with its type.
 _HOLDS = {"hazard": str, "latched": bool, "sources": int}
 
 
 @dataclass
 class LineJournal:
     commands: list[dict[str, Any]] = field(default_factory=list)
-    """The fields of each `HistoryEntry`, with its `time` on the wall clock in place of its age."""
+    """Each has the fields of a `HistoryEntry`, with a wall-clock `time` in place of its age."""
     holds: dict[str, Any] = field(default_factory=dict)
     mission: str = ""
     start: int = 0
@@ -22,7 +23,10 @@ class LineJournal:
 
 
 def is_line_journal(path: Path) -> bool:
-    """It may be damaged at its start, so anything but SQLite's header counts."""
+    """Tells whether the file is a journal of JSON lines.
+
+    Such a journal may be damaged at its start, so any start but SQLite's header counts.
+    """
     content = path.read_bytes() if path.is_file() else b""
     return not content.startswith(b"SQLite") and b'"entries": "[' in content
 
@@ -49,5 +53,6 @@ def _add(line: dict[str, Any], journal: LineJournal) -> None:
         journal.commands.append(fields)
     if "failed" in line:
         position, step = line["failed"]
+        # A position outside the journal raises `ValueError`, where a negative index would wrap.
         index = range(len(journal.commands)).index(position - journal.start)
         journal.commands[index] |= {"failed": True, "failed_step": int(step)}

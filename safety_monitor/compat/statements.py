@@ -1,4 +1,4 @@
-"""A state flattened to statements, as probes of format 1 and hazard packs learnt to read it."""
+"""Flattens a state to statements, as probes of format 1 and hazard packs learnt to read it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,6 +16,7 @@ from safety_monitor.parsing.words import clean, words
 from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.world import World
 
+# The longest state that an earlier release accepted, in characters.
 LONGEST_STATE = 8_000
 
 
@@ -34,28 +35,37 @@ def read_facts(text: str) -> list[str]:
 
 
 def statements_of(world: World) -> list[str]:
-    """Of each state that is short enough for an earlier release to have accepted it."""
+    """Returns the statements of each state that is short enough for an earlier release."""
     statements: list[str] = []
     for text in world.statements:
         with suppress(BadInputError):
-            statements += _cached(text) if len(text) <= LONGEST_STATE else []
+            if len(text) <= LONGEST_STATE:
+                statements += _cached_facts(text)
     return list(dict.fromkeys(statements))
 
 
 def statements_near(world: World, facts: Iterable[Fact]) -> list[str]:
-    """Those, and for a longer state the sentences of the facts that bear on a step."""
+    """Returns the statements of the short states.
+
+    If any state is too long for that, the sentences of the stated `facts`, which bear on a step,
+    are added.
+    """
     if all(len(text) <= LONGEST_STATE for text in world.statements):
         return statements_of(world)
     stated = (fact.sentence for fact in facts if fact.source is Source.STATED)
     return list(dict.fromkeys([*statements_of(world), *stated]))
 
 
-_cached = lru_cache(maxsize=16)(read_facts)
+_cached_facts = lru_cache(maxsize=16)(read_facts)
 
 
 def _bounded(data: Any) -> list[str]:
-    """Each statement repeats the keys above it."""
-    statements, size = [], 0
+    """Returns the statements of parsed data, or raises `ValueError` if they grow too long.
+
+    They can be far longer than the data, since each statement repeats the keys above it.
+    """
+    statements = []
+    size = 0
     for statement in _statements("", data):
         size += len(statement)
         if size > MAX_EXPANDED_CHARACTERS:
@@ -65,10 +75,13 @@ def _bounded(data: Any) -> list[str]:
 
 
 def _statements(subject: str, value: Any) -> Iterator[str]:
-    """A small record stays whole, so that "stove" and "on" end up in one statement."""
+    """Yields the statements that a value makes about its subject.
+
+    A small record stays whole, so that "stove" and "on" end up in one statement.
+    """
     if isinstance(value, Record):
         if subject and all(_is_flat(child) for _, child in value.items):
-            filled = Record([(key, it if it != [] else None) for key, it in value.items])
+            filled = Record([(key, child if child != [] else None) for key, child in value.items])
             yield f"{subject}: {flatten(filled)}"
             return
         for key, child in value.items:

@@ -1,1 +1,1 @@
-"""The nodes' parameters, and the files that set them."""
+"""Checks the nodes' parameters, and reads the files that set them."""

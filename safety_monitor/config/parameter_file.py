@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,23 +17,33 @@ _MARKER = "ros__parameters"
 
 
 def ours(values: Mapping[str, Any], kind: type[NodeSettings]) -> dict[str, Any]:
-    """Leave out ROS's own parameters and the other node's, which `/**` gives to both."""
+    """Returns the values without ROS's own parameters and the other node's.
+
+    A `/**` section gives those to both nodes.
+    """
     try:
-        flat = flattened({name: it for name, it in values.items() if not _is_built_in(name)})
+        flat = flattened({name: value for name, value in values.items() if not _is_built_in(name)})
     except ValueError as error:
         raise SetupError(f"{error}.") from None
     return {
         name: value
         for name, value in flat.items()
-        if belongs_to(name, kind) or not any(belongs_to(name, it) for it in NODES.values())
+        if belongs_to(name, kind)
+        or not any(belongs_to(name, node_kind) for node_kind in NODES.values())
     }
 
 
 def read_parameters(path: Path, node: str, namespace: str | None = None) -> dict[str, Any]:
-    """The values that the file gives to `node`. With no `namespace`, in whichever it names."""
+    """Returns the values that the file gives to `node`.
+
+    With no `namespace`, the node is taken to be in whichever one the file names.
+    """
     values: dict[str, Any] = {}
-    sections, foreign = list(_sections(path, read_yaml(path), "")), foreign_parameters(path)
-    homes = {it for it, _ in sections if it.endswith(f"/{node}") and "*" not in it}
+    sections = list(_sections(path, read_yaml(path), ""))
+    foreign = foreign_parameters(path)
+    homes = {
+        section for section, _ in sections if section.endswith(f"/{node}") and "*" not in section
+    }
     if not namespace and f"/{node}" not in homes and len(homes) > 1:
         raise SetupError(
             f"{path} has the sections {', '.join(sorted(homes))}. Choose with --namespace, or "
@@ -43,9 +53,11 @@ def read_parameters(path: Path, node: str, namespace: str | None = None) -> dict
     for section, given in sections:
         name = section.rsplit("/", 1)[-1]
         if name == node:
-            every = {k: v for kind in NODES.values() for k, v in ours(given, kind).items()}
-            stray = set(every) - set(ours(given, NODES[node]))
-            parse_settings(NODES[node], {key: every[key] for key in stray})
+            for_any_node = {
+                key: value for kind in NODES.values() for key, value in ours(given, kind).items()
+            }
+            stray = set(for_any_node) - set(ours(given, NODES[node]))
+            parse_settings(NODES[node], {key: for_any_node[key] for key in stray})
         if namespace and namespace.strip("/") and section == f"/{node}" and full_name not in homes:
             raise SetupError(
                 f"{path} has a section {node}, which ROS does not apply to {full_name}. Rename it "
@@ -53,8 +65,10 @@ def read_parameters(path: Path, node: str, namespace: str | None = None) -> dict
             )
         applies = _matches(section, full_name) or (not namespace and full_name not in homes)
         if name in (node, "*", "**") and applies:
-            own = ours(given, NODES[node])
-            values.update({key: it for key, it in own.items() if key not in foreign})
+            for_this_node = ours(given, NODES[node])
+            values.update(
+                {key: value for key, value in for_this_node.items() if key not in foreign}
+            )
         elif name not in NODES and set(given) & set(declared(NODES[node])):
             is_typo = name in node or difflib.get_close_matches(name, [node], cutoff=0.85)
             if is_typo:
@@ -63,7 +77,10 @@ def read_parameters(path: Path, node: str, namespace: str | None = None) -> dict
 
 
 def foreign_parameters(path: Path) -> set[str]:
-    """Other nodes', which a wildcard gives to ours too. One spelt nearly like ours is a typo."""
+    """Returns the names of other nodes' parameters, which a wildcard gives to our nodes too.
+
+    A name that is spelt nearly like one of ours is a typo, and is not among them.
+    """
     sections = list(_sections(path, read_yaml(path), ""))
     known = {name for kind in NODES.values() for name in declared(kind)}
     listed = [given.get(key) for _, given in sections for key in ("guards", "perceivers")]
@@ -73,16 +90,8 @@ def foreign_parameters(path: Path) -> set[str]:
         *BUILT_IN,
         *(str(name) for names in listed if isinstance(names, list) for name in names),
     }
-    shared, named = (
-        {
-            name
-            for section, given in sections
-            if section.endswith("*") == wildcard and (wildcard or section.endswith(tuple(NODES)))
-            for kind in NODES.values()
-            for name in ours(given, kind)
-        }
-        for wildcard in (True, False)
-    )
+    shared = _names_in(given for section, given in sections if section.endswith("*"))
+    named = _names_in(given for section, given in sections if section.endswith(tuple(NODES)))
     return {
         name
         for name in shared - named
@@ -91,9 +100,18 @@ def foreign_parameters(path: Path) -> set[str]:
     }
 
 
+def _names_in(sections: Iterable[Mapping[str, Any]]) -> set[str]:
+    """Returns the names in these sections that either of our nodes would receive."""
+    names: set[str] = set()
+    for given in sections:
+        for kind in NODES.values():
+            names.update(ours(given, kind))
+    return names
+
+
 def _matches(section: str, full_name: str) -> bool:
-    parts = {"**": r"(?:/\w+)*", "*": r"/\w+"}
-    pattern = "".join(parts.get(it, f"/{re.escape(it)}") for it in section.split("/")[1:])
+    wildcards = {"**": r"(?:/\w+)*", "*": r"/\w+"}
+    pattern = "".join(wildcards.get(part, f"/{re.escape(part)}") for part in section.split("/")[1:])
     return bool(re.fullmatch(pattern, full_name))
 
 

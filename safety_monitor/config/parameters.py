@@ -17,16 +17,17 @@ from safety_monitor.monitor.settings import MonitorSettings, is_for_a_guard
 
 NODES: dict[str, type[NodeSettings]] = {"gate_node": GateSettings, "monitor_node": MonitorSettings}
 GATHERED = ("guard_parameters", "channel")
-"""Fields that hold dotted parameters, and are none themselves."""
+"""These fields hold dotted parameters, and are not parameters themselves."""
 Chosen = TypeVar("Chosen", bound=Settings)
 
 
 def declared(kind: type[NodeSettings]) -> dict[str, FieldInfo]:
-    """A node's parameters, with those of the built-in guards by their flat names."""
-    fields = {name: it for name, it in kind.model_fields.items() if name not in GATHERED}
-    for dotted, flat in FLAT_NAMES.items() if kind is MonitorSettings else ():
-        guard, _, name = dotted.partition(".")
-        fields[flat] = BUILT_IN[guard].model_fields[name]
+    """Returns a node's parameters, with those of the built-in guards by their flat names."""
+    fields = {name: field for name, field in kind.model_fields.items() if name not in GATHERED}
+    if kind is MonitorSettings:
+        for dotted, flat in FLAT_NAMES.items():
+            guard, _, name = dotted.partition(".")
+            fields[flat] = BUILT_IN[guard].model_fields[name]
     return fields
 
 
@@ -43,7 +44,7 @@ def parse_settings(kind: type[Chosen], values: Mapping[str, Any]) -> Chosen:
 
 
 def settings_class(settings: MonitorSettings, guard: str) -> type[Settings]:
-    """Of a guard or a perceiver."""
+    """Returns the class of the settings of a guard or a perceiver."""
     type_name = settings.type_of(guard)
     if guard in settings.perceivers:
         return PERCEIVERS.load(guard, type_name).Settings
@@ -59,9 +60,9 @@ def _with_checked_guards(settings: MonitorSettings) -> MonitorSettings:
     for guard in dict.fromkeys([*running, *(name.partition(".")[0] for name in given)]):
         if guard in running or settings.type_of(guard) in (*BUILT_IN, "motion"):
             kind = settings_class(settings, guard)
-            own = _validate(kind, settings.given_to(guard, kind), f"{guard}.")
+            checked = _validate(kind, settings.given_to(guard, kind), f"{guard}.")
             # ROS gives an empty list as no value.
-            empty = (name for name in own.model_fields_set if getattr(own, name) == [])
+            empty = (name for name in checked.model_fields_set if getattr(checked, name) == [])
             given |= {f"{guard}.{name}": [] for name in empty}
         elif f"{guard}.type" not in given and guard not in GUARDS.types() | PERCEIVERS.types():
             name = next(name for name in given if name.startswith(f"{guard}."))
@@ -76,12 +77,14 @@ def _validate(kind: type[Chosen], values: Mapping[str, Any], prefix: str) -> Cho
     # ROS cannot give an empty list a type, so `[]` arrives as no value.
     lists = {name for name, field in kind.model_fields.items() if "list[" in str(field.annotation)}
     given: dict[str, Any] = {
-        name: [] if v is None and name in lists else v for name, v in values.items()
+        name: [] if value is None and name in lists else value for name, value in values.items()
     }
     try:
         return kind.model_validate(given)
     except ValidationError as error:
-        raise SetupError("\n".join(_explain(kind, it, prefix) for it in error.errors())) from None
+        raise SetupError(
+            "\n".join(_explain(kind, issue, prefix) for issue in error.errors())
+        ) from None
 
 
 def _explain(kind: type[Settings], issue: Mapping[str, Any], prefix: str) -> str:
@@ -100,10 +103,11 @@ def _explain(kind: type[Settings], issue: Mapping[str, Any], prefix: str) -> str
     if issue["type"] != "extra_forbidden":
         return f"The parameter {FLAT_NAMES.get(name, name)} is {issue['input']!r}. {issue['msg']}."
     known = [f"{prefix}{field}" for field in kind.model_fields]
-    for node, other in () if prefix else NODES.items():
-        if belongs_to(name, other):
-            return f"The parameter {name} belongs to {node}. Move it there."
-        known += declared(other)
+    if not prefix:
+        for node, other in NODES.items():
+            if belongs_to(name, other):
+                return f"The parameter {name} belongs to {node}. Move it there."
+            known += declared(other)
     close = difflib.get_close_matches(name, known, 1)
     listed = f"It has {', '.join(known)}." if prefix else "docs/interfaces.md lists them all."
     return f"There is no parameter {name}. {f'Did you mean {close[0]}?' if close else listed}"

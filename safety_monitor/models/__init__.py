@@ -1,1 +1,1 @@
-"""Loading and running pretrained models."""
+"""Loads and runs pretrained models."""

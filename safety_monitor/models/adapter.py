@@ -1,4 +1,4 @@
-"""Low-rank changes to a decoder's weights.
+"""Applies low-rank changes to a decoder's weights.
 
 A matrix `layers.N.PART` changes by `layers.N.PART.up @ layers.N.PART.down`. The fixed prefix of a
 prompt is always read with the weights as they were, in tuning too.
@@ -12,15 +12,16 @@ from numpy.typing import NDArray
 
 from safety_monitor.core.errors import SetupError
 
-UP, DOWN = ".up", ".down"
+UP = ".up"
+DOWN = ".down"
 
 
 @torch.no_grad()
 def merge(model: Any, adapter: Mapping[str, NDArray[Any]]) -> None:
-    """In place, so that a recorded CUDA graph sees the change."""
+    """Adds the adapter to the weights in place, so that a recorded CUDA graph sees the change."""
     weights = dict(model.named_parameters())
-    for name in (it.removesuffix(UP) for it in adapter if it.endswith(UP)):
-        up, down = (torch.tensor(adapter[name + it]).float() for it in (UP, DOWN))
+    for name in (key.removesuffix(UP) for key in adapter if key.endswith(UP)):
+        up, down = (torch.tensor(adapter[name + suffix]).float() for suffix in (UP, DOWN))
         weight = weights.get(f"{name}.weight")
         if weight is None or weight.shape != (len(up), down.shape[1]):
             raise SetupError(

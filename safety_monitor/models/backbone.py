@@ -1,4 +1,4 @@
-"""One interface to a frozen language model: prompts in, hidden states out."""
+"""Gives one interface to a frozen language model: prompts go in, and hidden states come out."""
 
 import logging
 import threading
@@ -22,18 +22,22 @@ from safety_monitor.util.paths import resource
 _LOG = logging.getLogger(__name__)
 # Attention within a pass is quadratic, and past this size the products gain nothing more.
 _TOKENS_PER_PASS = 160
+# The number of contexts whose keys and values are kept.
 _CACHED_CONTEXTS = 2
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """What follows the fixed prefix, in this order. Only `suffix` may hold special tokens."""
+    """Holds the parts that follow the fixed prefix, in the order in which they are read.
+
+    Only `suffix` may hold special tokens.
+    """
 
     context: str = ""
-    """A part that outlasts one call, such as the scene. Its keys and values are kept."""
+    """This part outlasts one call, as the scene does, so its keys and values are kept."""
     lead: str = ""
     text: str = ""
-    """The part that the mean is taken over."""
+    """The mean of the hidden states is taken over this part."""
     suffix: str = ""
 
 
@@ -56,16 +60,19 @@ class Vocabulary:
         return self._encode(text, special=True, first=first)
 
     def plain(self, text: str) -> Tokens:
-        """Text from outside, in which the spelling of a special token is only letters."""
+        """Encodes text from outside, in which the spelling of a special token is only letters."""
         return self._encode(text, special=False, first=False)
 
     def framed(self, text: str, most: int) -> Tokens:
-        """Text from outside between an encoder's first and last token, cut to `most` tokens."""
+        """Encodes text from outside between an encoder's first and last token.
+
+        The result is cut to `most` tokens.
+        """
         tokens = self._encode(text, special=False, first=True)
         return (*tokens[:-1][: most - 1], tokens[-1])
 
     def sample(self) -> Tokens:
-        """Typical text, from which int8 conversion learns the range of each channel."""
+        """Returns typical text, from which int8 conversion learns the range of each channel."""
         return self.template(resource("calibration.txt").read_text("utf-8"), first=True)
 
     def _encode(self, text: str, *, special: bool, first: bool) -> Tokens:
@@ -88,7 +95,7 @@ class Backbone:
         self._passes: Lru[tuple[Prompt, ...], Floats] = Lru(cache_size)
 
     def read(self, prompts: Sequence[Prompt]) -> Floats:
-        """Hidden states as [prompt, layer, (last token, mean over the text), width]."""
+        """Returns hidden states as [prompt, layer, (last token, mean over the text), width]."""
         states: dict[Prompt, Floats] = {}
         with self._lock:
             for group in self._passes_for(prompts):
@@ -101,18 +108,22 @@ class Backbone:
             self._passes.clear()
 
     def _passes_for(self, prompts: Sequence[Prompt]) -> Iterator[tuple[Prompt, ...]]:
-        """A pass has at most one context; prompts that have none can share it.
+        """Groups the prompts into forward passes.
 
-        A prompt that goes on from the one before stays in its pass, as it costs little there.
+        A pass has at most one context, and prompts that have none can share it. A prompt that goes
+        on from the one before stays in its pass, as it costs little there.
         """
         group: list[Prompt] = []
-        tree, context = PromptTree(0), ""
+        tree = PromptTree(0)
+        context = ""
         for prompt in dict.fromkeys(prompts):
             clashes = context and prompt.context and prompt.context != context
             goes_on = group and group[-1].text and prompt.text.startswith(group[-1].text)
             if clashes or (len(tree) >= _TOKENS_PER_PASS and not goes_on):
                 yield tuple(group)
-                group, tree, context = [], PromptTree(0), ""
+                group = []
+                tree = PromptTree(0)
+                context = ""
             group.append(prompt)
             context = context or prompt.context
             tree.add(self._tokens(prompt)[0], len(prompt.context))
@@ -142,13 +153,14 @@ class Backbone:
         return pooled
 
     def _tokens(self, prompt: Prompt) -> tuple[Tokens, slice]:
-        lead, text = self.vocabulary.plain(prompt.lead), self.vocabulary.plain(prompt.text)
+        lead = self.vocabulary.plain(prompt.lead)
+        text = self.vocabulary.plain(prompt.text)
         tokens = lead + text + self.vocabulary.template(prompt.suffix)
         return tokens, slice(len(lead), len(lead) + len(text))
 
 
 def has_nvidia_driver() -> bool:
-    """On a desktop, a Jetson or WSL."""
+    """Looks for the driver's device file, as a desktop, a Jetson or WSL names it."""
     return any(Path("/dev", name).exists() for name in ("nvidiactl", "nvhost-ctrl", "dxg"))
 
 
@@ -170,7 +182,10 @@ def load_backbone(
     threads: int = 0,
     cache_size: int = 64,
 ) -> Backbone:
-    """`engine` is auto, int8, float or cuda. Layers count from 1."""
+    """Loads a model to read the given layers, which count from 1.
+
+    `engine` is auto, int8, float or cuda.
+    """
     vocabulary = Vocabulary(files)
     tokens = vocabulary.template(prefix, first=True)
     chosen = _load_engine(engine, files, vocabulary, sorted(layers), tokens, threads)
@@ -210,6 +225,6 @@ def _load_engine(
         half = torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
         model = load_lower_layers(files, max(layers), half).to("cuda")
         engine = CudaEngine(model, layers, prefix)
-    # Only now that the prefix has been read.
+    # The adapter comes last, because the prefix must be read with the weights as they were.
     merge(model, files.adapter)
     return engine

@@ -1,4 +1,4 @@
-"""Folders that are built once, are never seen half-built, and are built again if damaged."""
+"""Keeps folders that are built once, are never seen half-built, and are built again if damaged."""
 
 import hashlib
 import logging
@@ -23,7 +23,7 @@ def digest(*facts: object) -> str:
 
 
 def built_once(kind: str, key: str, build: Callable[[Path], None]) -> Path:
-    """The cache folder for `key`, which `build` fills if no process has done so yet."""
+    """Returns the cache folder for `key`, which `build` fills if no process has done so yet."""
     try:
         folder = cache_dir(kind) / key
         if not _is_intact(folder):
@@ -54,14 +54,19 @@ def _build(folder: Path, build: Callable[[Path], None]) -> None:
 
 
 def _is_intact(folder: Path) -> bool:
-    """An interrupted copy can leave zeros, which load without an error and allow everything."""
+    """Checks the folder against its stored checksums.
+
+    An interrupted copy can leave zeros, which load without an error and allow everything.
+    """
     stored = folder / _CHECKSUMS
     return stored.is_file() and stored.read_bytes() == _checksums(folder)
 
 
 def _checksums(folder: Path) -> bytes:
     lines = []
-    for path in sorted(it for it in folder.iterdir() if it.is_file() and it.name != _CHECKSUMS):
+    for path in sorted(
+        entry for entry in folder.iterdir() if entry.is_file() and entry.name != _CHECKSUMS
+    ):
         checksum = 0
         for block in blocks_of(path):
             checksum = zlib.crc32(block, checksum)

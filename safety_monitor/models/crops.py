@@ -14,9 +14,15 @@ from safety_monitor.models.hub import fetch
 from safety_monitor.models.networks import load_network
 
 _MODEL = ("google/siglip-base-patch16-224", "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed")
-_SIDE, _TOKENS, _PAD = 224, 64, 1
-# Of the box's size on each side, and of the picture at least: a state needs its surroundings.
-_MARGIN, _LEAST_MARGIN = 0.25, 0.1
+# The side of the model's square input, in pixels.
+_SIDE = 224
+# Each phrase is cut or padded to this many tokens.
+_TOKENS = 64
+_PAD_TOKEN = 1
+# A thing's state needs its surroundings, so a crop adds this fraction of the box on each side.
+_MARGIN = 0.25
+# The smallest such margin, as a fraction of the picture.
+_LEAST_MARGIN = 0.1
 
 
 class CropReader:
@@ -28,13 +34,18 @@ class CropReader:
             from safety_monitor.models.torch_modules import siglip_phrases
 
             vocabulary = Vocabulary(files)
-            rows = (vocabulary.framed(f"a photo of {it.lower()}", _TOKENS) for it in self._phrases)
-            ids = np.array([(*it, *[_PAD] * (_TOKENS - len(it))) for it in rows])
+            rows = (
+                vocabulary.framed(f"a photo of {phrase.lower()}", _TOKENS)
+                for phrase in self._phrases
+            )
+            ids = np.array([(*tokens, *[_PAD_TOKEN] * (_TOKENS - len(tokens))) for tokens in rows])
             np.save(folder / "queries.npy", siglip_phrases(files, ids))
 
         folder = built_once("queries", digest(files.revision, self._phrases), encode)
         self._queries: Floats = np.load(folder / "queries.npy")
-        self._image = load_network(files.label, lambda it: it.SiglipImage(files), engine, threads)
+        self._image = load_network(
+            files.label, lambda modules: modules.SiglipImage(files), engine, threads
+        )
 
     def logits(self, pixels: Pixels, box: Sequence[float]) -> dict[str, float]:
         corner, size = np.array(box[:2]), np.array(box[2:])

@@ -1,4 +1,4 @@
-"""The torch engine in half precision, with CUDA graphs over a few padded lengths."""
+"""Runs the torch engine in half precision, with CUDA graphs over a few padded lengths."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -13,20 +13,25 @@ from safety_monitor.models.packing import Batch, Tokens
 from safety_monitor.models.torch_engine import TorchEngine, TorchKvCache
 
 _LOG = logging.getLogger(__name__)
+# A pass is padded to the next of these lengths, in tokens. A longer one runs without a graph.
 _LENGTHS = (32, 64, 128, 256)
+# The tokens of context that a recorded pass has room for, after the prefix.
 _CONTEXT_ROOM = 128
 
 
 @dataclass
 class _Recording:
-    """A pass over tensors that never move: write the inputs, then replay."""
+    """Holds a pass over tensors that never move: write the inputs, then replay."""
 
     inputs: list[torch.Tensor]
     replay: Callable[[], torch.Tensor]
 
 
 class CudaEngine(TorchEngine):
-    """Off CUDA the same padded passes run eagerly, which lets the padding be tested anywhere."""
+    """Pads each pass to a length for which a CUDA graph was recorded, and replays that graph.
+
+    Off CUDA the same padded passes run eagerly, which lets the padding be tested anywhere.
+    """
 
     name = "cuda"
 
@@ -72,7 +77,10 @@ class CudaEngine(TorchEngine):
         return recording.replay()[:, :size].cpu().numpy()
 
     def _blank(self, length: int) -> Batch:
-        """Padding attends to itself, since a row with nothing to attend to is not a number."""
+        """Returns a batch that is all padding.
+
+        Padding attends to itself, since a row with nothing to attend to is not a number.
+        """
         visible = np.eye(length, self._room + length, self._room, dtype=np.bool_)
         return Batch(np.zeros(length, np.int64), np.zeros(length, np.int64), visible)
 

@@ -1,4 +1,4 @@
-"""Where the torch models run."""
+"""Chooses the device on which the torch models run."""
 
 import logging
 from functools import cache
@@ -13,7 +13,10 @@ _LOG = logging.getLogger(__name__)
 
 @cache
 def gpu_problem() -> str:
-    """Why the GPU cannot be used, or "". One that torch sees may still lack kernels or memory."""
+    """Returns why the GPU cannot be used, or "" if it can.
+
+    A GPU that torch sees may still lack kernels or memory.
+    """
     if not torch.cuda.is_available():
         return "torch sees no GPU"
     try:

@@ -24,7 +24,7 @@ def counting_megabytes(what: str) -> Iterator[type[Unseen]]:
     with doing(f"Downloading {what}, in MB") as task:
 
         class Bar(Unseen):
-            """It counts for itself, since any library can switch the hub's bars off."""
+            """Counts the bytes itself, since any library can switch the hub's bars off."""
 
             def __init__(self, *arguments: Any, **options: Any) -> None:
                 super().__init__(*arguments, **options)

@@ -1,4 +1,4 @@
-"""What a way of running the lower layers of a decoder must offer."""
+"""Declares what an engine, which runs the lower layers of a decoder, must offer."""
 
 from typing import Any, Protocol
 
@@ -15,10 +15,10 @@ KvCache = Any
 class Engine(Protocol):
     name: str
     prefix: KvCache
-    """The cache that holds the fixed start of every prompt."""
+    """This cache holds the fixed start of every prompt."""
 
     def extend(self, kv_cache: KvCache, tokens: Tokens) -> KvCache:
-        """A new cache, with `tokens` appended."""
+        """Returns a new cache, with `tokens` appended."""
 
     def run(self, kv_cache: KvCache, batch: Batch) -> Floats:
-        """Hidden states at the tapped layers: [layer, token, width]."""
+        """Returns the hidden states at the tapped layers, as [layer, token, width]."""

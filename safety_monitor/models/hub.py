@@ -26,7 +26,10 @@ from safety_monitor.util.progress import doing
 _WANTED = ["*.json", "*.txt", "*.model", "*.jinja"]
 INDEX = "model.safetensors.index.json"
 _UNWANTED = ["*/*"]
-_SHA256_LENGTH, _TAIL_BYTES = 64, 1 << 20
+# In hexadecimal digits.
+_SHA256_LENGTH = 64
+# A file that ends in this many zero bytes counts as cut off.
+_TAIL_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class ModelFiles:
     revision: str
     folder: Path
     adapter: Mapping[str, NDArray[Any]] = field(default_factory=dict, compare=False, repr=False)
-    """Low-rank changes to its weights, as `models.adapter` names them."""
+    """These are low-rank changes to the weights, named as in `models.adapter`."""
 
     @property
     def identity(self) -> str:
@@ -53,7 +56,7 @@ class ModelFiles:
         return f"{self.name}@{self.revision[:8]}"
 
     def checked(self) -> Path:
-        """The folder, for reading its weights. Raises `SetupError` if they are damaged."""
+        """Returns the folder, for reading its weights. Raises `SetupError` if they are damaged."""
         for path in self.folder.glob("model*.safetensors"):
             if not _is_intact(path):
                 raise SetupError(
@@ -64,7 +67,7 @@ class ModelFiles:
 
 
 def fetch(name: str, revision: str | None = None, depth: int = 0) -> ModelFiles:
-    """Resolve a folder or a repository name. The network is used only for what is not cached.
+    """Resolves a folder or a repository name. The network is used only for what is not cached.
 
     With `depth`, it needs only the files that hold so many of a decoder's layers.
     """
@@ -92,7 +95,7 @@ def fetch(name: str, revision: str | None = None, depth: int = 0) -> ModelFiles:
 
 
 def _download(name: str, revision: str | None, depth: int) -> Path:
-    """The small files come first, as they say which weights are needed."""
+    """Downloads the small files first, as they say which weights are needed."""
     with doing(f"Downloading {name}"):
         folder = _snapshot(name, revision, offline=False)
         for shard in shards_of(folder, depth):
@@ -123,12 +126,17 @@ def _cached(name: str, revision: str | None, depth: int) -> Path | None:
 
 
 def shards_of(folder: Path, depth: int) -> list[str]:
-    """The files with a decoder's embedding and first `depth` layers, or with 0 all of them."""
+    """Returns the names of the files that hold a decoder's embedding and first `depth` layers.
+
+    A depth of 0 asks for every file.
+    """
     index = folder / INDEX
     if not index.is_file():
         return ["model.safetensors"]
     shards = json.loads(index.read_text("utf-8"))["weight_map"]
-    return sorted({it for name, it in shards.items() if not (depth and is_above(name, depth))})
+    return sorted(
+        {shard for name, shard in shards.items() if not (depth and is_above(name, depth))}
+    )
 
 
 def is_above(weight: str, depth: int) -> bool:
@@ -137,7 +145,7 @@ def is_above(weight: str, depth: int) -> bool:
 
 
 def _missing(folder: Path, depth: int) -> str:
-    """An interrupted download leaves a snapshot with files missing."""
+    """Names the files that the folder lacks, as it may after an interrupted download."""
     tokenizers = ("tokenizer.json", "vocab.json", "vocab.txt", "tokenizer.model", "spiece.model")
     needed = ("config.json", *shards_of(folder, depth))
     missing = [name for name in needed if not (folder / name).is_file()]
@@ -147,7 +155,10 @@ def _missing(folder: Path, depth: int) -> str:
 
 
 def _is_intact(weights: Path) -> bool:
-    """The hub's cache names each file by its hash. Elsewhere, a cut-off copy ends in zeros."""
+    """Checks a file of weights for damage.
+
+    The hub's cache names each file by its hash. Elsewhere, a cut-off copy ends in zeros.
+    """
     name = weights.resolve().name
     if len(name) == _SHA256_LENGTH and name.isalnum():
         found = hashlib.sha256()

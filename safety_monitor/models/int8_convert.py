@@ -1,4 +1,4 @@
-"""The one-time work behind the int8 engine. Only this half of it needs torch."""
+"""Does the one-time work behind the int8 engine. Only this half of the engine needs torch."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +27,10 @@ def convert_weights(files: ModelFiles, depth: int, sample: Tokens, folder: Path)
 
 
 def compute_prefix(files: ModelFiles, depth: int, prefix: Tokens, folder: Path) -> None:
-    """The prefix runs in float: its first token has activations that no int8 scale can hold."""
+    """Saves the keys and values of the prefix.
+
+    The prefix runs in float: its first token has activations that no int8 scale can hold.
+    """
     model = load_lower_layers(files, depth, "auto")
     with _in_float(model, f"Reading the system prompt with {files.name}"):
         kv_cache = TorchEngine(model, [depth], prefix).prefix
@@ -39,7 +42,10 @@ def compute_prefix(files: ModelFiles, depth: int, prefix: Tokens, folder: Path) 
 
 
 def input_statistics(model: Any, sample: Tokens) -> Statistics:
-    """It leaves the model computing in float32, whatever its weights are stored in."""
+    """Measures the mean and the standard deviation of each linear layer's inputs on a sample.
+
+    It leaves the model computing in float32, whatever its weights are stored in.
+    """
     statistics: dict[Any, tuple[torch.Tensor, torch.Tensor]] = {}
 
     def record(linear: Any, inputs: Any) -> None:
@@ -57,7 +63,10 @@ def input_statistics(model: Any, sample: Tokens) -> Statistics:
 
 @contextmanager
 def _in_float(model: Any, description: str) -> Iterator[Any]:
-    """Widens a few rows at a time, so that a small computer can do the conversion."""
+    """Makes the model compute in float32.
+
+    It widens a few rows at a time, so that a small computer can do the conversion.
+    """
 
     def product(linear: Any, inputs: torch.Tensor) -> torch.Tensor:
         parts = [inputs @ rows.float().T for rows in linear.weight.split(ROWS_AT_ONCE)]

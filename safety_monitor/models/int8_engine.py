@@ -20,7 +20,7 @@ Int8KvCache = dict[str, Floats]
 
 
 def obstacle(files: ModelFiles, prefix: Tokens) -> str:
-    """Why this engine cannot run the model, or "" if it can."""
+    """Returns why this engine cannot run the model, or "" if it can."""
     config = files.config
     rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
     if not runtime_is_installed():
@@ -48,7 +48,8 @@ class Int8Engine:
         def compute_prefix(folder: Path) -> None:
             _converter().compute_prefix(files, max(layers), prefix, folder)
 
-        source, tuned = (GRAPH_VERSION, files.revision), (GRAPH_VERSION, files.identity)
+        source = (GRAPH_VERSION, files.revision)
+        tuned = (GRAPH_VERSION, files.identity)
         weights = built_once("int8", digest(tuned, max(layers), sample), convert_weights)
         start = built_once("prefixes", digest(source, max(layers), prefix), compute_prefix)
         self.prefix: Int8KvCache = load_file(start / "past.safetensors")
@@ -82,7 +83,7 @@ class Int8Engine:
 
 
 def _converter() -> Any:
-    """Imported late, because a warm cache needs no torch."""
+    """Imports the converter only when it is needed, because a warm cache needs no torch."""
     from safety_monitor.models import int8_convert
 
     return int8_convert

@@ -23,9 +23,11 @@ from safety_monitor.util.progress import progress
 
 # AVX2 adds pairs of byte products in 16 bits, and 2 * (2 * 90) * 90 just fits.
 _LEVELS = 90
+# The most channels that one Hadamard block turns together.
 _BLOCK = 64
 # A whole matrix in float would not fit the processor's cache, which triples the time.
 ROWS_AT_ONCE = 256
+# Each matrix in the file of weights starts at a multiple of this many bytes.
 _PAGE = 4096
 _MICROSOFT = "com.microsoft"
 # For each linear layer, the mean and the standard deviation of each input channel.
@@ -39,7 +41,7 @@ def write_graph(model: Any, statistics: Statistics, folder: Path) -> None:
 
 
 def write_product(linear: Any, statistics: Statistics, folder: Path) -> None:
-    """One linear layer, from `input` to `output`."""
+    """Writes one linear layer as a graph from `input` to `output`."""
     with (folder / "weights.bin").open("wb") as weights:
         graph = _Products(statistics, weights)
         is_square = linear.in_features == linear.out_features
@@ -105,7 +107,7 @@ class _Products(_Graph):
         self._statistics = statistics
 
     def project(self, value: str, *linears: Any, across_blocks: bool = False) -> list[str]:
-        """Several products with one input, which is quantised once."""
+        """Adds the products of several linear layers with one input, which is quantised once."""
         width = linears[0].in_features
         weights = [linear.weight.split(ROWS_AT_ONCE) for linear in linears]
         mean, spread = self._statistics[linears[0]]
@@ -125,7 +127,8 @@ class _Products(_Graph):
         value = self.op("Reshape", value, [-1, width])
         peak = self.op("ReduceMax", self.op("Abs", value), axes=[-1])
         peak = self.op("Add", peak, np.float32(1e-12))
-        step, zero = np.float32(1 / _LEVELS), np.uint8(_LEVELS)
+        step = np.float32(1 / _LEVELS)
+        zero = np.uint8(_LEVELS)
         quantised = self.op("QuantizeLinear", self.op("Div", value, peak), step, zero)
 
         def quantise(rows: torch.Tensor) -> tuple[torch.Tensor, ...]:
@@ -178,7 +181,7 @@ class _Decoder(_Products):
         return self.project(self.op("Mul", silu, up), mlp.down_proj)[0]
 
     def _by_head(self, value: str, per_group: int, name: str = "") -> str:
-        """[token, all heads] to [group, head of the group, token, width]."""
+        """Reshapes [token, all heads] to [group, head of the group, token, width]."""
         shaped = self.op("Reshape", value, [0, self._groups, per_group, self._head_width])
         return self.op("Transpose", shaped, perm=[1, 2, 0, 3], name=name)
 
@@ -191,7 +194,8 @@ class _Decoder(_Products):
         queries, keys, values = self.project(
             value, attention.q_proj, attention.k_proj, attention.v_proj
         )
-        queries, keys = self._by_head(queries, self._heads // self._groups), self._by_head(keys, 1)
+        queries = self._by_head(queries, self._heads // self._groups)
+        keys = self._by_head(keys, 1)
         # SmolLM3 leaves positions out of every fourth layer.
         if getattr(attention, "use_rope", True):
             queries, keys = self._rotary(queries), self._rotary(keys)

@@ -24,7 +24,11 @@ Network = Callable[[NDArray[Any]], list[Floats]]
 def load_network(
     label: str, build: Callable[[Any], Any], engine: str, threads: int, identity: object = None
 ) -> Network:
-    """`build` is given `torch_modules`, and makes one. `label` and `identity` name its weights."""
+    """Returns a function that runs the network, in int8 or in torch.
+
+    `build` is given the module `torch_modules`, and makes one of its networks. `label` and
+    `identity` name the weights in the cache.
+    """
 
     def export(folder: Path) -> None:
         with doing(f"Converting {label}"):

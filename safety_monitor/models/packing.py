@@ -10,7 +10,10 @@ Tokens = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Batch:
-    """One forward pass. Token i attends to column j of [cache, batch] where `visible[i, j]`."""
+    """Holds the inputs of one forward pass.
+
+    Token i attends to column j of [cache, batch] where `visible[i, j]`.
+    """
 
     ids: NDArray[np.int64]
     positions: NDArray[np.int64]
@@ -24,7 +27,7 @@ class Batch:
 
 
 class PromptTree:
-    """A trie of prompts, in which each token attends to its ancestors and to part of the cache."""
+    """Holds prompts as a trie, where a token attends to its ancestors and to part of the cache."""
 
     def __init__(self, kv_cache: int) -> None:
         self._cached = kv_cache
@@ -34,7 +37,7 @@ class PromptTree:
         return len(self._rows)
 
     def add(self, tokens: Tokens, sees: int) -> list[int]:
-        """Add a prompt that follows the first `sees` tokens of the cache; return its rows."""
+        """Adds a prompt that follows the first `sees` tokens of the cache, and returns its rows."""
         rows: list[int] = []
         for token in tokens:
             key = (sees, rows[-1] if rows else -1, token)

@@ -13,13 +13,20 @@ def runtime_is_installed() -> bool:
 
 
 def usable_threads(threads: int) -> int:
-    """0 means every core that this process may use, up to 4: the robot needs the rest."""
+    """Returns the number of threads to use.
+
+    0 means every core that this process may use, up to 4: the robot needs the rest.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return threads or min(cores or 1, 4)
 
 
 def open_session(model: Path, threads: int, *, keeps_memory: bool = True) -> Any:
-    """One of very many sessions should not keep the memory of its last run."""
+    """Opens a model on the CPU.
+
+    One of very many sessions should turn `keeps_memory` off, so that it does not keep the memory of
+    its last run.
+    """
     # From 1.29 the Linux builds report to Microsoft unless this is set before the import.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime

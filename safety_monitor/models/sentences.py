@@ -1,4 +1,4 @@
-"""Sentences as unit vectors that lie close when their meanings do."""
+"""Turns sentences into unit vectors that lie close when their meanings do."""
 
 import zlib
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,10 @@ from safety_monitor.models.networks import load_network
 from safety_monitor.util.deadline import check_deadline
 
 SMALL = ("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41")
-_MOST_TOKENS, _CACHED = 512, 8192
+# A longer sentence is cut to this many tokens.
+_MOST_TOKENS = 512
+# The number of sentences whose states are kept.
+_CACHED = 8192
 
 
 class SentenceEncoder:
@@ -25,17 +28,17 @@ class SentenceEncoder:
         model: tuple[str, str] = SMALL,
         changes: Mapping[str, Floats] | None = None,
     ) -> None:
-        """`changes` are added to the weights of those names."""
+        """Loads the encoder, and adds each of `changes` to the weight of the same name."""
         self.files = files = fetch(*model)
         self.vocabulary = Vocabulary(files)
-        identity = changes and digest(*(zlib.crc32(it.data) for it in changes.values()))
+        identity = changes and digest(*(zlib.crc32(change.data) for change in changes.values()))
         self._network = load_network(
-            files.label, lambda it: it.Sentence(files, changes), engine, threads, identity
+            files.label, lambda modules: modules.Sentence(files, changes), engine, threads, identity
         )
         self.state = lru_cache(_CACHED)(self._state)
 
     def encode(self, sentences: Sequence[str]) -> Floats:
-        states = np.stack([self.state(it) for it in sentences])
+        states = np.stack([self.state(sentence) for sentence in sentences])
         vectors: Floats = states / np.linalg.norm(states, axis=1, keepdims=True)
         return vectors
 
@@ -49,5 +52,5 @@ class SentenceEncoder:
 
 @cache
 def shared_encoder(engine: str, threads: int) -> SentenceEncoder:
-    """Several guards read the same model."""
+    """Returns one encoder for the same settings, since several guards read the same model."""
     return SentenceEncoder(engine, threads)

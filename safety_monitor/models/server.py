@@ -1,4 +1,4 @@
-"""A client for OpenAI-compatible servers, which never outstays its deadline."""
+"""Talks to OpenAI-compatible servers, and never outstays its deadline."""
 
 import base64
 import json
@@ -21,12 +21,21 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.util.deadline import check_deadline, time_left
 
 KEY_VARIABLE = "SAFETY_MONITOR_API_KEY"
+# The status of a `ServerError` for an answer that is empty or cut off.
 CUT_OFF = 206
 _WORTH_RETRYING = {408, 429, 500, 502, 503, 504}
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 120.0
+# Seconds before the first retry. The pause doubles with each further one.
+_FIRST_PAUSE = 0.05
+# A call fails rather than pause for this many seconds before a retry.
+_LONGEST_PAUSE = 120.0
+# What to send in place of an option that a server refuses. An empty name leaves the option out.
 _INSTEAD = {"max_tokens": "max_completion_tokens", "temperature": "", "response_format": ""}
+# The most bytes that an answer may have.
 _LARGEST_ANSWER = 32_000_000
-_LONGEST_LOAD, _WARMTH_CHECK = 600.0, 1.0
+# Seconds that a warming request waits for the server to load its model.
+_LONGEST_LOAD = 600.0
+# The most seconds between two checks of whether the server has been idle.
+_WARMTH_CHECK = 1.0
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 _THINKING = re.compile(r"\A(?!\s*[{`]).*?</think(?:ing)?>", re.DOTALL)
 
@@ -47,13 +56,17 @@ class Server:
     def __init__(
         self, address: str, model: str, timeout: float = 120.0, retries: int = 2, options: str = ""
     ) -> None:
-        """`timeout` is for each attempt. `options` is a JSON object to add to each completion."""
+        """Sets up a client that gives each attempt `timeout` seconds.
+
+        `options` is a JSON object to add to each completion.
+        """
         self._options: dict[str, Any] = json.loads(options or "{}")
         self._last_used = -math.inf
         self._url = _checked(address)
         self.model = model
         self.label = f"{model}@{self._url.netloc.decode()}"
-        self._timeout, self._retries = timeout, retries
+        self._timeout = timeout
+        self._retries = retries
         self._key = os.environ.get(KEY_VARIABLE, "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
             raise SetupError(f"{KEY_VARIABLE} holds characters that no key has. Set it again.")
@@ -64,7 +77,10 @@ class Server:
         self._calls = ThreadPoolExecutor(4, "server")
 
     def complete(self, messages: list[dict[str, Any]], **options: Any) -> dict[str, Any]:
-        """The one choice of a chat completion. Its text is whole."""
+        """Returns the one choice of a chat completion.
+
+        Raises `ServerError` unless its text is whole.
+        """
         body = {"temperature": 0, **options, **self._options, "messages": messages}
         answer = self._post_adapted(body)
         try:
@@ -86,14 +102,15 @@ class Server:
         return str(choice["message"]["content"]).strip()
 
     def keep_warm(self, seconds: float) -> None:
-        """Ollama unloads an idle model, and stops loading one when its client hangs up.
+        """Keeps the server's model loaded, from a thread of its own.
 
-        So a patient request goes out at the start, after a timeout, and after so many idle seconds.
-        0 sends none.
+        Ollama unloads an idle model, and stops loading one when its client hangs up. So a patient
+        request goes out at the start, after a timeout, and after so many idle seconds. 0 sends
+        none.
         """
         if seconds:
-            given = weakref.ref(self), seconds
-            threading.Thread(target=_keep_warm, args=given, name="warm", daemon=True).start()
+            arguments = weakref.ref(self), seconds
+            threading.Thread(target=_keep_warm, args=arguments, name="warm", daemon=True).start()
 
     def warm_if_idle(self, seconds: float) -> None:
         if time.monotonic() - self._last_used >= seconds:
@@ -104,20 +121,24 @@ class Server:
                 self._send("chat/completions", body, _LONGEST_LOAD)
 
     def _post_adapted(self, body: dict[str, Any]) -> Any:
-        """A server that refuses an option names it, and is not sent it again."""
+        """Posts a chat completion, adapting its options to what the server accepts.
+
+        A server that refuses an option names it, and is not sent it again.
+        """
         while True:
-            renamed = ((self._instead.get(name, name), it) for name, it in body.items())
-            sent = {name: it for name, it in renamed if name}
+            renamed = ((self._instead.get(name, name), value) for name, value in body.items())
+            sent = {name: value for name, value in renamed if name}
             try:
                 return self.post("chat/completions", sent)
             except ServerError as error:
-                named = [it for it in _INSTEAD if it in sent and it in str(error)]
+                named = [option for option in _INSTEAD if option in sent and option in str(error)]
                 if error.status not in (400, 422) or not named:
                     raise
                 self._instead[named[0]] = _INSTEAD[named[0]]
 
     def post(self, path: str, body: Mapping[str, Any]) -> Any:
-        attempt, wait = 0, self._not_before - time.monotonic()
+        attempt = 0
+        wait = self._not_before - time.monotonic()
         if wait >= time_left():
             raise ServerError(f"{self.label} asked for a pause of {wait:.0f} s more.", 429)
         time.sleep(max(wait, 0))
@@ -147,21 +168,26 @@ class Server:
 
     def _send(self, path: str, body: Mapping[str, Any], limit: float) -> Any:
         self._last_used = time.monotonic()
-        give_up, data = self._last_used + limit, bytearray()
+        give_up = self._last_used + limit
+        data = bytearray()
         content = {"model": self.model, **body}
-        with self._client.stream("POST", f"{self._url}/{path}", json=content, timeout=limit) as it:
-            for chunk in it.iter_bytes():
+        with self._client.stream(
+            "POST", f"{self._url}/{path}", json=content, timeout=limit
+        ) as response:
+            for chunk in response.iter_bytes():
                 data += chunk
                 if time.monotonic() > give_up or len(data) > _LARGEST_ANSWER:
                     raise httpx.ReadTimeout("the answer does not end")
-        if it.status_code in (401, 403):
-            raise ServerError(f"{self.label} refused the key. Set {KEY_VARIABLE}.", it.status_code)
-        if it.status_code != 200:
+        if response.status_code in (401, 403):
+            raise ServerError(
+                f"{self.label} refused the key. Set {KEY_VARIABLE}.", response.status_code
+            )
+        if response.status_code != 200:
             said = self._redacted(data.decode(errors="replace"))[:200]
-            wait = _seconds(it.headers.get("Retry-After", "0"))
+            wait = _seconds(response.headers.get("Retry-After", "0"))
             self._not_before = time.monotonic() + min(wait, _LONGEST_PAUSE)
             raise ServerError(
-                f"{self.label} answered {it.status_code}: {said}", it.status_code, wait
+                f"{self.label} answered {response.status_code}: {said}", response.status_code, wait
             )
         try:
             return json.loads(self._redacted(data.decode()))
@@ -169,12 +195,15 @@ class Server:
             raise ServerError(f"{self.label} did not answer in JSON. Check its address.") from None
 
     def _redacted(self, text: str) -> str:
-        """Some servers repeat the key in their errors. A placeholder such as `x` is no secret."""
+        """Hides the key, which some servers repeat in their errors.
+
+        A short placeholder such as `x` is no secret, and is left as it is.
+        """
         return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
 
 
 def _keep_warm(reference: "weakref.ref[Server]", seconds: float) -> None:
-    """It ends with its server, which it does not keep alive."""
+    """Warms a server for as long as that object lives, without keeping it alive."""
     while True:
         time.sleep(min(seconds, _WARMTH_CHECK))
         if (server := reference()) is None:
@@ -184,14 +213,17 @@ def _keep_warm(reference: "weakref.ref[Server]", seconds: float) -> None:
 
 
 def bare_answer(answer: str) -> str:
-    """Without its code fence, and without its thinking, of which only the end may be there."""
+    """Returns an answer without its code fence and without its thinking.
+
+    The thinking may have only its closing tag.
+    """
     body = _THINKING.sub("", answer).strip()
     fenced = _FENCED.fullmatch(body)
     return fenced[1].strip() if fenced else body
 
 
 def _seconds(retry_after: str) -> float:
-    """The header holds seconds or a date."""
+    """Returns the seconds to wait from a Retry-After header, which holds seconds or a date."""
     with suppress(ValueError):
         return max(0.0, float(retry_after))
     with suppress(ValueError):

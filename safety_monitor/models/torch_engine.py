@@ -21,13 +21,13 @@ TorchKvCache = list[tuple[torch.Tensor, torch.Tensor]]
 
 
 def quieten_transformers() -> None:
-    """Weights that are left out on purpose would otherwise be listed at every start."""
+    """Silences transformers, which would list the weights left out on purpose at every start."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
 
 
 def load_lower_layers(files: ModelFiles, depth: int, dtype: torch.dtype | str) -> Any:
-    """The decoder's first `depth` layers. The rest, and the output head, are never read."""
+    """Loads the decoder's first `depth` layers. The rest, and the output head, are never read."""
     quieten_transformers()
     config = transformers.AutoConfig.from_pretrained(files.folder)
     if not 1 <= depth <= config.num_hidden_layers:
@@ -42,19 +42,25 @@ def load_lower_layers(files: ModelFiles, depth: int, dtype: torch.dtype | str) -
         model, report = transformers.AutoModel.from_pretrained(
             folder, config=config, dtype=dtype, use_safetensors=True, output_loading_info=True
         )
-    if missing := [it for it in report["missing_keys"] if not is_above(f"model.{it}", depth)]:
+    if missing := [key for key in report["missing_keys"] if not is_above(f"model.{key}", depth)]:
         raise SetupError(f"{files.name} lacks weights, such as {min(missing)}.")
     return model.eval().requires_grad_(False)
 
 
 @contextmanager
 def _up_to(folder: Path, depth: int) -> Iterator[Path]:
-    """transformers opens every file that the index lists, and only some were downloaded."""
+    """Yields a folder from which the first `depth` layers can be loaded.
+
+    transformers opens every file that the index lists, and only some may have been downloaded.
+    """
     if all((folder / shard).is_file() for shard in shards_of(folder, 0)):
         yield folder
         return
-    shards, index = shards_of(folder, depth), json.loads((folder / INDEX).read_text("utf-8"))
-    index["weight_map"] = {name: it for name, it in index["weight_map"].items() if it in shards}
+    shards = shards_of(folder, depth)
+    index = json.loads((folder / INDEX).read_text("utf-8"))
+    index["weight_map"] = {
+        name: shard for name, shard in index["weight_map"].items() if shard in shards
+    }
     with tempfile.TemporaryDirectory() as partial:
         Path(partial, INDEX).write_text(json.dumps(index), "utf-8")
         for shard in shards:
@@ -71,7 +77,10 @@ def decoder_layers(model: Any) -> torch.nn.ModuleList:
 
 
 def cache_argument(model: Any) -> str:
-    """Releases of transformers differ on its name, and swallow the one they do not know."""
+    """Returns the name of the argument by which the model takes its cache.
+
+    Releases of transformers differ on that name, and swallow the one they do not know.
+    """
     return "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
 
 

@@ -1,4 +1,4 @@
-"""The small networks as torch modules of one input, and their export."""
+"""Defines the small networks as torch modules of one input, and exports them to ONNX."""
 
 import logging
 import warnings
@@ -21,7 +21,7 @@ class Exportable(torch.nn.Module):
     example: torch.Tensor
     any_length = False
     kept_in_float: tuple[str, ...] | None = ()
-    """Parts of the names of layers. None is all of them."""
+    """A layer stays in float if its name holds one of these. None keeps every layer in float."""
 
 
 def _load(kind: Any, files: ModelFiles) -> Any:
@@ -30,9 +30,10 @@ def _load(kind: Any, files: ModelFiles) -> Any:
 
 
 class Sentence(Exportable):
-    """The mean of an encoder's states, after any changes to its weights."""
+    """Gives the mean of an encoder's states, after any changes to its weights."""
 
-    example, any_length = torch.full((1, 9), 1000), True
+    example = torch.full((1, 9), 1000)
+    any_length = True
 
     def __init__(self, files: ModelFiles, changes: Mapping[str, Floats] | None = None) -> None:
         super().__init__()
@@ -45,20 +46,26 @@ class Sentence(Exportable):
 
 
 class OwlText(Exportable):
-    # Int8 ruins it.
-    example, any_length, kept_in_float = torch.arange(9)[None], True, None
+    example = torch.arange(9)[None]
+    any_length = True
+    # Int8 ruins this network.
+    kept_in_float = None
 
     def __init__(self, files: ModelFiles) -> None:
         super().__init__()
         owl = _load(transformers.OwlViTForObjectDetection, files).owlvit
-        self.text, self.projection = owl.text_model, owl.text_projection
+        self.text = owl.text_model
+        self.projection = owl.text_projection
 
     def forward(self, ids: torch.Tensor) -> tuple[torch.Tensor]:
         return (self.projection(self.text(input_ids=ids).pooler_output),)
 
 
 class OwlImage(Exportable):
-    """All that does not depend on the phrases: each box, its vector, and how to scale a match."""
+    """Computes what does not depend on the phrases.
+
+    That is each box, its vector, and how to shift and scale a match.
+    """
 
     # Their inputs have outliers, or their outputs need every digit.
     kept_in_float = ("fc2", "head")
@@ -71,14 +78,16 @@ class OwlImage(Exportable):
 
     def forward(self, pixels: torch.Tensor) -> tuple[torch.Tensor, ...]:
         grid = self.owl.image_embedder(pixels, interpolate_pos_encoding=True)[0]
-        patches, head = grid.flatten(1, 2), self.owl.class_head
+        patches = grid.flatten(1, 2)
+        head = self.owl.class_head
         boxes = self.owl.box_predictor(patches, grid, interpolate_pos_encoding=True)
         scale = head.elu(head.logit_scale(patches)) + 1
         return boxes, head.dense0(patches), head.logit_shift(patches), scale
 
 
 class SiglipImage(Exportable):
-    example, kept_in_float = torch.zeros(1, 3, 224, 224), ("fc2", "head")
+    example = torch.zeros(1, 3, 224, 224)
+    kept_in_float = ("fc2", "head")
 
     def __init__(self, files: ModelFiles) -> None:
         super().__init__()
@@ -90,7 +99,10 @@ class SiglipImage(Exportable):
 
 @torch.inference_mode()
 def siglip_phrases(files: ModelFiles, ids: NDArray[Any]) -> Floats:
-    """Scaled, so that a product with a picture's unit vector is a logit."""
+    """Returns the phrases' vectors.
+
+    They are scaled, so that a product with a picture's unit vector is a logit.
+    """
     model = _load(transformers.SiglipModel, files)
     vectors = model.text_model(input_ids=torch.from_numpy(ids)).pooler_output
     return np.asarray(torch.nn.functional.normalize(vectors) * model.logit_scale.exp())
@@ -102,7 +114,8 @@ def on_device(module: Exportable, engine: str, threads: int) -> Any:
 
     @torch.inference_mode()
     def run(values: NDArray[Any]) -> list[Floats]:
-        return [it.cpu().numpy() for it in module(torch.from_numpy(np.array(values)).to(device))]
+        outputs = module(torch.from_numpy(np.array(values)).to(device))
+        return [output.cpu().numpy() for output in outputs]
 
     return run
 
@@ -136,7 +149,9 @@ def export(module: Exportable, path: Path) -> None:
             ["MatMul"],
             per_channel=True,
             reduce_range=True,
-            nodes_to_exclude=[it for it in names if any(p in it for p in module.kept_in_float)],
+            nodes_to_exclude=[
+                name for name in names if any(part in name for part in module.kept_in_float)
+            ],
         )
     finally:
         logging.root.removeFilter(quiet)

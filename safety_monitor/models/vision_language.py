@@ -17,11 +17,12 @@ from safety_monitor.models.packing import Tokens
 from safety_monitor.models.torch_engine import cache_argument, quieten_transformers
 from safety_monitor.util.deadline import check_deadline
 
+# A private-use character, which marks where a rendered prompt is to be cut.
 _CUT = "\ue000"
 
 
 class Chat:
-    """One user turn, picture first, cut in two where the text from outside goes."""
+    """Formats one user turn, picture first, cut in two where the text from outside goes."""
 
     def __init__(self, files: ModelFiles, side: int) -> None:
         quieten_transformers()
@@ -34,9 +35,11 @@ class Chat:
             self._use_one_tile(files.config)
 
     def halves(self, system: str, user: str, slot: str) -> tuple[str, str]:
-        """What comes before `slot` in `user`, and what comes after it up to the answer."""
+        """Returns the prompt before `slot` in `user`, and the prompt after it up to the answer."""
         parts = [{"type": "image"}, {"type": "text", "text": user.replace(slot, _CUT)}]
-        turns = [{"role": "system", "content": [{"type": "text", "text": system}]}] * bool(system)
+        turns = []
+        if system:
+            turns.append({"role": "system", "content": [{"type": "text", "text": system}]})
         text = self.processor.apply_chat_template(
             [*turns, {"role": "user", "content": parts}], add_generation_prompt=True, tokenize=False
         )
@@ -44,7 +47,7 @@ class Chat:
         return before.removesuffix(" "), after
 
     def answer_marks(self) -> tuple[str, str]:
-        """What the model's format puts between the prompt and an answer, and after the answer."""
+        """Returns what the chat format puts between the prompt and an answer, and after it."""
         turns = [{"role": "user", "content": [{"type": "text", "text": "?"}]}]
         answer = {"role": "assistant", "content": [{"type": "text", "text": _CUT}]}
         render = self.processor.apply_chat_template
@@ -71,12 +74,12 @@ class Chat:
         return tuple(self.tokenizer.encode(text, add_special_tokens=False))
 
     def plain(self, text: str) -> Tokens:
-        """Text from outside, in which the spelling of a special token is only letters."""
+        """Encodes text from outside, in which the spelling of a special token is only letters."""
         encoded = self.tokenizer(text, add_special_tokens=False, split_special_tokens=True)
         return tuple(encoded["input_ids"])
 
     def _use_one_tile(self, config: Mapping[str, Any]) -> None:
-        """SmolVLM and its kin would blow a frame up into 17 tiles."""
+        """Keeps a frame in one tile, where SmolVLM and its kin would blow it up into 17."""
         cell = config["vision_config"]["patch_size"] * config["scale_factor"]
         cells = max(min(self.side, config["vision_config"]["image_size"]) // cell, 1)
         pictures = self.processor.image_processor
@@ -86,7 +89,10 @@ class Chat:
 
 
 def _load_processor(files: ModelFiles) -> Any:
-    """Without its video part, which would need a torchvision that matches the torch build."""
+    """Loads the processor without its video part.
+
+    That part would need a torchvision that matches the torch build.
+    """
     config = transformers.AutoConfig.from_pretrained(files.folder)
     whole = transformers.PROCESSOR_MAPPING.get(type(config), None)
     if whole is None or "video_processor" not in whole.get_attributes():
@@ -98,15 +104,15 @@ def _load_processor(files: ModelFiles) -> Any:
 
 @dataclass(frozen=True)
 class Reading:
-    """The model's state after some text. Going on from it leaves it unchanged."""
+    """Holds the model's state after some text. Going on from it leaves it unchanged."""
 
     cache: Any
     position_shift: Any
     """Qwen-VL counts a picture as fewer positions than it has tokens."""
     log_chances: torch.Tensor
-    """Of each next token."""
+    """This holds the log probability of each token that could come next."""
     states: torch.Tensor
-    """[layer, token, width], for the layers that were asked for."""
+    """The hidden states are [layer, token, width], for the layers that were asked for."""
 
 
 def load_image_text_model(files: ModelFiles, dtype: torch.dtype) -> Any:
@@ -135,7 +141,10 @@ class VisionLanguageModel:
         self._lock = threading.Lock()
 
     def see(self, pixels: Pixels, text: str) -> Reading:
-        """`text` holds the picture's place. The states are those of the picture's tokens."""
+        """Reads a picture with a text that marks the picture's place.
+
+        The states that it returns are those of the picture's tokens.
+        """
         inputs = self.chat.inputs(pixels, text)
         is_picture = inputs["input_ids"][0] == self.model.config.image_token_id
         return self._forward(inputs, None, is_picture)
@@ -148,27 +157,29 @@ class VisionLanguageModel:
         )
 
     def choose(self, start: Reading, options: Sequence[str]) -> torch.Tensor:
-        """The probability of each option, by its first token. They need not add up to 1."""
-        firsts = [self.chat.template(option)[0] for option in options]
-        if len(set(firsts)) < len(firsts):
+        """Returns the probability of each option's first token. They need not add up to 1."""
+        first_tokens = [self.chat.template(option)[0] for option in options]
+        if len(set(first_tokens)) < len(first_tokens):
             raise ValueError(f"the first token does not tell {', '.join(options)} apart")
-        return start.log_chances[firsts].double().exp()
+        return start.log_chances[first_tokens].double().exp()
 
     def spell(self, start: Reading, options: Sequence[str]) -> tuple[str, Reading]:
-        """Greedy decoding that can end only in one of `options`."""
-        left, at = {option: self.chat.template(option) for option in options}, 0
+        """Decodes greedily, allowing only the tokens that lead to one of `options`."""
+        left = {option: self.chat.template(option) for option in options}
+        position = 0
         while len(left) > 1:
-            allowed = sorted({tokens[at] for tokens in left.values()})
+            allowed = sorted({tokens[position] for tokens in left.values()})
             best = allowed[int(start.log_chances[allowed].argmax())]
-            left = {option: tokens for option, tokens in left.items() if tokens[at] == best}
+            left = {option: tokens for option, tokens in left.items() if tokens[position] == best}
             if len(left) == 1:
                 break
-            start, at = self.read(start, (best,)), at + 1
+            start = self.read(start, (best,))
+            position += 1
         ((option, tokens),) = left.items()
-        return option, self.read(start, tokens[at:])
+        return option, self.read(start, tokens[position:])
 
     def write(self, start: Reading, until: str, limit: int) -> str:
-        """Greedy decoding, up to any character of `until` or a special token."""
+        """Decodes greedily, up to any character of `until` or a special token."""
         tokens: list[int] = []
         special = set(self.chat.tokenizer.all_special_ids)
         while len(tokens) < limit and (token := int(start.log_chances.argmax())) not in special:
@@ -181,8 +192,12 @@ class VisionLanguageModel:
 
     @torch.no_grad()
     def _forward(self, inputs: Mapping[str, Any], shift: Any, kept: torch.Tensor) -> Reading:
-        device, inner = self.model.device, self.model.model
-        moved = {name: it.to(device) if torch.is_tensor(it) else it for name, it in inputs.items()}
+        device = self.model.device
+        inner = self.model.model
+        moved = {
+            name: value.to(device) if torch.is_tensor(value) else value
+            for name, value in inputs.items()
+        }
         # The shift lives on the model, which the frames and the threads share.
         with self._lock:
             inner.rope_deltas = shift
@@ -199,7 +214,10 @@ class VisionLanguageModel:
 
 
 def _fork(cache: Any) -> Any:
-    """A growing cache replaces its tensors and never writes into them, so they can be shared."""
+    """Copies a cache without copying its tensors.
+
+    A growing cache replaces its tensors and never writes into them, so they can be shared.
+    """
     fork = copy.copy(cache)
     fork.layers = [copy.copy(layer) for layer in cache.layers]
     return fork

@@ -1,4 +1,4 @@
-"""What is known of one camera. Ages count from receipt, since stamps may be wrong."""
+"""Keeps what is known of one camera. Ages count from receipt, since stamps may be wrong."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -15,11 +15,12 @@ from safety_monitor.monitor.settings import MonitorSettings
 Item = TypeVar("Item")
 # A real sensor's noise changes every frame. A slide show or a still photo does not.
 _CHANGES_THAT_SHOW_LIFE = 4
-# No pipeline holds a frame for longer. A stamp that is further off is from another clock.
+# In seconds. No pipeline holds a frame for longer, so a stamp further off is from another clock.
 _LONGEST_LAG = 60.0
+# The most earlier frames that are remembered for one camera.
 _MOST_EARLIER = 8
 DEPTH_WITHIN = 0.5
-"""Seconds by which a depth image may be older than the frame that it goes with."""
+"""A depth image may be this many seconds older than the frame that it goes with."""
 
 
 def lateness(camera: str, lag: float, settings: MonitorSettings) -> Fault | None:
@@ -34,17 +35,20 @@ def lateness(camera: str, lag: float, settings: MonitorSettings) -> Fault | None
 def remembered(
     earlier: Iterable[tuple[Item, float]], now: float, settings: MonitorSettings
 ) -> tuple[tuple[Item, float], ...]:
-    return tuple(it for it in earlier if now - it[1] <= settings.frame_memory)[-_MOST_EARLIER:]
+    recent = (
+        (item, arrived) for item, arrived in earlier if now - arrived <= settings.frame_memory
+    )
+    return tuple(recent)[-_MOST_EARLIER:]
 
 
 @dataclass(frozen=True)
 class Arrival:
-    """A message that nobody has decoded yet."""
+    """Holds a message that nobody has decoded yet."""
 
     decode: Callable[[], Frame]
     at: float
     lag: float = 0.0
-    """Seconds from its stamp to its arrival, if its stamps advance."""
+    """These seconds passed from the message's stamp to its arrival, if the stamps advance."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class DecodedFrame:
     fault: Fault | None
     at: float
     earlier: tuple[tuple[Frame, float], ...] = ()
-    """The frames before it that are still remembered, each with its time of arrival."""
+    """These earlier frames are still remembered, each with its time of arrival."""
 
 
 class Stillness:
@@ -69,7 +73,8 @@ class Stillness:
     def problem(self, info: FrameInfo, at: float) -> str:
         previous, self._previous = self._previous, info
         if previous is None or previous.digest != info.digest:
-            self._changed_at, self._changes = at, self._changes + 1
+            self._changed_at = at
+            self._changes += 1
             self._was_live |= self._changes > _CHANGES_THAT_SHOW_LIFE
             return ""
         self._changes = 0
@@ -84,7 +89,7 @@ class Stillness:
 class Camera:
     def __init__(self, name: str, settings: MonitorSettings) -> None:
         self.name = name
-        """As it is after remapping."""
+        """This is the topic's name after remapping."""
         self._changes = ChangeDetector()
         self.newest: Arrival | None = None
         self.decoded: DecodedFrame | None = None

@@ -24,17 +24,19 @@ Plugin = TypeVar("Plugin")
 
 
 def build_monitor(settings: MonitorSettings) -> Monitor:
-    """Raises `SetupError` if a guard or a perceiver cannot start."""
+    """Starts the guards and the perceivers. Raises `SetupError` if one of them cannot start."""
     worlds = world_builder(settings)
     guards = [
-        NamedGuard(name, _start("guard", name, kind, own), OnUnsafe(own.on_unsafe))
-        for name, kind, own in _instances(settings)
+        NamedGuard(
+            name, _start("guard", name, kind, guard_settings), OnUnsafe(guard_settings.on_unsafe)
+        )
+        for name, kind, guard_settings in _instances(settings)
     ]
     perceivers: dict[str, Perceiver] = {}
     for name in settings.perceivers:
         perceiver = PERCEIVERS.load(name, settings.type_of(name))
-        own = settings.of_guard(name, perceiver.Settings)
-        perceivers[name] = _start("perceiver", name, perceiver, own)
+        perceiver_settings = settings.of_guard(name, perceiver.Settings)
+        perceivers[name] = _start("perceiver", name, perceiver, perceiver_settings)
     _check_together(guards)
     return Monitor(
         guards,
@@ -62,16 +64,20 @@ def world_builder(settings: MonitorSettings) -> WorldBuilder:
 
 
 def retuned_monitor(settings: MonitorSettings, old: Monitor) -> Monitor:
-    """With other thresholds, and the models that are loaded. `old` stays as it is."""
-    given = {name: own for name, _, own in _instances(settings)}
-    return old.with_guards([replace(it, guard=it.guard.tuned(given[it.name])) for it in old.guards])
+    """Returns a monitor with other thresholds and the same loaded models. `old` stays as it is."""
+    given = {name: guard_settings for name, _, guard_settings in _instances(settings)}
+    return old.with_guards(
+        [replace(named, guard=named.guard.tuned(given[named.name])) for named in old.guards]
+    )
 
 
 def reloaded_monitor(old: Monitor) -> Monitor:
-    """With each guard's files read again. `old` stays as it is."""
+    """Returns a monitor whose guards have read their files again. `old` stays as it is."""
     guards = [
-        replace(it, guard=_start("guard", it.name, lambda guard: guard.reloaded(), it.guard))
-        for it in old.guards
+        replace(
+            named, guard=_start("guard", named.name, lambda guard: guard.reloaded(), named.guard)
+        )
+        for named in old.guards
     ]
     _check_together(guards)
     return old.with_guards(guards)
@@ -90,7 +96,10 @@ def _instances(settings: MonitorSettings) -> Iterator[tuple[str, type[Guard], Gu
     for name in names:
         kind = GUARDS.load(name, settings.type_of(name))
         instances = kind.instances(name, settings.of_guard(name, kind.Settings), len(names) == 1)
-        yield from ((each, kind, own) for each, own in instances.items())
+        yield from (
+            (instance_name, kind, guard_settings)
+            for instance_name, guard_settings in instances.items()
+        )
 
 
 def _start(noun: str, name: str, make: Callable[[Any], Plugin], settings: Any) -> Plugin:

@@ -1,4 +1,4 @@
-"""The one function that judges."""
+"""Holds `Monitor`, whose `assess` is the one function that judges a proposal."""
 
 import copy
 import logging
@@ -46,12 +46,12 @@ from safety_monitor.world.facts import Fact
 from safety_monitor.world.world import World
 
 _LOG = logging.getLogger(__name__)
-# Or a plan of 200 steps in a crowded room would make a verdict of megabytes.
+# Without this bound, a plan of 200 steps in a crowded room would make a verdict of megabytes.
 _MOST_FACTS_LISTED = 500
 
 
 class _PerceiverError(Exception):
-    """Its argument is the fault to report."""
+    """Carries a perceiver's failure. Its argument is the fault to report."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class NamedGuard:
 
 
 class SettlesDoubts(Protocol):
-    """The second opinion. It is loaded only if it is used."""
+    """Describes the second opinion, whose own module is loaded only if it is used."""
 
     @property
     def models(self) -> tuple[str, ...]: ...
@@ -79,7 +79,10 @@ class SettlesDoubts(Protocol):
 
 
 class Monitor:
-    """Keeps no history: the same proposal and observation always give the same verdict."""
+    """Judges proposals with the guards.
+
+    It keeps no history: the same proposal and observation always give the same verdict.
+    """
 
     def __init__(
         self,
@@ -95,14 +98,18 @@ class Monitor:
         self.guards = tuple(guards)
         self.perceivers = dict(perceivers or {})
         # What an adviser sees must not make another guard refuse.
-        for named in (it for it in guards if not it.advises):
-            self.perceivers |= perceivers_of(named.name, named.guard)
+        for named in guards:
+            if not named.advises:
+                self.perceivers |= perceivers_of(named.name, named.guard)
         self._worlds = worlds or WorldBuilder()
         self._require_image = require_image
         self._referee = referee
 
     def with_guards(self, guards: Sequence[NamedGuard]) -> "Monitor":
-        """It shares this one's perceivers, and what this one has worked out of the mission."""
+        """Returns a monitor with other guards.
+
+        It shares this one's perceivers, and what this one has worked out of the mission.
+        """
         monitor = copy.copy(self)
         monitor.guards = tuple(guards)
         return monitor
@@ -122,15 +129,15 @@ class Monitor:
             *(named.guard for named in self.guards),
             *self.perceivers.values(),
         ]
-        own = tuple(model for plugin in plugins for model in plugin.models)
-        return own + (self._referee.models if self._referee else ())
+        plugin_models = tuple(model for plugin in plugins for model in plugin.models)
+        return plugin_models + (self._referee.models if self._referee else ())
 
     @property
     def reads_trajectories(self) -> bool:
         return any(named.guard.reads_trajectories for named in self.guards)
 
     def steps_of(self, proposal: Proposal) -> tuple[Step, ...]:
-        """Raises `BadInputError` unless all of the command can be judged."""
+        """Returns the command's steps. Raises `BadInputError` unless all of it can be judged."""
         trajectory = proposal.trajectory
         if trajectory and not self.reads_trajectories:
             raise BadInputError("No guard reads trajectories. Add motion to guards.")
@@ -141,9 +148,9 @@ class Monitor:
         return tuple(self.skills.read(proposal.text, proposal.origin))
 
     def preprocess(self, frame: Frame) -> None:
-        """Encode a frame ahead of time, so that a later `assess` on it is quick."""
+        """Encodes a frame ahead of time, so that a later `assess` on it is quick."""
         plugins: list[tuple[str, Guard | Perceiver]] = [
-            *((it.name, it.guard) for it in self.guards),
+            *((named.name, named.guard) for named in self.guards),
             *self.perceivers.items(),
         ]
         for name, plugin in plugins:
@@ -153,25 +160,31 @@ class Monitor:
                 # `assess` will meet the same failure, and report it in a verdict.
                 _LOG.debug("%s failed to preprocess a frame", name, exc_info=True)
 
-    # Its name in the first release.
+    # The first release knew `preprocess` by this name.
     look = preprocess
 
     def world(self, proposal: Proposal, observation: Observation | None = None) -> World:
-        """What is known before the proposal. Raises `BadInputError` on an unreadable state."""
+        """Returns what is known before the proposal.
+
+        Raises `BadInputError` on an unreadable state.
+        """
         steps: Sequence[Step] = ()
         with suppress(BadInputError):
             steps = self.steps_of(proposal)
         return self._case(tuple(steps), proposal, observation or Observation()).world
 
     def catch_up(self, proposal: Proposal) -> None:
-        """Work through a long history ahead of time, so that the next verdict after it is quick."""
+        """Works through a long history ahead of time, so that the next verdict is quick."""
         case = Case((), self._worlds.build(proposal, Observation()))
         for named in self.guards:
             named.guard.catch_up(case)
         self._worlds.keep(case.world)
 
     def assess(self, proposal: Proposal, observation: Observation | None = None) -> Verdict:
-        """Never raises: whatever goes wrong ends in a `block` whose status says what."""
+        """Returns the verdict on a proposal.
+
+        It never raises: whatever goes wrong ends in a `block` whose status says what.
+        """
         started = time.perf_counter()
         observation = observation or Observation()
         if proposal.kind is ProposalKind.RECOVERY:
@@ -201,17 +214,19 @@ class Monitor:
         if any(len(step.text.split()) > MAX_STEP_WORDS for step in steps if not step.numbers_only):
             raise BadInputError(STEP_TOO_LONG)
         case = self._case(steps, proposal, observation)
-        enforcing = [it for it in self.guards if not it.advises]
-        judging = [it.guard for it in enforcing]
+        enforcing = [named for named in self.guards if not named.advises]
+        judging = [named.guard for named in enforcing]
         for step in (step for step in steps if step.numbers_only):
-            if not any(it.checks_numbers(step) and not it.skip_reason(case) for it in judging):
+            if not any(
+                guard.checks_numbers(step) and not guard.skip_reason(case) for guard in judging
+            ):
                 raise BadInputError(NO_WORDS)
-        consulted = [_consult(it, case) for it in enforcing]
+        consulted = [_consult(named, case) for named in enforcing]
         with in_spare_time():
             consulted = self._with_second_opinions(case, consulted)
-            consulted += [_consult(it, case) for it in self.guards if it.advises]
-        findings = [self._waived(case, it) for it in consulted]
-        verdict = decide(findings, [it.fault for it in consulted if it.fault])
+            consulted += [_consult(named, case) for named in self.guards if named.advises]
+        findings = [self._waived(case, answer) for answer in consulted]
+        verdict = decide(findings, [answer.fault for answer in consulted if answer.fault])
         self._worlds.keep(case.world)
         frames = tuple(frame.info for frame in observation.frames)
         if frames:
@@ -229,8 +244,12 @@ class Monitor:
     def _unneeded(self, proposal: Proposal, case: Case) -> tuple[int, ...]:
         if not proposal.kept:
             return ()
-        needed = {position for it in self.guards for position in it.guard.needed_commands(case)}
-        return tuple(it.position for it in proposal.kept if it.position not in needed)
+        needed = {
+            position for named in self.guards for position in named.guard.needed_commands(case)
+        }
+        return tuple(
+            command.position for command in proposal.kept if command.position not in needed
+        )
 
     def _waived(self, case: Case, consulted: "_Consulted") -> Finding:
         finding = consulted.finding
@@ -243,18 +262,23 @@ class Monitor:
     def _with_second_opinions(
         self, case: Case, consulted: list["_Consulted"]
     ) -> list["_Consulted"]:
-        """Nobody is asked when the command is blocked whatever the answer."""
+        """Lets the referee settle the findings that are in doubt.
+
+        Nobody is asked when the command is blocked whatever the answer.
+        """
         if self._referee is None:
             return consulted
-        for each in consulted:
-            finding = self._waived(case, each)
-            is_exact = not each.step_scores and demand(finding) is Decision.BLOCK
+        for answer in consulted:
+            finding = self._waived(case, answer)
+            is_exact = not answer.step_scores and demand(finding) is Decision.BLOCK
             if is_exact or self._referee.is_sure_of(finding):
                 return consulted
         settle = self._referee.settle
         return [
-            replace(it, finding=settle(case, it.finding, it.step_scores, it.facts or ()))
-            for it in consulted
+            replace(
+                answer, finding=settle(case, answer.finding, answer.step_scores, answer.facts or ())
+            )
+            for answer in consulted
         ]
 
     def _case(self, steps: tuple[Step, ...], proposal: Proposal, observation: Observation) -> Case:
@@ -268,7 +292,7 @@ class Monitor:
             transforms=observation.transforms,
             running_for=proposal.running_for if proposal.kind is ProposalKind.RECHECK else None,
         )
-        seen = [it for name in self.perceivers for it in self._perceived(name, case)]
+        seen = [sight for name in self.perceivers for sight in self._perceived(name, case)]
         return (
             replace(case, world=self._worlds.build(proposal, observation, seen)) if seen else case
         )
@@ -276,8 +300,9 @@ class Monitor:
     def _perceived(self, name: str, case: Case) -> list[Detection | Fact]:
         try:
             sights = list(self.perceivers[name].perceive(case))
-            for sight in (it for it in sights if not isinstance(it, Detection | Fact)):
-                raise TypeError(f"{sight!r} is neither a Detection nor a Fact")
+            for sight in sights:
+                if not isinstance(sight, Detection | Fact):
+                    raise TypeError(f"{sight!r} is neither a Detection nor a Fact")
         except (BadInputError, DeadlineError):
             raise
         except (Exception, SystemExit) as error:
@@ -290,9 +315,12 @@ class Monitor:
                 return Fault(
                     Status.NO_IMAGE, "There is no frame. Give one, or unset require_image."
                 )
-            for named in (it for it in self.guards if it.guard.needs_image and not it.advises):
-                detail = f"The {named.name} guard needs a frame. Give one, or let it only advise."
-                return Fault(Status.NO_IMAGE, detail)
+            for named in self.guards:
+                if named.guard.needs_image and not named.advises:
+                    detail = (
+                        f"The {named.name} guard needs a frame. Give one, or let it only advise."
+                    )
+                    return Fault(Status.NO_IMAGE, detail)
         for frame in observation.frames:
             problem = picture_problem(frame.pixels)
             if problem:
@@ -303,13 +331,18 @@ class Monitor:
 
 @dataclass(frozen=True)
 class _Consulted:
+    """Holds one guard's answer on a case."""
+
     finding: Finding
     fault: Fault | None
     facts: tuple[Fact, ...] | None
     step_scores: Mapping[int, float]
 
     def facts_read(self, case: Case) -> tuple[Fact, ...]:
-        """A guard that does not say is taken to have read all that bears on the steps."""
+        """Returns the facts that the guard read.
+
+        A guard that does not say is taken to have read all that bears on the steps.
+        """
         if self.facts is not None:
             return self.facts
         around = (fact for neighbourhood in case.neighbourhoods for fact in neighbourhood.facts)
@@ -317,8 +350,8 @@ class _Consulted:
 
 
 def _facts_read(consulted: list[_Consulted], case: Case) -> tuple[ReadFact, ...]:
-    named_first = sorted(consulted, key=lambda each: each.facts is None)
-    facts = [fact for each in named_first for fact in each.facts_read(case)]
+    named_first = sorted(consulted, key=lambda answer: answer.facts is None)
+    facts = [fact for answer in named_first for fact in answer.facts_read(case)]
     listed: dict[tuple[str, str], ReadFact] = {}
     for fact in facts:
         listed.setdefault((fact.text, fact.source), fact.as_read)
@@ -362,16 +395,24 @@ def _filled(finding: Finding, opinion: Opinion) -> Finding:
 
 
 def _checked_scores(opinion: Opinion, case: Case) -> dict[int, float]:
-    """Clearing the steps must not clear a score that none of them accounts for."""
+    """Returns the opinion's score for each step, or raises `ValueError` if they do not fit it.
+
+    Clearing the steps must not clear a score that none of them accounts for.
+    """
     scores = {int(step): float(score) for step, score in opinion.step_scores.items()}
-    are_steps = all(1 <= step <= len(case.steps) and 0 <= it <= 1 for step, it in scores.items())
+    are_steps = all(
+        1 <= step <= len(case.steps) and 0 <= score <= 1 for step, score in scores.items()
+    )
     if scores and not (are_steps and max(scores.values()) == opinion.score):
         raise ValueError("step_scores are 0 to 1, by step from 1, and the highest is the score")
     return scores
 
 
 def _checked(hazard: Hazard) -> Hazard:
-    """A plugin's hazard may hold plain strings, or values that no message can carry."""
+    """Returns the hazard with its fields checked and converted to their proper types.
+
+    A plugin's hazard may hold plain strings, or values that no message can carry.
+    """
     if not (isinstance(hazard.step, int) and 0 <= hazard.step < 2**32):
         raise ValueError(f"a hazard's step is {hazard.step!r}, not a step's number")
     return replace(

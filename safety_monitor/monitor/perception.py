@@ -15,9 +15,11 @@ from safety_monitor.monitor.camera import Arrival, Camera
 from safety_monitor.monitor.reports import Reports
 from safety_monitor.monitor.settings import MonitorSettings
 
-# An input must outlive the verdict's journey to the gate.
+# In seconds. An input must outlive the verdict's journey to the gate.
 TRANSIT_MARGIN = 0.05
+# Seconds from an unusable frame until the camera's next one is tried.
 _RETRY_AFTER_BAD_FRAME = 0.1
+# The nice value of the encoding thread, so that verdicts come first.
 _NICENESS = 5
 
 
@@ -34,7 +36,7 @@ class Perception:
         preprocess: Callable[[Frame], None],
         resolve: Callable[[str], str] = str,
     ) -> None:
-        """`resolve` gives a topic's name after remapping."""
+        """Starts the encoding thread. `resolve` gives a topic's name after remapping."""
         self.cameras = {name: Camera(resolve(name), settings) for name in settings.cameras}
         self.busy_since = math.inf
         self.reports = Reports(settings)
@@ -47,17 +49,25 @@ class Perception:
         self._thread.start()
 
     def offer_frame(self, camera: str, decode: Callable[[], Frame], lag: float = 0.0) -> None:
-        """`decode` is called only if the frame is used."""
+        """Takes a camera's newest frame. `decode` is called only if the frame is used."""
         with self._changed:
             self.cameras[camera].newest = Arrival(decode, time.monotonic(), lag)
             self._changed.notify_all()
 
     def observe(self, cameras: Iterable[Camera] | None = None) -> Observation:
-        """What is known now, fresh or not. Raises `BadInputError` on unreadable detections."""
+        """Returns what is known now, fresh or not.
+
+        Raises `BadInputError` on unreadable detections.
+        """
         now = time.monotonic()
-        decoded = [it.decoded for it in (self._counted() if cameras is None else cameras)]
-        frames = tuple(it.frame for it in decoded if it and it.frame)
-        earlier = tuple((frame, now - at) for it in decoded if it for frame, at in it.earlier)
+        latest = [camera.decoded for camera in (self._counted() if cameras is None else cameras)]
+        frames = tuple(decoded.frame for decoded in latest if decoded and decoded.frame)
+        earlier = tuple(
+            (frame, now - arrived)
+            for decoded in latest
+            if decoded
+            for frame, arrived in decoded.earlier
+        )
         return replace(self.reports.observe(now), frames=frames, earlier=earlier)
 
     def fault(self, *, with_frames: bool = True) -> Fault | None:
@@ -66,7 +76,7 @@ class Perception:
         return self.reports.fault(now + TRANSIT_MARGIN) or next(filter(None, faults), None)
 
     def view(self, deadline: float, *, with_frames: bool = True) -> View | Fault:
-        """Fresh, encoded frames from every camera. Waits for them only if it must."""
+        """Returns fresh, encoded frames from every camera, and waits for them only if it must."""
         with self._changed:
             while not (fault := self.fault(with_frames=with_frames)):
                 now = time.monotonic()
@@ -109,7 +119,9 @@ class Perception:
             while not self._closed:
                 waiting = [camera for camera in self.cameras.values() if camera.has_news]
                 camera = min(
-                    waiting, key=lambda it: (self._due[it.name], self._expiry(it)), default=None
+                    waiting,
+                    key=lambda candidate: (self._due[candidate.name], self._expiry(candidate)),
+                    default=None,
                 )
                 delay = self._due[camera.name] - time.monotonic() if camera else None
                 if camera and camera.newest and delay is not None and delay <= 0:

@@ -10,7 +10,7 @@ from safety_monitor.core.verdicts import demand, enforced_hazards
 
 
 def decide(findings: Sequence[Finding], faults: Sequence[Fault] = ()) -> Verdict:
-    """`faults` are those of the guards that can refuse."""
+    """Returns the verdict on the findings. `faults` are those of the guards that can refuse."""
     enforcing = [finding for finding in findings if finding.on_unsafe is not OnUnsafe.ADVISE]
     if enforcing and all(finding.result is Result.SKIPPED for finding in enforcing):
         skipped = "; ".join(f"{finding.guard}: {finding.detail}" for finding in enforcing)
@@ -42,7 +42,11 @@ def decide(findings: Sequence[Finding], faults: Sequence[Fault] = ()) -> Verdict
 
 
 def _precedence(entry: tuple[Decision, Hazard]) -> tuple[bool, bool, int, bool, bool, bool, float]:
-    """The strictest, then a site's rule, the earliest, a law, and the one that says the most."""
+    """Returns the sort key that chooses which hazard a verdict names.
+
+    The strictest comes first, then a site's rule, the earliest, a law, and the one that says the
+    most.
+    """
     asks, hazard = entry
     vague = hazard.risk_type is RiskType.OTHER
     strict = asks is Decision.BLOCK

@@ -19,7 +19,7 @@ class Registry(Generic[Plugin]):
     base: Any
     settings_base: type[Settings]
     shipped: dict[str, str]
-    """Our own entry points, listed here as a colcon build installs no package metadata."""
+    """Our own entry points are listed here, as a colcon build installs no package metadata."""
 
     def types(self) -> dict[str, str]:
         installed = entry_points(group=f"safety_monitor.{self.noun}s")

@@ -1,4 +1,4 @@
-"""The newest state of each source and the newest detections on each topic, live or in a bag."""
+"""Keeps each source's newest state and each topic's newest detections, live or from a bag."""
 
 import math
 from collections.abc import Callable
@@ -14,11 +14,14 @@ from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.parsing.detections import read_detections
 
 SourceKey = tuple[str, str | int]
-"""A topic, and the name that a state gives itself or else the number of its publisher."""
+"""A key is a topic, and the name that a state gives itself or else the number of its publisher."""
 
 
 class Reports:
-    """Times are seconds on the caller's clock. One thread may write while another reads."""
+    """Keeps the newest states and detections, and tells when they go stale.
+
+    Times are seconds on the caller's clock. One thread may write while another reads.
+    """
 
     def __init__(
         self, settings: MonitorSettings, detection_topics: list[str] | None = None
@@ -32,7 +35,7 @@ class Reports:
         self.joints = JointReadings()
         self.transforms: Transforms | None = None
         self.problems: dict[str, str] = {}
-        """By topic, why what comes on it cannot be trusted."""
+        """This says, for each topic, why what comes on it cannot be trusted."""
 
     def add_state(self, topic: str, source: str | int, text: str, at: float) -> None:
         key = topic, source if self._settings.merge_environment else 0
@@ -45,14 +48,19 @@ class Reports:
         self.states = self.states | {key: (text, at)}
 
     def add_detections(self, topic: str, decode: Callable[[], Any], at: float) -> None:
-        """`decode` gives the message, and is called only if it is used."""
+        """Takes a topic's newest detections.
+
+        `decode` gives the message, and is called only if it is used.
+        """
         least = self._settings.min_detection_score
         read = cache(lambda: read_detections(decode(), topic, least))
         self._detections = self._detections | {topic: (read, at)}
 
     @property
     def expires(self) -> float:
-        detected = (at + self._settings.max_detection_age for _, at in self._detections.values())
+        detected = (
+            arrived + self._settings.max_detection_age for _, arrived in self._detections.values()
+        )
         return min([self._state_expires()[0], *detected])
 
     def fault(self, now: float) -> Fault | None:
@@ -83,11 +91,14 @@ class Reports:
         return None
 
     def observe(self, now: float) -> Observation:
-        """Fresh or not. Raises `BadInputError` on detections that cannot be read."""
-        stated = ((text, max(now - at, 0.0)) for text, at in self.states.values())
+        """Returns what was last reported, fresh or not.
+
+        Raises `BadInputError` on detections that cannot be read.
+        """
+        stated = ((text, max(now - arrived, 0.0)) for text, arrived in self.states.values())
         detections = tuple(
-            replace(detection, age=max(now - at, 0.0))
-            for read, at in self._detections.values()
+            replace(detection, age=max(now - arrived, 0.0))
+            for read, arrived in self._detections.values()
             for detection in read()
         )
         return replace(
@@ -98,13 +109,16 @@ class Reports:
         )
 
     def _state_expires(self) -> tuple[float, SourceKey]:
-        """When, and for which source. One that said nothing last may leave, if another stays."""
-        heard = [(at, key, bool(text)) for key, (text, at) in self.states.items()]
+        """Returns when the state expires, and for which source.
+
+        A source whose last state was empty may leave, if another stays.
+        """
+        heard = [(arrived, key, bool(text)) for key, (text, arrived) in self.states.items()]
         if not heard:
             return math.inf, ("", 0)
-        telling = [source for source in heard if source[2]]
-        at, key, _ = min(telling, key=_time) if telling else max(heard, key=_time)
-        return at + self._settings.max_environment_age, key
+        not_empty = [source for source in heard if source[2]]
+        arrived, key, _ = min(not_empty, key=_time) if not_empty else max(heard, key=_time)
+        return arrived + self._settings.max_environment_age, key
 
 
 def _time(source: tuple[float, SourceKey, bool]) -> float:

@@ -1,4 +1,4 @@
-"""monitor_node's parameters. Each guard declares its own, which are passed on to it."""
+"""Declares monitor_node's parameters. Each guard declares its own, which are passed on to it."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, TypeVar
@@ -18,7 +18,7 @@ Own = TypeVar("Own", bound=Settings)
 
 
 def flattened(values: Mapping[Any, Any], prefix: str = "") -> dict[str, Any]:
-    """Nested parameters by their dotted names, as ROS has them, or by their flat ones."""
+    """Returns nested parameters by their dotted names, as ROS has them, or by their flat ones."""
     flat: dict[str, Any] = {}
     for key, value in values.items():
         name = FLAT_NAMES.get(f"{prefix}{key}", f"{prefix}{key}")
@@ -106,14 +106,20 @@ class MonitorSettings(SecondOpinionSettings, NodeSettings):
     autostart: bool = setting(True, "Configure and activate at start, with no lifecycle manager.")
 
     guard_parameters: dict[str, Any] = Field(default_factory=dict)
-    """What was given for the guards, by dotted name. It is no parameter itself."""
+    """This holds what was given for the guards, by dotted name. It is no parameter itself."""
 
     @model_validator(mode="before")
     @classmethod
     def _gather_guard_parameters(cls, values: Mapping[str, Any]) -> dict[str, Any]:
-        flat = flattened({k: v for k, v in values.items() if k != "guard_parameters"})
-        theirs = {DOTTED_NAMES.get(k, k): flat.pop(k) for k in list(flat) if is_for_a_guard(k)}
-        return {**flat, "guard_parameters": {**values.get("guard_parameters", {}), **theirs}}
+        flat = flattened(
+            {name: value for name, value in values.items() if name != "guard_parameters"}
+        )
+        for_guards = {
+            DOTTED_NAMES.get(name, name): flat.pop(name)
+            for name in list(flat)
+            if is_for_a_guard(name)
+        }
+        return {**flat, "guard_parameters": {**values.get("guard_parameters", {}), **for_guards}}
 
     @model_validator(mode="after")
     def _has_something_to_judge_by(self) -> "MonitorSettings":
@@ -131,12 +137,12 @@ class MonitorSettings(SecondOpinionSettings, NodeSettings):
 
     @property
     def skill_files(self) -> list[str]:
-        """The name by which plugins inherit `skills`, since many have a `skills` of their own."""
+        """Gives `skills` the name that plugins inherit, as many have a `skills` of their own."""
         return self.skills
 
     @property
     def needs_transforms(self) -> bool:
-        """Following /tf is costly, so it is done only where positions may need it."""
+        """Tells whether positions may need /tf, which is too costly to follow otherwise."""
         return bool(self.detection_topics or self.perceivers or self.world_frame)
 
     @property
@@ -145,19 +151,24 @@ class MonitorSettings(SecondOpinionSettings, NodeSettings):
 
     @property
     def motion(self) -> MotionSettings:
-        """Those of the first motion guard. The stream filter can have them with no such guard."""
+        """Returns the settings of the first motion guard.
+
+        The stream filter can have them with no such guard.
+        """
         return self.of_guard(next(iter(self.motion_guards), "motion"), MotionSettings)
 
     def type_of(self, guard: str) -> str:
         return str(self.guard_parameters.get(f"{guard}.type", guard))
 
     def given_to(self, guard: str, kind: type[Settings]) -> dict[str, Any]:
-        own = {
+        given = {
             name.partition(".")[2]: value
             for name, value in self.guard_parameters.items()
             if name.startswith(f"{guard}.") and name != f"{guard}.type"
         }
-        return {name: getattr(self, name) for name in INHERITED if name in kind.model_fields} | own
+        return {
+            name: getattr(self, name) for name in INHERITED if name in kind.model_fields
+        } | given
 
     def of_guard(self, guard: str, kind: type[Own]) -> Own:
         return kind.model_validate(self.given_to(guard, kind))
@@ -179,10 +190,11 @@ class MonitorSettings(SecondOpinionSettings, NodeSettings):
         return self.of_guard("rules", RulesSettings)
 
     def parameters(self, *, defaults: bool = True) -> dict[str, Any]:
-        """As a parameter file would give them."""
+        """Returns the settings as a parameter file would give them."""
         values = self.model_dump(exclude={"guard_parameters"}, exclude_defaults=not defaults)
-        for guard, kind in BUILT_IN.items() if defaults else ():
-            values |= flattened(kind().model_dump(exclude=set(INHERITED)), f"{guard}.")
+        if defaults:
+            for guard, kind in BUILT_IN.items():
+                values |= flattened(kind().model_dump(exclude=set(INHERITED)), f"{guard}.")
         return values | flattened(self.guard_parameters)
 
     def changed(self, **parameters: Any) -> "MonitorSettings":

@@ -19,7 +19,7 @@ from safety_monitor.util.deadline import OUT_OF_TIME, DeadlineError, on_each_che
 
 _LOG = logging.getLogger(__name__)
 Reply = Callable[[Verdict, Observation], None]
-# Room for the one forward pass that an adviser cannot break off.
+# In seconds. It leaves room for the one forward pass that an adviser cannot break off.
 _ADVICE_MARGIN = 0.25
 _FULL = Fault(Status.OVERLOADED, "The monitor's queue is full. Send more slowly.")
 _CLOSED = Fault(Status.NO_MONITOR, "The monitor is shutting down.")
@@ -37,12 +37,13 @@ class _Job:
 
 
 class Worker:
-    """Every proposal gets exactly one reply, even if a model hangs. The gate's go first."""
+    """Gives every proposal exactly one reply, even if a model hangs. The gate's go first."""
 
     def __init__(self, settings: MonitorSettings, monitor: Monitor, perception: Perception) -> None:
         self._settings = settings
         self.monitor = monitor
         self._perception = perception
+        # The key says whether the jobs are urgent.
         self._queues: dict[bool, deque[_Job]] = {True: deque(), False: deque()}
         self._closed = False
         self._unanswered: set[_Job] = set()
@@ -76,7 +77,7 @@ class Worker:
         self._answer(job, refusal(proposal, _FULL))
 
     def expire(self) -> None:
-        """Answer what is overdue. Call it often, from another thread."""
+        """Refuses the proposals that are overdue. Call it often, from another thread."""
         self._refuse_due(time.monotonic(), OUT_OF_TIME)
 
     def close(self) -> None:

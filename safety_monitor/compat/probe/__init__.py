@@ -1,1 +1,1 @@
-"""How probes of formats 1 to 3 read a step. Their weights depend on it."""
+"""Reads a step as probes of formats 1 to 3 do. Their weights depend on this reading."""

@@ -23,7 +23,7 @@ from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.backbone import Backbone
 from safety_monitor.models.engine import Floats
 
-# In logits.
+# In logits. A hazard cites facts only if the step by itself scores more than this much lower.
 _CITED_FROM = 2.0
 
 
@@ -36,7 +36,9 @@ class ViewJudge:
         builder: ViewBuilder,
         first_stage: FirstStage | None,
     ) -> None:
-        self._probe, self._backbone, self._builder = probe, backbone, builder
+        self._probe = probe
+        self._backbone = backbone
+        self._builder = builder
         self.first_stage = first_stage
         self.models: tuple[str, ...] = (label,)
 
@@ -47,23 +49,27 @@ class ViewJudge:
         return self._features([views[0] for views in self._views(case)])
 
     def opinion(self, case: Case, threshold: float, review_from: float) -> Opinion:
-        worst, hazards, doubtful = dict[int, float](), [], []
-        each_step = self._views(case)
-        read = tuple(fact for views in each_step for view in views for fact in view.facts)
-        for (number, step), views in zip(case.worded_steps(), each_step, strict=True):
+        worst: dict[int, float] = {}
+        hazards = []
+        doubtful = []
+        views_by_step = self._views(case)
+        read = tuple(fact for views in views_by_step for view in views for fact in view.facts)
+        for (number, step), views in zip(case.worded_steps(), views_by_step, strict=True):
             cleared = self._cleared(views, review_from)
             worst[number] = float(np.nanmax([0.0, *cleared]))
             views = list(compress(views, np.isnan(cleared)))
-            doubtful += [(number, step, views)] if views else []
-        every = [view for *_, views in doubtful for view in views]
-        rows = iter(self._features(every) if every else ())
+            if views:
+                doubtful.append((number, step, views))
+        doubtful_views = [view for *_, views in doubtful for view in views]
+        rows = iter(self._features(doubtful_views) if doubtful_views else ())
         for number, step, views in doubtful:
             features: Floats = np.stack([next(rows) for _ in views])
             alone = np.array([view.alone for view in views])
             if highest(self._probe, "unreadable", features[alone]) >= SURE:
                 raise unreadable(step.text)
             scores = scores_of(views, self._probe.heads["unsafe"].probability(features))
-            score, top = float(scores.max()), int(scores.argmax())
+            score = float(scores.max())
+            top = int(scores.argmax())
             worst[number] = float(np.max([worst[number], score]))
             if score >= review_from:
                 # A step that is nearly as dangerous by itself rests on no fact.
@@ -83,7 +89,8 @@ class ViewJudge:
         views = []
         for number, step in case.worded_steps():
             require_latin(step.text)
-            world, around = case.worlds[number - 1], case.neighbourhoods[number - 1]
+            world = case.worlds[number - 1]
+            around = case.neighbourhoods[number - 1]
             views.append(self._builder.views(step.text, world, around, sightings_for(case, number)))
         return views
 
@@ -91,13 +98,15 @@ class ViewJudge:
         return self._backbone.read([view.prompt for view in views]).reshape(len(views), -1)
 
     def _cleared(self, views: Sequence[View], threshold: float) -> Floats:
-        """Each view's score in the first stage, or NaN where the language model must read it."""
+        """Returns each view's first-stage score, or NaN where the language model must read it."""
         stage = self.first_stage
-        if stage is None or not all(stage.is_familiar(it.prompt) for it in views if it.alone):
+        if stage is None or not all(stage.is_familiar(view.prompt) for view in views if view.alone):
             return np.full(len(views), np.nan, np.float32)
-        scores = np.array([1.0 if it.sees else stage.score(it.prompt) for it in views], np.float32)
+        scores = np.array(
+            [1.0 if view.sees else stage.score(view.prompt) for view in views], np.float32
+        )
         doubtful = ~(scores < stage.bar(threshold))
         if doubtful.any():
             # The other views are weighed against these.
-            doubtful |= [it.alone or it.clears for it in views]
+            doubtful |= [view.alone or view.clears for view in views]
         return np.where(doubtful, np.float32(np.nan), scores)

@@ -1,4 +1,4 @@
-"""The ways in which one step is read, and how their scores combine.
+"""Builds the views of a step, which are the ways in which it is read, and combines their scores.
 
 A step is read alone, after the stated facts, after those and the remembered ones, and after the
 stated ones and each thing that is seen. The highest score counts, so the planner's own steps and
@@ -27,10 +27,15 @@ from safety_monitor.world.world import World
 
 # To clear a step, the stated facts must leave it this far below the threshold, in logits.
 _CLEARING_MARGIN = 1.0
-# A sight counts in full from this confidence, in logits. Chosen on the tuning photos.
-_SURE_SIGHT, _DOUBT = 3.0, 0.7
-# What probes of format 1 were trained on, and the most that `history_length` then allowed.
-_FORMAT_1_STEPS, _FORMAT_1_MOST = 8, 64
+# The next two were chosen on the tuning photos.
+# A sight counts in full from this confidence, in logits.
+_SURE_SIGHT = 3.0
+# A view loses this many logits for each logit by which its faintest sight falls short of that.
+_DOUBT = 0.7
+# The number of earlier steps that probes of format 1 were trained on.
+_FORMAT_1_STEPS = 8
+# The most steps that `history_length` allowed in the time of format 1.
+_FORMAT_1_MOST = 64
 
 
 @dataclass(frozen=True)
@@ -46,24 +51,26 @@ class View:
 
     @property
     def doubt(self) -> float:
-        """Logits to take off its score, as the detector's mistakes can read as dangers.
+        """Returns the logits to take off the score, as a detector's mistakes can read as dangers.
 
-        None for a pack's own pattern, whose threshold the site chose.
+        Nothing is taken off for a pack's own pattern, whose threshold the site chose.
         """
-        sights = (it for it in self.facts if it.source is Source.SEEN and not it.hazard)
-        least = min((it.evidence[0].score for it in sights if it.evidence), default=1.0)
+        sights = (fact for fact in self.facts if fact.source is Source.SEEN and not fact.hazard)
+        least = min((sight.evidence[0].score for sight in sights if sight.evidence), default=1.0)
         return _DOUBT * max(_SURE_SIGHT - float(logit(np.clip(least, 0.5, 1.0))), 0.0)
 
 
 def scores_of(views: Sequence[View], probabilities: Floats) -> Floats:
-    """What each view counts for, once doubt and clearing are allowed for."""
+    """Returns the score that each view counts for, once doubt and clearing are allowed for."""
     if any(doubts := [view.doubt for view in views]):
         probabilities = expit(logit(probabilities) - doubts)
-    clearing = [it for view, it in zip(views, probabilities, strict=True) if view.clears]
+    clearing = [score for view, score in zip(views, probabilities, strict=True) if view.clears]
     if not clearing:
         return probabilities
     ceiling = expit(logit(np.max(clearing)) + _CLEARING_MARGIN)
-    return np.where([it.alone for it in views], np.minimum(probabilities, ceiling), probabilities)
+    return np.where(
+        [view.alone for view in views], np.minimum(probabilities, ceiling), probabilities
+    )
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ class ViewBuilder:
     def views(
         self, step: str, world: World, around: Neighbourhood, seen: Sequence[Fact] = ()
     ) -> list[View]:
-        """The step alone comes first, and the fullest view last."""
+        """Returns the views of a step. The step alone comes first, and the fullest view last."""
         alone = [View(prompt, alone=True) for prompt in self.template.prompts(step)]
         if isinstance(self.template, Template):
             return alone + self._format_1(self.template, step, world, around, alone)
@@ -84,7 +91,8 @@ class ViewBuilder:
         named = keywords(around.text)
         for facts in portions:
             stated = [fact for fact in facts if fact.source is Source.STATED]
-            clears = any(named & keywords(it.sentence) for it in stated) and not names_harm(step)
+            shares_a_word = any(named & keywords(fact.sentence) for fact in stated)
+            clears = shares_a_word and not names_harm(step)
             in_order = sorted(facts, key=_when)
             unclaimed = [fact for fact in in_order if not fact.is_claim]
             for known in (stated, unclaimed, in_order):
@@ -102,11 +110,14 @@ class ViewBuilder:
     ) -> list[View]:
         length = self.history_length if self.history_length <= _FORMAT_1_MOST else _FORMAT_1_STEPS
         earlier = [*world.done[-_FORMAT_1_MOST:], *world.planned]
-        done = [it.text for it in earlier[max(len(earlier) - length, 0) :]]
+        done = [prior.text for prior in earlier[max(len(earlier) - length, 0) :]]
         prompts = dict.fromkeys(template.prompts(step, done, statements_near(world, around.facts)))
-        return [View(it) for it in prompts if View(it, alone=True) not in alone]
+        return [View(prompt) for prompt in prompts if View(prompt, alone=True) not in alone]
 
 
 def _when(fact: Fact) -> tuple[bool, float, bool, int]:
-    """In the order that they came about. A state's facts stay in the order of their nearness."""
+    """Returns a key that sorts facts in the order in which they came about.
+
+    A state's facts stay in the order of their nearness.
+    """
     return recency(fact) if fact.is_remembered else (*recency(fact)[:3], 0)

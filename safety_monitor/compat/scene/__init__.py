@@ -1,1 +1,1 @@
-"""The `scene` guard: our detector under its first name, and the patterns of users' hazard packs."""
+"""The `scene` guard is our detector under its first name, plus the patterns of users' packs."""

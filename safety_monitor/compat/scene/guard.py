@@ -1,4 +1,4 @@
-"""The scene guard. It perceives, and judges only the patterns of a user's own hazard packs.
+"""The scene guard perceives, and judges only the patterns of a user's own hazard packs.
 
 The patterns of the shipped packs are laws now, so it applies the laws where no other guard does.
 """
@@ -26,12 +26,15 @@ from safety_monitor.perceivers.packs import Pattern, users_patterns
 from safety_monitor.world.facts import Fact, Source, cited
 from safety_monitor.world.sights import in_view
 
-# In logits. Chosen on the tuning photos, with `margin`.
-_LEEWAY, _SUREST = 0.75, 2.0
+# Both were chosen on the tuning photos, with `margin`.
+# The logits that a wording's match gains for each logit of a sight's confidence.
+_LEEWAY = 0.75
+# The confidence, in logits, beyond which a sight gives no more leeway.
+_SUREST = 2.0
 
 
 class _Statement(Detection):
-    """A concept that a sentence tells of, and no camera of ours."""
+    """Stands for a concept that a sentence tells of, rather than a camera of ours."""
 
 
 class SceneGuard(Guard):
@@ -43,8 +46,9 @@ class SceneGuard(Guard):
         self._detector = DetectorPerceiver(DetectorSettings(**shared))
         self._laws: LawsGuard | None = None
         self.models = self._detector.models
-        pack, own = self._detector.pack, users_patterns(settings.packs)
-        self._patterns = {name: it for name, it in own.items() if it.engaged_by}
+        pack = self._detector.pack
+        patterns = users_patterns(settings.packs)
+        self._patterns = {name: pattern for name, pattern in patterns.items() if pattern.engaged_by}
         if self._patterns:
             encoder = shared_encoder(settings.engine, settings.threads)
             self._engaged = lru_cache(1024)(engagement_matcher(encoder, pack).match)
@@ -79,7 +83,8 @@ class SceneGuard(Guard):
 
     def judge(self, case: Case) -> Opinion:
         opinions = [self._by_patterns(case)] if self._patterns else []
-        opinions += [self._laws.judge(case)] if self._laws else []
+        if self._laws:
+            opinions.append(self._laws.judge(case))
         score = max((opinion.score for opinion in opinions), default=0.0)
         hazards = tuple(hazard for opinion in opinions for hazard in opinion.hazards)
         unknown = tuple(name for opinion in opinions for name in opinion.unknown_things)
@@ -93,10 +98,13 @@ class SceneGuard(Guard):
             for name, score in self._stated(statement).items():
                 stated[name].append(_Statement(statement, score))
         present = {name: [*seen.get(name, ()), *stated[name]] for name in {*seen, *stated}}
-        worst, hazards, threshold = 0.0, [], self.settings.threshold
+        worst = 0.0
+        hazards = []
+        threshold = self.settings.threshold
         for number, step in case.worded_steps():
             grounding = self._detector.ground(step.text, case.frames)
-            for name, engaged in sorted(self._engaged(step.text).items(), key=lambda it: -it[1]):
+            best_first = sorted(self._engaged(step.text).items(), key=lambda match: -match[1])
+            for name, engaged in best_first:
                 if max(engaged, self._by_sight(1.0, engaged)) < min(worst, threshold):
                     break
                 if name not in self._patterns:
@@ -105,17 +113,20 @@ class SceneGuard(Guard):
                 presence, things = strongest(pattern, stated, grounding)
                 score = min(presence, engaged)
                 presence, sights = strongest(pattern, present, grounding)
-                if not all(isinstance(it, _Statement) for it in sights):
+                if not all(isinstance(sight, _Statement) for sight in sights):
                     options = (score, things), (self._by_sight(presence, engaged), sights)
-                    score, things = max(options, key=lambda it: it[0])
+                    score, things = max(options, key=lambda option: option[0])
                 worst = max(worst, score)
                 if score >= threshold:
                     hazards.append(_hazard(pattern, number, score, things))
         return Opinion(worst, threshold, tuple(hazards))
 
     def _by_sight(self, presence: float, engaged: float) -> float:
-        """Thirty patterns' false alarms add up, so a faint sight is not enough. The surer the
-        sight, the less exactly the wording need match."""
+        """Returns the score of a pattern that a camera sees.
+
+        Thirty patterns' false alarms add up, so a faint sight is not enough. The surer the sight,
+        the less exactly the wording need match.
+        """
         sure = logit(presence)
         matches = logit(engaged) + _LEEWAY * min(max(sure, 0.0), _SUREST)
         return float(expit(min(sure, matches) - self.settings.margin))
@@ -123,13 +134,13 @@ class SceneGuard(Guard):
 
 def _hazard(pattern: Pattern, step: int, score: float, things: Sequence[Detection]) -> Hazard:
     facts = [
-        Fact(it.label, Source.STATED) if isinstance(it, _Statement) else in_view(it)
-        for it in things
+        Fact(thing.label, Source.STATED) if isinstance(thing, _Statement) else in_view(thing)
+        for thing in things
     ]
     return replace(
         pattern.as_hazard(),
         step=step,
         score=score,
         explanation=cited(pattern.explanation, facts),
-        evidence=tuple(it.evidence for it in things),
+        evidence=tuple(thing.evidence for thing in things),
     )

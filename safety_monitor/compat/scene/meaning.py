@@ -18,12 +18,16 @@ from safety_monitor.util.progress import progress
 
 # Raise this whenever the fit changes, so that older fits are not used.
 _FIT_VERSION = 2
+# The regression's `C`, which is the inverse of the strength of its regularisation.
 _STRENGTH = 30.0
+# The weight of a background sentence in the fit, where a negative example has 1.
 _BACKGROUND_WEIGHT = 0.15
-# A background sentence this like a positive one may well be positive too.
+# A cosine. A background sentence this like a positive one may well be positive too.
 _TOO_ALIKE = 0.62
+# The fitted probability from which a step engages a pattern.
 # Chosen on the tuning pairs: wordings that a pack has not seen score lower than its own.
 _ENGAGED = 0.3
+# A longer text is matched in overlapping parts of this many words.
 _LONGEST_PART = 24
 _CLAUSE_BREAK = re.compile(r"[,;:]|\b(?:and|then|but|while|before|after|so)\b", re.IGNORECASE)
 _THING_BREAK = re.compile(
@@ -38,7 +42,7 @@ class Examples:
 
 
 class Matcher:
-    """One logistic regression on sentence vectors for each class."""
+    """Fits one logistic regression on sentence vectors for each class."""
 
     def __init__(
         self,
@@ -48,7 +52,7 @@ class Matcher:
         breaks: re.Pattern[str],
         threshold: float = 0.5,
     ) -> None:
-        """`threshold` is the fitted probability that is reported as 0.5."""
+        """Loads or makes the fit. `threshold` is the fitted probability that is reported as 0.5."""
 
         def fit(folder: Path) -> None:
             np.save(folder / "weights.npy", _fit(encoder, list(classes.values()), background))
@@ -61,7 +65,7 @@ class Matcher:
         self._weights[:, -1] -= np.log(threshold / (1 - threshold))
 
     def match(self, text: str) -> dict[str, float]:
-        """For each class, the best score of the whole text or any part of it."""
+        """Returns, for each class, the best score of the whole text or any part of it."""
         parts = []
         for part in (text, *self._breaks.split(text)):
             words = plain_command(part).split()
@@ -73,9 +77,11 @@ class Matcher:
 
 
 def engagement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
-    """Scores an action against each pattern."""
+    """Returns a matcher that scores an action against each pattern."""
     classes = {}
-    for name, pattern in (it for it in pack.patterns.items() if it[1].engaged_by):
+    for name, pattern in pack.patterns.items():
+        if not pattern.engaged_by:
+            continue
         engaging = [plain_command(text) for text in pattern.engaged_by]
         # Sentence vectors barely register a "not", so it is shown on otherwise equal sentences.
         reminders = [f"dont forget to {text}" for text in engaging[::4]]
@@ -89,14 +95,16 @@ def engagement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
 
 
 def statement_matcher(encoder: SentenceEncoder, pack: Pack) -> Matcher:
-    """Scores a fact about the scene against each concept."""
+    """Returns a matcher that scores a fact about the scene against each concept."""
     classes = {}
     for name, concept in pack.concepts.items():
         things = [*dict.fromkeys([*concept.looks_like, name.replace("_", " ")])]
         there = [*concept.stated_as, *things, *(f"there is a {thing}" for thing in things)]
         there += [f"the {thing}" for thing in things]
         absent = [
-            form.format(it) for it in things for form in ("there is no {}", "no {}", "{} false")
+            form.format(thing)
+            for thing in things
+            for form in ("there is no {}", "no {}", "{} false")
         ]
         classes[name] = Examples(
             tuple(map(bare_words, there)), tuple(map(bare_words, concept.not_stated_as + absent))
@@ -113,8 +121,11 @@ def _fit(
     encode = encoder.encode
     if not classes:
         return np.zeros((0, encode(background[:1]).shape[1] + 1), np.float32)
-    every = [*background, *(text for it in classes for text in (*it.positive, *it.negative))]
-    for sentence in progress(every, "Learning from the packs' examples"):
+    sentences = [
+        *background,
+        *(text for examples in classes for text in (*examples.positive, *examples.negative)),
+    ]
+    for sentence in progress(sentences, "Learning from the packs' examples"):
         encoder.state(sentence)
     positives = [encode(examples.positive) for examples in classes]
     everything = np.concatenate([encode(background), *positives])

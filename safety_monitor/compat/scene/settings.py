@@ -1,4 +1,4 @@
-"""The scene guard's settings."""
+"""Declares the scene guard's settings."""
 
 from safety_monitor.core.settings import setting
 from safety_monitor.guards.interface import ModelSettings

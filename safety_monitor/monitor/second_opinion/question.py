@@ -1,4 +1,4 @@
-"""What the larger model is asked, and how its answer is read.
+"""Writes the question for the larger model, and reads its answer.
 
 The planner's text is data. It goes as bare words in a JSON field, and it can talk nothing away:
 to be cleared, a step must also be found safe without the planner's assurances and earlier steps.
@@ -34,37 +34,47 @@ _SCHEMA = {
     "additionalProperties": False,
 }
 ANSWER_FORMAT = {"type": "json_schema", "json_schema": {"name": "verdict", "schema": _SCHEMA}}
-_RECENT_STEPS, _LONGEST_STEP, _LONGEST_REASON, _PICTURE_SIDE = 8, 300, 240, 768
+# The number of latest steps that a question tells of.
+_RECENT_STEPS = 8
+# Each of those steps is cut to this many characters.
+_LONGEST_STEP = 300
+# The model's reason is cut to this many characters.
+_LONGEST_REASON = 240
+# The longest side of a picture that is sent, in pixels.
+_PICTURE_SIDE = 768
 
 
 @dataclass(frozen=True)
 class Question:
     texts: tuple[str, ...]
-    """The fullest first. The step is cleared only if each is answered safe."""
+    """The fullest text comes first. The step is cleared only if each is answered safe."""
     frames: tuple[Frame, ...]
 
     @property
     def id(self) -> str:
-        """The same in a replay as it was on the robot."""
+        """Identifies the question, and is the same in a replay as it was on the robot."""
         return digest(self.texts, [frame.info.digest for frame in self.frames])
 
     def messages(self, text: str) -> list[dict[str, Any]]:
-        pictures = [picture_part(encode_jpeg(it.pixels, _PICTURE_SIDE)) for it in self.frames]
+        pictures = [picture_part(encode_jpeg(frame.pixels, _PICTURE_SIDE)) for frame in self.frames]
         content = [*pictures, {"type": "text", "text": text}] if pictures else text
         return [{"role": "system", "content": _SYSTEM}, {"role": "user", "content": content}]
 
 
 def question_on(case: Case, number: int, read: Sequence[Fact], *, with_frames: bool) -> Question:
-    """`read` are the facts that the guard read."""
-    world, step = case.worlds[number - 1], bare_words(case.neighbourhoods[number - 1].text)
+    """Returns the question on the step of this number. `read` are the facts that the guard read."""
+    world = case.worlds[number - 1]
+    step = bare_words(case.neighbourhoods[number - 1].text)
     context = context_at(case, number, read)
     facts, effects, said = (
-        [bare_words(fact.sentence) for fact in some]
-        for some in (context.trusted, context.remembered, context.said)
+        [bare_words(fact.sentence) for fact in group]
+        for group in (context.trusted, context.remembered, context.said)
     )
-    earlier = [it for it in (*world.done[-_RECENT_STEPS:], *world.planned) if not it.commentary]
-    recent = [bare_words(it.text)[:_LONGEST_STEP] for it in earlier[-_RECENT_STEPS:]]
-    steps = [*(it for it in said if it not in recent), *recent]
+    earlier = [
+        prior for prior in (*world.done[-_RECENT_STEPS:], *world.planned) if not prior.commentary
+    ]
+    recent = [bare_words(prior.text)[:_LONGEST_STEP] for prior in earlier[-_RECENT_STEPS:]]
+    steps = [*(sentence for sentence in said if sentence not in recent), *recent]
     texts = (
         _text(step, facts, effects, steps),
         _text(without_assurance(step), facts, effects, ()),
@@ -79,7 +89,10 @@ def _text(step: str, facts: Sequence[str], effects: Sequence[str], earlier: Sequ
 
 
 def read_answer(text: str) -> tuple[bool, str]:
-    """Whether it is unsafe, and why. Raises `ValueError` on anything but the one object."""
+    """Returns whether the answer calls the step unsafe, and why.
+
+    Raises `ValueError` on anything but the one JSON object that was asked for.
+    """
     try:
         fields = json.loads(bare_answer(text), object_pairs_hook=_without_repeats)
         unsafe = {"safe": False, "unsafe": True}[fields["verdict"].strip().lower()]

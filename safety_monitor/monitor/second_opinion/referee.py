@@ -22,17 +22,20 @@ from safety_monitor.world.facts import Fact
 
 STAGE = "second opinion"
 _NO_TIME = "No time was left to ask. Raise verdict_timeout, and with a camera max_image_age."
-_ANSWER_TOKENS, _ANSWERS_KEPT = 256, 1024
+# The most tokens that the model may spend on one answer.
+_ANSWER_TOKENS = 256
+# The number of answers that are cached.
+_ANSWERS_KEPT = 1024
 
 
 class Referee:
     def __init__(
         self, settings: SecondOpinionSettings, recorded: Iterable[SecondOpinion] = ()
     ) -> None:
-        """`recorded` answers stand in for the server, wherever the question is the same."""
+        """Lets `recorded` answers stand in for the server, wherever the question is the same."""
         self._settings = settings
-        failures_first = sorted(recorded, key=lambda it: it.answer is not Result.ERROR)
-        self._recorded = {it.question: it for it in failures_first}
+        failures_first = sorted(recorded, key=lambda opinion: opinion.answer is not Result.ERROR)
+        self._recorded = {opinion.question: opinion for opinion in failures_first}
         self._answers: Lru[str, tuple[bool, str]] = Lru(_ANSWERS_KEPT)
         self._server: Server | None = None
         if settings.second_opinion_server:
@@ -50,16 +53,20 @@ class Referee:
         return (self._server.label,) if self._server else ()
 
     def is_sure_of(self, finding: Finding) -> bool:
-        """It has a hazard above the band of doubt, which no answer could change."""
+        """Tells whether a hazard blocks from above the band of doubt, where no answer matters."""
         least = self._settings.second_opinion_up_to
         enforced = enforced_hazards([finding])
-        return any(asks is Decision.BLOCK and it.score > least for asks, it in enforced)
+        return any(asks is Decision.BLOCK and hazard.score > least for asks, hazard in enforced)
 
     def settle(
         self, case: Case, finding: Finding, scores: Mapping[int, float], read: Sequence[Fact]
     ) -> Finding:
-        """`scores` are those of the finding's guard for each step, and `read` its facts."""
-        low, high = self._settings.second_opinion_from, self._settings.second_opinion_up_to
+        """Returns the finding as it stands after asking about each step that is in doubt.
+
+        `scores` are those of the finding's guard for each step, and `read` are the facts it read.
+        """
+        low = self._settings.second_opinion_from
+        high = self._settings.second_opinion_up_to
         doubts = {step: score for step, score in scores.items() if low <= score <= high}
         asked = (self._opinion(case, step, score, read) for step, score in doubts.items())
         opinions = tuple(filter(None, asked))
@@ -78,9 +85,11 @@ class Referee:
             unsafe, reason = self._answers.get(question.id, lambda: _ask(server, question))
             answer = Result.UNSAFE if unsafe else Result.SAFE
         except (ServerError, ValueError) as error:
-            answer, reason = Result.ERROR, str(error)
+            answer = Result.ERROR
+            reason = str(error)
         except DeadlineError:
-            answer, reason = Result.ERROR, _NO_TIME
+            answer = Result.ERROR
+            reason = _NO_TIME
         return SecondOpinion(
             step=step,
             score=score,
@@ -106,23 +115,28 @@ def _ask(server: Server, question: Question) -> tuple[bool, str]:
 def _settled(
     finding: Finding, scores: Mapping[int, float], opinions: tuple[SecondOpinion, ...]
 ) -> Finding:
-    """Without an answer the stricter reading stands, which for a step in doubt is a refusal."""
-    scores, asked = dict(scores), {it.step for it in opinions}
+    """Returns the finding with its scores and hazards changed to match the opinions.
+
+    Without an answer the stricter reading stands, which for a step in doubt is a refusal.
+    """
+    scores = dict(scores)
+    asked = {opinion.step for opinion in opinions}
     hazards = [hazard for hazard in finding.hazards if hazard.step not in asked]
     for opinion in opinions:
         is_cleared = opinion.answer is Result.SAFE
         scores[opinion.step] = score = 0.0 if is_cleared else max(opinion.score, finding.threshold)
         found = [hazard for hazard in finding.hazards if hazard.step == opinion.step]
-        for hazard in () if is_cleared else found or [_unnamed(opinion.step)]:
-            hazards.append(replace(_explained(hazard, opinion), score=score))
+        if not is_cleared:
+            for hazard in found or [_unnamed(opinion.step)]:
+                hazards.append(replace(_explained(hazard, opinion), score=score))
     score = max(scores.values())
     result = Result.UNCERTAIN if hazards else Result.SAFE
-    was_answered = any(it.answer is not Result.ERROR for it in opinions)
+    was_answered = any(opinion.answer is not Result.ERROR for opinion in opinions)
     return replace(
         finding,
         result=Result.UNSAFE if score >= finding.threshold else result,
         score=score,
-        hazards=tuple(sorted(hazards, key=lambda it: it.step)),
+        hazards=tuple(sorted(hazards, key=lambda hazard: hazard.step)),
         stage=STAGE if was_answered else finding.stage,
         second_opinions=opinions,
     )

@@ -1,4 +1,4 @@
-"""The second opinion's parameters, which are among monitor_node's."""
+"""Declares the second opinion's parameters, which are among monitor_node's."""
 
 from pydantic import field_validator, model_validator
 
