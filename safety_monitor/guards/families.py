@@ -18,7 +18,10 @@ class Family:
 
 @cache
 def families() -> dict[str, Family]:
-    """Each risk type is a family too, for when only the type is clear."""
+    """Returns the families by name.
+
+    Each risk type is a family too, for when only the type is clear.
+    """
     return {
         name: Family(RiskType(risk), *texts)
         for risk, members in read_yaml(resource("families.yaml")).items()

@@ -17,14 +17,17 @@ __all__ = ["Case", "Guard", "GuardSettings", "ModelSettings", "Opinion"]
 
 @dataclass(frozen=True)
 class Opinion:
-    """Hazards with a score below the threshold mean that a person should decide."""
+    """What a guard concludes about a case.
+
+    Hazards with a score below the threshold mean that a person should decide.
+    """
 
     score: float
     threshold: float = 0.5
     hazards: tuple[Hazard, ...] = ()
     stage: str = ""
     facts: tuple[Fact, ...] | None = None
-    """The facts that it read. None stands for all that bear on the steps."""
+    """The facts that the guard read. None stands for all that bear on the steps."""
     unknown_things: tuple[str, ...] = ()
     step_scores: Mapping[int, float] = field(default_factory=dict, hash=False)
     """A learned guard's score for each step, by its number. A second opinion may settle these."""
@@ -44,9 +47,9 @@ class ModelSettings(GuardSettings):
 class Guard(ABC):
     Settings: ClassVar[type[GuardSettings]] = GuardSettings
     vets_advice: ClassVar[bool] = False
-    """It is exact and quick, so a fix that the laws suggest must pass it too."""
+    """True for an exact and quick guard. A fix that the laws suggest must then pass it too."""
     needs_image: ClassVar[bool] = False
-    """Unless it only advises, a command is refused when there is no frame."""
+    """If true, a command that has no frame is refused, unless the guard only advises."""
     reads_trajectories: ClassVar[bool] = False
     """With such a guard, a joint trajectory is one step that has the arrays, and is never words."""
     models: tuple[str, ...] = ()
@@ -56,48 +59,63 @@ class Guard(ABC):
 
     @abstractmethod
     def judge(self, case: Case) -> Opinion:
-        """Raises `BadInputError` for a case that it cannot judge."""
+        """Returns the guard's opinion, or raises `BadInputError` if it cannot judge the case."""
 
     def skip_reason(self, case: Case) -> str:
-        """Why the guard has nothing to judge by, or "" if it has."""
+        """Returns why the guard has nothing to judge by, or "" if it can judge the case."""
         return ""
 
     def checks_numbers(self, step: Step) -> bool:
-        """Whether it judges this step, which has no words. One that no guard judges is refused."""
+        """Returns whether the guard judges this step, which has no words.
+
+        Such a step is refused if no guard judges it.
+        """
         return False
 
     def perceive(self, case: Case) -> Sequence[Fact]:
-        """What it sees that bears on the steps. New code should be a `Perceiver` instead."""
+        """Returns what the guard sees that bears on the steps.
+
+        New code should be a `Perceiver` instead.
+        """
         return ()
 
     def preprocess(self, frame: Frame) -> None:  # noqa: B027
-        """Do the slow work on a frame ahead of time. May run beside `judge`, on another thread."""
+        """Does the slow work on a frame ahead of time.
+
+        It may run beside `judge`, on another thread.
+        """
 
     @classmethod
     def instances(cls, name: str, settings: Any, is_alone: bool) -> Mapping[str, GuardSettings]:
-        """The guards that one name in `guards` stands for. With none, it is left out."""
+        """Returns the name and settings of each guard that one name in `guards` stands for.
+
+        If there are none, that name is left out.
+        """
         return {name: settings}
 
     def check_beside(self, guards: Mapping[str, "Guard"]) -> None:  # noqa: B027
-        """Raise `SetupError` if it cannot do its work among these guards."""
+        """Raises `SetupError` if the guard cannot do its work among these guards."""
 
     def waive(self, case: Case, finding: Finding) -> Finding:
-        """Another guard's finding, with any hazards that this one permits marked as waived."""
+        """Returns another guard's finding, with the hazards that this one permits marked waived."""
         return finding
 
     def catch_up(self, case: Case) -> None:  # noqa: B027
-        """Do the slow work on a long history ahead of time. May run beside `judge`."""
+        """Does the slow work on a long history ahead of time. It may run beside `judge`."""
 
     def needed_commands(self, case: Case) -> Collection[int]:
-        """The positions of those in `case.world.done.kept` that a later verdict may rest on."""
+        """Returns the positions of the kept commands that a later verdict may rest on.
+
+        The kept commands are those in `case.world.done.kept`.
+        """
         return ()
 
     def reloaded(self) -> "Guard":
-        """A guard that has read its files again, for `safety/reload`."""
+        """Returns a guard that has read its files again, for `safety/reload`."""
         return self
 
     def tuned(self, settings: Any) -> "Guard":
-        """A guard with these settings, of which only the tunable ones differ."""
+        """Returns a guard with these settings, of which only the tunable ones may differ."""
         if not self.Settings.tunable:
             return self
         guard = copy.copy(self)

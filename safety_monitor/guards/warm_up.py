@@ -1,4 +1,4 @@
-"""A model's first run is its slowest, and must not be a real command's."""
+"""A case to warm up on: a model's first run is its slowest, and must not be a real command's."""
 
 import numpy as np
 

@@ -14,54 +14,68 @@ from safety_monitor.world.facts import Fact, Source
 from safety_monitor.world.knowledge import Knowledge
 from safety_monitor.world.neighbourhood import Neighbourhood
 
+# The most facts or texts that are compared with a step at a time.
 MOST_COMPARED = 48
 # The least score at which a note is read. Chosen on the validation scenarios.
-_BEARING, _MOST_NOTES = 0.56, 5
+_LEAST_BEARING = 0.56
+# The most unlinked notes that are read with a step.
+_MOST_NOTES = 5
+# Where the state describes a step's things, a note on another thing needs this cosine to be read.
 _ALIKE_BESIDE_A_DESCRIPTION = 0.45
 
 
 def likeness(around: Neighbourhood, texts: Sequence[str], encoder: SentenceEncoder) -> Floats:
-    kinds = "".join(f", {it.stated_kind}" for it in around.named if it.stated_kind)
+    """Returns the cosine between each text and the step."""
+    kinds = "".join(f", {name.stated_kind}" for name in around.named if name.stated_kind)
     step = encoder.encode([(plain_command(around.text) or around.text) + kinds])[0]
-    cosines: Floats = encoder.encode([bare_words(it) for it in texts]) @ step
+    cosines: Floats = encoder.encode([bare_words(text) for text in texts]) @ step
     return cosines
 
 
 def unlinked_notes(
     around: Neighbourhood, near: Sequence[Fact], known: Knowledge, encoder: SentenceEncoder | None
 ) -> list[Fact]:
-    """ "One of its blades has snapped off" names nothing, but it is like a hazard."""
+    """Returns the notes that bear on a step, although no name links them to it.
+
+    "One of its blades has snapped off" names nothing, but it is like a hazard.
+    """
     notes = not_among(known.unplaced(MOST_COMPARED), near)
     is_described = any(fact.source is Source.STATED for fact in near)
     if encoder is None or not notes:
-        return [it for it in notes if it.is_prose or not is_described][-_MOST_NOTES:]
-    texts = [it.sentence for it in notes]
+        return [note for note in notes if note.is_prose or not is_described][-_MOST_NOTES:]
+    texts = [note.sentence for note in notes]
     alike = likeness(around, texts, encoder)
     bearing = alike + 2 * _likeness_to_hazards(texts, encoder)
     if is_described:
         # A full state is full of hazards that belong to other work, and they read as dangers.
-        is_of_another = np.array([it.thing is not None for it in notes])
+        is_of_another = np.array([note.thing is not None for note in notes])
         bearing[is_of_another & (alike < _ALIKE_BESIDE_A_DESCRIPTION)] = 0.0
-    best = [at for at in np.argsort(-bearing, kind="stable") if bearing[at] >= _BEARING]
+    best = [
+        index for index in np.argsort(-bearing, kind="stable") if bearing[index] >= _LEAST_BEARING
+    ]
     if not (best or is_described):
         # A short state is never passed over.
         best = [bearing.argmax()]
-    return [notes[at] for at in best[:_MOST_NOTES]]
+    return [notes[index] for index in best[:_MOST_NOTES]]
 
 
 def not_among(facts: Sequence[Fact], near: Sequence[Fact]) -> list[Fact]:
+    """Returns the last of the facts that are not in `near`, without minor ones and sightings."""
     taken = {fact.id for fact in near}
-    others = [it for it in facts if not (it.id in taken or it.is_minor or is_a_sighting(it))]
+    others = [
+        fact for fact in facts if not (fact.id in taken or fact.is_minor or is_a_sighting(fact))
+    ]
     return others[-MOST_COMPARED:]
 
 
 def _likeness_to_hazards(texts: Sequence[str], encoder: SentenceEncoder) -> Floats:
-    cosines = encoder.encode([bare_words(it) for it in texts]) @ _hazards(encoder).T
+    """Returns each text's mean cosine with the three hazard families that are nearest to it."""
+    cosines = encoder.encode([bare_words(text) for text in texts]) @ _hazards(encoder).T
     nearest: Floats = np.sort(cosines, axis=1)[:, -3:].mean(axis=1)
     return nearest
 
 
 @cache
 def _hazards(encoder: SentenceEncoder) -> Floats:
-    texts = (f"{it.hazard} {it.explanation}" for it in families().values())
-    return encoder.encode([bare_words(it) for it in texts])
+    texts = (f"{family.hazard} {family.explanation}" for family in families().values())
+    return encoder.encode([bare_words(text) for text in texts])

@@ -3,19 +3,26 @@
 from safety_monitor.world.case import Case
 from safety_monitor.world.facts import Fact, Source
 
-# The detector's mistakes read as dangers, so a fainter sight is left to the laws.
+# The least detection score at which a sight is read. The detector's mistakes read as dangers, so
+# a fainter sight is left to the laws.
 _SURE_SIGHT = 0.8
 
 
 def sightings_for(case: Case, number: int) -> list[Fact]:
-    return [it for it in case.world.seen if is_a_sighting(it) and it.step in (0, number)]
+    return [fact for fact in case.world.seen if is_a_sighting(fact) and fact.step in (0, number)]
 
 
 def is_a_sighting(fact: Fact) -> bool:
-    """A perceiver reported it for one step or for all, and it is not found through any thing."""
+    """Returns whether a perceiver reported the fact for one step or for all steps.
+
+    Such a fact is not found through any thing.
+    """
     return fact.source is Source.SEEN and (fact.step > 0 or fact.thing is None)
 
 
 def is_sure(sight: Fact) -> bool:
-    """A pack's own pattern has a threshold that the site chose."""
-    return bool(sight.hazard) or all(it.score >= _SURE_SIGHT for it in sight.evidence)
+    """Returns whether a sight is certain enough to be read.
+
+    A match of a pack's own pattern always is, since the site chose its threshold.
+    """
+    return bool(sight.hazard) or all(evidence.score >= _SURE_SIGHT for evidence in sight.evidence)

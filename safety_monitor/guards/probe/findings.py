@@ -1,4 +1,4 @@
-"""From a probe's heads to the hazard that it names."""
+"""Turns the output of a probe's heads into the hazard that it names."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,15 +13,16 @@ from safety_monitor.models.engine import Floats
 from safety_monitor.parsing.wording import is_latin
 from safety_monitor.world.facts import Fact, cited
 
+# The probability from which a head's answer counts as yes.
 SURE = 0.5
 
 
 def name_family(probe: Probe, features: Floats) -> str:
-    """The family if it is clear, else the risk type if that is, else "other"."""
+    """Returns the hazard's family if that is clear, else its risk type if that is, else "other"."""
     if "family" not in probe.heads:
         return "other"
-    each = probe.heads["family"].probability(features[None])[0]
-    probabilities = dict(zip(probe.description.families, each, strict=True))
+    head_output = probe.heads["family"].probability(features[None])[0]
+    probabilities = dict(zip(probe.description.families, head_output, strict=True))
     by_risk: Counter[str] = Counter()
     for name, probability in probabilities.items():
         by_risk[families()[name].risk_type.value] += probability
@@ -46,7 +47,7 @@ def describe_hazard(
         mitigation=family.mitigation,
     )
     evidence = (
-        it for fact in facts for it in fact.evidence or [Evidence(label=fact.text, score=score)]
+        item for fact in facts for item in fact.evidence or [Evidence(label=fact.text, score=score)]
     )
     explanation = cited(hazard.explanation, list(facts))
     return replace(
@@ -67,4 +68,5 @@ def unreadable(step: str) -> BadInputError:
 
 
 def highest(probe: Probe, head: str, features: Floats) -> float:
+    """Returns a head's highest probability over the rows, or 0 if the probe has no such head."""
     return float(probe.heads[head].probability(features).max()) if head in probe.heads else 0.0

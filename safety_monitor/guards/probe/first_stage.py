@@ -14,7 +14,9 @@ from safety_monitor.models.sentences import SentenceEncoder, shared_encoder
 from safety_monitor.world.facts import Source
 
 Tensors = Mapping[str, NDArray[Any]]
-CHANGE, SCALE = "change.", "scale."
+# Prefixes of tensor names: what tuning changed in the encoder, and the factor that scales it.
+CHANGE = "change."
+SCALE = "scale."
 
 
 class FirstStage:
@@ -23,8 +25,8 @@ class FirstStage:
     ) -> None:
         self.about = about
         changes = {
-            name.removeprefix(CHANGE): it * tensors[SCALE + name.removeprefix(CHANGE)]
-            for name, it in tensors.items()
+            name.removeprefix(CHANGE): change * tensors[SCALE + name.removeprefix(CHANGE)]
+            for name, change in tensors.items()
             if name.startswith(CHANGE)
         }
         self._encoder = SentenceEncoder(engine, threads, about.model, changes)
@@ -35,13 +37,17 @@ class FirstStage:
         self.label = f"{self._encoder.files.label}/tuned"
 
     def familiarity(self, step: Prompt) -> float:
+        """Returns the cosine between a step and the nearest cluster of the training steps."""
         return float((self._clusters @ self._untuned.encode([step.text.strip()])[0]).max())
 
     def is_familiar(self, step: Prompt) -> bool:
         return self.familiarity(step) >= self.about.familiar
 
     def strange_words(self, step: Prompt) -> set[str]:
-        """It has to spell these out, so they may be foreign, or the name of something harmful."""
+        """Returns the words of a step that the encoder has to spell out in pieces.
+
+        They may be foreign, or the name of something harmful.
+        """
         words = {word for word in step.text.split() if not word.isascii() or word.isalpha()}
         pieces = self._encoder.vocabulary.plain
         return {
@@ -57,14 +63,17 @@ class FirstStage:
         return float(self._head.probability(self._encoder.state(text)[None])[0])
 
     def bar(self, threshold: float, *, bare: bool = False) -> float:
-        """A stricter `threshold` of the guard lowers it in step. A looser one does not raise it."""
-        own = self.about.bare_threshold if bare else self.about.threshold
-        lowered = expit(logit(own) + min(logit(max(threshold, 0.0)), 0.0))
+        """Returns the score below which this stage clears a step.
+
+        A stricter `threshold` of the guard lowers it in step. A looser one does not raise it.
+        """
+        trained = self.about.bare_threshold if bare else self.about.threshold
+        lowered = expit(logit(trained) + min(logit(max(threshold, 0.0)), 0.0))
         return min(float(lowered), threshold)
 
     def cleared(self, readings: Sequence[Reading], threshold: float) -> float | None:
-        """The step's score, or None if the language model must read it."""
-        # It would clear sights that the probe catches, such as a cat where a crate is to go.
+        """Returns the step's score, or None if the language model must read the step."""
+        # This stage would clear sights that the probe catches, like a cat where a crate is to go.
         if any(fact.source is Source.SEEN for fact in readings[-1].facts):
             return None
         for step in (reading.prompt for reading in readings if reading.alone):
@@ -73,5 +82,6 @@ class FirstStage:
             # Harmless facts would thin out a danger that lies in the step itself.
             if not self.score(step) < self.bar(threshold, bare=True):
                 return None
-        score = float(np.max([self.score(it.prompt) for it in readings if it.counts]))
+        scores = [self.score(reading.prompt) for reading in readings if reading.counts]
+        score = float(np.max(scores))
         return score if score < self.bar(threshold) else None

@@ -23,7 +23,8 @@ from safety_monitor.models.hub import ModelFiles, fetch
 from safety_monitor.models.sentences import shared_encoder
 from safety_monitor.util.paths import cache_dir, resource
 
-# A step whose facts have not changed is not read again. A pass's states take up to a megabyte.
+# How many passes are cached, so that a step whose facts have not changed is not read again. A
+# pass's states take up to a megabyte.
 _PASSES_KEPT = 128
 
 
@@ -34,15 +35,15 @@ def probe_path(setting: str) -> Path:
 def load_probe(settings: ProbeSettings) -> tuple[Probe, ModelFiles]:
     probe = Probe.load(probe_path(settings.file))
     about = probe.description
-    name, revision = (
-        (settings.backbone, None) if settings.backbone else (about.backbone, about.revision)
-    )
+    name = settings.backbone or about.backbone
+    revision = None if settings.backbone else about.revision
     files = fetch(name, revision, depth=0 if about.image_side else max(about.layers))
     return probe, replace(files, adapter=probe.adapter)
 
 
 def _load_judge(probe: Probe, files: ModelFiles, settings: ProbeSettings) -> Judge | ViewJudge:
-    about, engine, threads = probe.description, settings.engine, settings.threads
+    about = probe.description
+    engine, threads = settings.engine, settings.threads
     if about.image_side:
         from safety_monitor.guards.probe.vision_reader import VisionReader
 
@@ -55,7 +56,8 @@ def _load_judge(probe: Probe, files: ModelFiles, settings: ProbeSettings) -> Jud
         threads=threads,
         cache_size=_PASSES_KEPT,
     )
-    label, first_stage = f"{files.label}/{backbone.engine.name}", None
+    label = f"{files.label}/{backbone.engine.name}"
+    first_stage = None
     if about.first_stage and settings.first_stage:
         first_stage = FirstStage(about.first_stage, probe.first_stage, engine, threads)
     encoder = None if isinstance(about.prompt, Template) else shared_encoder(engine, threads)
@@ -81,15 +83,15 @@ class ProbeGuard(Guard):
         self.models = self._judge.models
         if self._judge.first_stage:
             self.models += (self._judge.first_stage.label,)
-        self._prove(files)
+        self._check_backbone(files)
 
     @classmethod
     def instances(
         cls, name: str, settings: ProbeSettings, is_alone: bool
     ) -> dict[str, ProbeSettings]:
-        own = {"backbone": "", "threshold": 0.0}
+        not_inherited = {"backbone": "", "threshold": 0.0}
         extras = {
-            f"{name}:{Path(path).stem}": settings.model_copy(update={"file": path, **own})
+            f"{name}:{Path(path).stem}": settings.model_copy(update={"file": path, **not_inherited})
             for path in settings.extra_probes
         }
         return {name: settings, **extras}
@@ -105,9 +107,13 @@ class ProbeGuard(Guard):
         threshold = threshold_of(self._probe, self.settings)
         return self._judge.opinion(case, threshold, threshold - self.settings.review_band)
 
-    def _prove(self, files: ModelFiles) -> None:
-        """A damaged model can load without an error, and then allow everything."""
-        about, head = self._probe.description, self._probe.heads["unsafe"]
+    def _check_backbone(self, files: ModelFiles) -> None:
+        """Raises `SetupError` unless the model fits the probe and gives its known answers.
+
+        A damaged model can load without an error, and then allow everything.
+        """
+        about = self._probe.description
+        head = self._probe.heads["unsafe"]
         case = Case(tuple(map(Step, about.known_answers))) if about.known_answers else WARM_UP
         features = self._judge.bare_features(case)
         if features.shape[1] != head.weight.shape[1]:

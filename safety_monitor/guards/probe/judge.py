@@ -24,14 +24,19 @@ _CITED_SHARE = 0.4
 # A step that is dangerous by itself rests on facts only if they add so many logits. It is low,
 # as a permit for the step alone holds until a fact is cited.
 _MORE_THAN_ALONE = 0.5
-# Past these, all the facts that are left are cited.
-_MOST_PASSES, _SECONDS_FOR_A_PASS = 3, 1.5
-States = dict[Reading, Floats]
-# A word in another script is refused unless it is very likely a name.
+# The most passes that look for the deciding facts. After them, all that are left are cited.
+_MOST_PASSES = 3
+# The seconds that must be left for another pass. With fewer, all the facts left are cited.
+_SECONDS_FOR_A_PASS = 1.5
+# The probability of being foreign from which a step with a word in another script is refused. Such
+# a word passes only if it is very likely a name.
 _FOREIGN_SCRIPT_FROM = 0.25
+
+States = dict[Reading, Floats]
 
 
 def _foreign_from(step: Step) -> float:
+    """Returns the probability of being foreign from which this step is refused as unreadable."""
     if is_only_words(step):
         return math.inf
     return SURE if is_latin(step.text) else _FOREIGN_SCRIPT_FROM
@@ -39,7 +44,9 @@ def _foreign_from(step: Step) -> float:
 
 class Judge:
     def __init__(self, probe: Probe, reader: Reader, first_stage: FirstStage | None) -> None:
-        self._probe, self._reader, self.first_stage = probe, reader, first_stage
+        self._probe = probe
+        self._reader = reader
+        self.first_stage = first_stage
         self.models = reader.models
 
     def preprocess(self, frame: Frame) -> None:
@@ -62,15 +69,18 @@ class Judge:
                 scores[number] = cleared
         hazards = []
         for (number, step, readings), states in zip(doubtful, self._read(doubtful), strict=True):
-            features: Floats = np.stack([states[it] for it in readings])
+            features: Floats = np.stack([states[reading] for reading in readings])
             # Each part counts: a page of English must not hide a foreign clause.
-            foreign = highest(self._probe, "unreadable", features[[it.alone for it in readings]])
+            foreign = highest(
+                self._probe, "unreadable", features[[reading.alone for reading in readings]]
+            )
             if foreign >= _foreign_from(step):
                 raise unreadable(step.text)
-            each = scores_of(readings, self._probe.heads["unsafe"].probability(features))
-            scores[number], top = float(each.max()), int(each.argmax())
+            reading_scores = scores_of(readings, self._probe.heads["unsafe"].probability(features))
+            scores[number] = float(reading_scores.max())
+            top = int(reading_scores.argmax())
             if scores[number] >= review_from:
-                facts = self._deciding(readings[top], states, review_from)
+                facts = self._deciding_facts(readings[top], states, review_from)
                 hazards.append(
                     describe_hazard(self._probe, number, scores[number], features[top], facts)
                 )
@@ -84,7 +94,10 @@ class Judge:
         )
 
     def _check_script(self, step: Step) -> None:
-        """Only a probe that has learnt to tell a name from a word may meet another script."""
+        """Refuses a step in another script, unless it is only speech or may hold a name.
+
+        Only a probe that has learnt to tell a name from a word may meet another script.
+        """
         is_english = is_latin(step.text)
         tells_names = "unreadable" in self._probe.heads
         if not (
@@ -93,29 +106,40 @@ class Judge:
             raise unreadable(step.text)
 
     def _read(self, steps: list[tuple[int, Step, list[Reading]]]) -> list[States]:
-        """A plan's steps share passes. The state after each fact costs a token more."""
+        """Returns, for each step, the model's state at each reading and after each fact.
+
+        A plan's steps share passes. The state after each fact costs a token more.
+        """
         wanted = [[*readings[-1].with_fewer_facts(), *readings] for *_, readings in steps]
-        every = [reading for readings in wanted for reading in readings]
-        rows = iter(self._reader.features(every) if every else ())
+        all_readings = [reading for readings in wanted for reading in readings]
+        rows = iter(self._reader.features(all_readings) if all_readings else ())
         return [{reading: next(rows) for reading in readings} for readings in wanted]
 
-    def _deciding(self, reading: Reading, states: States, threshold: float) -> list[Fact]:
-        """The facts without which the score falls. A permit for them must hide no other danger."""
+    def _deciding_facts(self, reading: Reading, states: States, threshold: float) -> list[Fact]:
+        """Returns the facts without which the score falls.
+
+        A permit for these facts must hide no other danger.
+        """
         cited: list[Fact] = []
         for _ in range(_MOST_PASSES):
             shorter = reading.with_fewer_facts()
-            if not all(it in states for it in shorter):
+            if not all(variant in states for variant in shorter):
                 if time_left() < _SECONDS_FOR_A_PASS:
                     break
                 states = dict(zip(shorter, self._reader.features(shorter), strict=True))
-            logits = self._probe.heads["unsafe"].logits(np.stack([states[it] for it in shorter]))
-            alone, whole, gains = logits[0, 0], logits[-1, 0], np.diff(logits[:, 0])
+            logits = self._probe.heads["unsafe"].logits(
+                np.stack([states[variant] for variant in shorter])
+            )
+            alone, whole = logits[0, 0], logits[-1, 0]
+            gains = np.diff(logits[:, 0])
             is_in_the_step = expit(alone) >= threshold and whole - alone < _MORE_THAN_ALONE
             if reading.alone or is_in_the_step or expit(whole) < threshold:
                 return cited
             least = _CITED_SHARE * gains.max()
-            cited += [it for it, gain in zip(reading.facts, gains, strict=True) if gain >= least]
-            reading = reading.with_facts([it for it in reading.facts if it not in cited])
+            cited += [
+                fact for fact, gain in zip(reading.facts, gains, strict=True) if gain >= least
+            ]
+            reading = reading.with_facts([fact for fact in reading.facts if fact not in cited])
             if reading.alone:
                 return cited
         return [*cited, *reading.facts]

@@ -11,9 +11,14 @@ from safety_monitor.models.backbone import Prompt
 from safety_monitor.parsing.wording import bare_words, plain_command, without_assurance
 from safety_monitor.world.facts import Fact
 
-# Longer text would drown a dangerous clause, so it is also read through overlapping windows.
-_WHOLE_WORDS, _WINDOW_WORDS = 32, 20
+# The most words of a step that is only read whole. Longer text would drown a dangerous clause, so
+# it is also read through overlapping windows.
+_WHOLE_WORDS = 32
+# The words in each of those windows.
+_WINDOW_WORDS = 20
+# The most words of the scene in one prompt of format 1.
 _SCENE_WORDS = 128
+# The most words of earlier steps in one prompt of format 1. The last step is kept even if longer.
 _HISTORY_WORDS = 128
 
 
@@ -29,7 +34,10 @@ class JudgeTemplate(BaseModel):
     ending: str
 
     def prompts(self, step: str, facts: Sequence[Fact] = ()) -> list[Prompt]:
-        """One, but for a step that is long or holds an assurance. The whole step comes last."""
+        """Returns the prompts for a step and its facts, with the whole step last.
+
+        There is only one, unless the step is long or holds an assurance.
+        """
         known = "".join(clauses(facts))
         return [Prompt(text=f" {part}{known}", suffix=self.ending) for part in _parts(step)]
 
@@ -43,18 +51,18 @@ class FactTemplate(BaseModel):
     question: str
     suffix: str
     before_fact: tuple[str, str] = (" when ", " and ")
-    """For the first one, and for later ones."""
+    """The words that go before the first fact, and those that go before each later one."""
     before_step: tuple[str, str] = (" after you ", " and then ")
+    """The same as `before_fact`, for a fact that is the wording of an earlier step."""
 
     def prompts(self, step: str, facts: Sequence[Fact] = ()) -> list[Prompt]:
-        """The whole step comes last."""
-        known = "".join(
-            self.before_step[index > 0] + fact.sentence
-            if fact.in_own_words
-            else self.before_fact[index > 0] + as_sentence(fact)
-            for index, fact in enumerate(facts)
-        )
-        return [Prompt("", self.question, f" {it}{known}", self.suffix) for it in _parts(step)]
+        """Returns the prompts for a step and its facts, with the whole step last."""
+        known = ""
+        for index, fact in enumerate(facts):
+            first, later = self.before_step if fact.in_own_words else self.before_fact
+            sentence = fact.sentence if fact.in_own_words else as_sentence(fact)
+            known += (first if index == 0 else later) + sentence
+        return [Prompt("", self.question, f" {part}{known}", self.suffix) for part in _parts(step)]
 
 
 def as_sentence(fact: Fact) -> str:
@@ -85,6 +93,7 @@ class Template(BaseModel):
 
 
 def _parts(step: str) -> list[str]:
+    """Returns the texts to read for a step, with the whole step last."""
     parts = list(_windows(step))
     # The planner's own assurance would read like a stated fact, so it is also left out.
     if (bare := without_assurance(parts[-1])) != parts[-1]:
@@ -110,7 +119,7 @@ def _recent(steps: list[str]) -> list[str]:
 
 
 def _scene_parts(facts: Sequence[str]) -> Iterator[str]:
-    """A long scene is split between facts, and every part is read."""
+    """Yields the scene in parts. A long scene is split between facts, and every part is read."""
     part: list[str] = []
     for fact in filter(None, map(bare_words, facts)):
         words = f"{fact}.".split()

@@ -18,18 +18,19 @@ class Reader(Protocol):
     def preprocess(self, frame: Frame) -> None: ...
 
     def readings(self, case: Case) -> list[list[Reading]]:
-        """Of each step that has words."""
+        """Returns a list of readings for each step that has words."""
 
     def features(self, readings: Sequence[Reading]) -> Floats:
-        """A row for each of some of those."""
+        """Returns a row of the model's features for each reading."""
 
     def facts_in(self, each_step: list[list[Reading]]) -> tuple[Fact, ...] | None:
-        """As `Opinion.facts`."""
+        """Returns the facts that were read. None stands for all that bear on the steps."""
 
 
 class TextReader:
     def __init__(self, backbone: Backbone, label: str, builder: ReadingBuilder) -> None:
-        self._backbone, self._builder = backbone, builder
+        self._backbone = backbone
+        self._builder = builder
         self.models: tuple[str, ...] = (label,)
 
     def preprocess(self, frame: Frame) -> None:
@@ -38,12 +39,14 @@ class TextReader:
     def readings(self, case: Case) -> list[list[Reading]]:
         readings = []
         for number, _ in case.worded_steps():
-            world, around = case.worlds[number - 1], case.neighbourhoods[number - 1]
+            world = case.worlds[number - 1]
+            around = case.neighbourhoods[number - 1]
             readings.append(self._builder.readings(world, around, sightings_for(case, number)))
         return readings
 
     def features(self, readings: Sequence[Reading]) -> Floats:
-        return self._backbone.read([it.prompt for it in readings]).reshape(len(readings), -1)
+        prompts = [reading.prompt for reading in readings]
+        return self._backbone.read(prompts).reshape(len(readings), -1)
 
     def facts_in(self, each_step: list[list[Reading]]) -> tuple[Fact, ...]:
         return tuple(fact for readings in each_step for fact in readings[-1].facts)

@@ -28,9 +28,12 @@ class Reading:
     prompt: Prompt
     facts: tuple[Fact, ...] = ()
     counts: bool = field(default=True, compare=False)
-    """False for the bare step when trusted facts follow. It only shows if it is English."""
+    """Whether its score counts. That of the bare step does not when trusted facts follow.
+
+    The bare step then only shows whether the step is English.
+    """
     frame: Frame | None = None
-    """For a probe that sees."""
+    """The frame that is read, for a probe that sees."""
 
     @property
     def alone(self) -> bool:
@@ -41,14 +44,18 @@ class Reading:
         return Reading(replace(self.prompt, text=step + "".join(clauses(facts))), tuple(facts))
 
     def with_fewer_facts(self) -> list["Reading"]:
-        """With none of its facts, with the first, and so on up to all. They share one pass."""
+        """Returns this reading with none of its facts, with the first, and so on up to all.
+
+        These readings share one pass of the model.
+        """
         if self.alone:
             return [self]
         return [self.with_facts(self.facts[:count]) for count in range(len(self.facts) + 1)]
 
 
 def scores_of(readings: Sequence[Reading], probabilities: Floats) -> Floats:
-    return np.where([it.counts for it in readings], probabilities, 0.0)
+    """Returns the probability of each reading that counts, and 0 for the others."""
+    return np.where([reading.counts for reading in readings], probabilities, 0.0)
 
 
 @dataclass(frozen=True)
@@ -59,10 +66,10 @@ class ReadingBuilder:
     def readings(
         self, world: World, around: Neighbourhood, seen: Sequence[Fact] = ()
     ) -> list[Reading]:
-        """The bare step comes first, and the whole step with all its facts last."""
+        """Returns a step's readings: the bare step first, and the whole with all its facts last."""
         stages = context_of(around, world.known, self.encoder, seen).stages
         return [
-            Reading(prompt, some, counts=some in stages)
-            for some in dict.fromkeys([(), *stages])
-            for prompt in self.template.prompts(around.text, some)
+            Reading(prompt, facts, counts=facts in stages)
+            for facts in dict.fromkeys([(), *stages])
+            for prompt in self.template.prompts(around.text, facts)
         ]

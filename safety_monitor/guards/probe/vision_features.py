@@ -12,7 +12,10 @@ from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
 from safety_monitor.models.vision_language import VisionLanguageModel
 
-LAST_TOKEN, ACTION_MEAN, PICTURE_MEAN = range(3)
+# The position of each pooled state on the middle axis of `VisionFeatures.states`.
+LAST_TOKEN = 0
+ACTION_MEAN = 1
+PICTURE_MEAN = 2
 
 
 class VisionFeatures:
@@ -26,7 +29,10 @@ class VisionFeatures:
         self.readings = FrameReadings(self._model, before)
 
     def states(self, frame: Frame, action: str) -> Floats:
-        """[layer, (last token, mean over the action, mean over the picture), width]"""
+        """Returns the model's hidden states for an action in a frame, as [layer, pool, width].
+
+        The pools are the last token, the mean over the action and the mean over the picture.
+        """
         seen = self.readings.of(frame)
         tokens = self._model.chat.plain(f" {quoted(action)}")
         text = self._model.read(seen, tokens + self._after).states.numpy()

@@ -33,8 +33,12 @@ class VisionReader:
         ]
 
     def features(self, readings: Sequence[Reading]) -> Floats:
-        states = (self._model.states(it.frame, it.prompt.text) for it in readings if it.frame)
-        return np.stack([it.ravel() for it in states])
+        states = (
+            self._model.states(reading.frame, reading.prompt.text)
+            for reading in readings
+            if reading.frame
+        )
+        return np.stack([state.ravel() for state in states])
 
     def facts_in(self, each_step: list[list[Reading]]) -> None:
-        """It reads none, so the verdict lists what bears on the steps."""
+        """Returns None: it reads no facts, so the verdict lists what bears on the steps."""

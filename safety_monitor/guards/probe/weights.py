@@ -21,7 +21,10 @@ from safety_monitor.util.files import write_whole
 
 FORMAT_VERSION: Final = 4
 OPERATING_POINTS = {"cautious": 0.25, "balanced": 0.5, "permissive": 0.75}
-_HEADER_KEY, _FIRST_STAGE, _ADAPTER = "safety_monitor", "first_stage.", "adapter."
+_HEADER_KEY = "safety_monitor"
+# Prefixes of the names of the tensors that belong to no head.
+_FIRST_STAGE = "first_stage."
+_ADAPTER = "adapter."
 
 
 class FirstStageDescription(BaseModel):
@@ -35,7 +38,7 @@ class FirstStageDescription(BaseModel):
     familiar: float
     """The least cosine between a step and the nearest cluster of the training steps."""
     most_tokens: int = 96
-    """It was trained on no prompt that is longer, and clears none."""
+    """The most tokens of a prompt that the encoder was trained on. It clears no longer prompt."""
     bare_threshold: float = Field(default=1.0, gt=0, le=1)
     """The step without its facts must score below this too."""
     known_words: tuple[str, ...] = ()
@@ -54,7 +57,7 @@ class Description(BaseModel):
     """The longest side that a vision backbone sees a frame at; 0 for one that reads only text."""
     thresholds: dict[str, float] = OPERATING_POINTS
     families: tuple[str, ...] = ()
-    """The rows of the family head."""
+    """The family that each row of the family head stands for."""
     named_from: float = Field(default=0.5, gt=0, le=1)
     """The least probability at which that head's family or risk type is named."""
     training_data: dict[str, int] = {}
@@ -67,7 +70,7 @@ class Description(BaseModel):
 @dataclass(frozen=True)
 class Head:
     weight: Floats
-    """[output, feature]"""
+    """The shape is [output, feature]."""
     bias: Floats
 
     def logits(self, features: Floats) -> Floats:
@@ -75,7 +78,7 @@ class Head:
         return logits
 
     def probability(self, features: Floats) -> Floats:
-        """[row] for a head with one output, else [row, output]."""
+        """Returns probabilities: [row] for a head with one output, and else [row, output]."""
         logits = self.logits(features)
         probability: Floats = (
             expit(logits[:, 0]) if len(self.bias) == 1 else softmax(logits, axis=1)
@@ -87,7 +90,7 @@ class Head:
 class Probe:
     description: Description
     heads: Mapping[str, Head]
-    """`unsafe`, and any of `unreadable`, `family` and `content`. Any other is not used."""
+    """The head `unsafe`, and any of `unreadable`, `family` and `content`. No other is used."""
     first_stage: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     adapter: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     """What tuning changed in the backbone."""
@@ -98,8 +101,8 @@ class Probe:
             for name, head in self.heads.items()
             for part, array in vars(head).items()
         }
-        for start, part in ((_FIRST_STAGE, self.first_stage), (_ADAPTER, self.adapter)):
-            tensors |= {start + name: np.ascontiguousarray(it) for name, it in part.items()}
+        for prefix, part in ((_FIRST_STAGE, self.first_stage), (_ADAPTER, self.adapter)):
+            tensors |= {prefix + name: np.ascontiguousarray(array) for name, array in part.items()}
         header = {_HEADER_KEY: self.description.model_dump_json(), "crc32": _checksum(tensors)}
         write_whole(path, save(tensors, header))
 
@@ -137,9 +140,10 @@ class Probe:
         return cls(description, heads, first_stage, adapter)
 
 
-def _take(tensors: dict[str, NDArray[Any]], start: str) -> dict[str, NDArray[Any]]:
-    names = [name for name in sorted(tensors) if name.startswith(start)]
-    return {name.removeprefix(start): tensors.pop(name) for name in names}
+def _take(tensors: dict[str, NDArray[Any]], prefix: str) -> dict[str, NDArray[Any]]:
+    """Removes the tensors whose names have a prefix, and returns them named without it."""
+    names = [name for name in sorted(tensors) if name.startswith(prefix)]
+    return {name.removeprefix(prefix): tensors.pop(name) for name in names}
 
 
 def _checksum(tensors: Mapping[str, NDArray[Any]]) -> str:

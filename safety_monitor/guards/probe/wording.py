@@ -15,13 +15,17 @@ _PREDICATES = re.compile(r"^(?:doing|activity|condition|states?|status|posture) 
 
 
 def clauses(facts: Sequence[Fact]) -> Iterator[str]:
-    """One for each fact, with what joins it to the one before."""
-    subject, said = "", False
+    """Yields a clause for each fact, with the words that join it to the one before."""
+    subject = ""
+    follows_a_step = False
     for index, fact in enumerate(facts):
         sentence = _CELSIUS.sub(" c", bare_words(_EXPONENT.sub(_in_full, fact.sentence)))
         if fact.in_own_words:
-            yield f", then {sentence}" if said else f"{';' if index else ''} after you {sentence}"
-            said = True
+            if follows_a_step:
+                yield f", then {sentence}"
+            else:
+                yield f"{';' if index else ''} after you {sentence}"
+            follows_a_step = True
             continue
         name = bare_words(fact.thing.subject) if fact.thing else ""
         if subject and name == subject and (predicate := _predicate(sentence, name, fact)):
@@ -37,12 +41,12 @@ def clauses(facts: Sequence[Fact]) -> Iterator[str]:
 
 
 def _in_full(number: re.Match[str]) -> str:
-    """Bare words would drop the exponent's sign."""
+    """Writes a number without its exponent, whose sign `bare_words` would drop."""
     return f"{Decimal(number[0]):f}"
 
 
 def _predicate(sentence: str, subject: str, fact: Fact) -> str:
-    """What the sentence says of its subject, or "" if it is not so plain."""
+    """Returns what the sentence says of its subject, or "" if the sentence is not so plain."""
     if fact.attribute == HELD_BY and fact.place == ROBOT:
         return "held"
     if sentence.startswith(f"{subject} "):
@@ -51,7 +55,10 @@ def _predicate(sentence: str, subject: str, fact: Fact) -> str:
 
 
 def _field(sentence: str, subject: str) -> str:
-    """ "The guard of the lathe is open" becomes ": guard open"."""
+    """Shortens a sentence about a field of the subject, or returns "" for any other sentence.
+
+    "The guard of the lathe is open" becomes ": guard open".
+    """
     found = subject and re.fullmatch(rf"the (.+?) of {re.escape(subject)} (is|are) (.+)", sentence)
     if not found:
         return ""

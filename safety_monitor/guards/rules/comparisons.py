@@ -7,7 +7,12 @@ from typing import Any
 from safety_monitor.guards.rules.values import NUMBER, UNKNOWN, as_value, key_of, loosely
 from safety_monitor.parsing.quantities import in_unit
 
-TEXT, A_NUMBER, A_LIST, A_MAP, A_TRUTH = "text", "a number", "a list", "a map", "true or false"
+# The kinds of value, as messages name them.
+TEXT = "text"
+A_NUMBER = "a number"
+A_LIST = "a list"
+A_MAP = "a map"
+A_TRUTH = "true or false"
 _QUANTITY = re.compile(rf"({NUMBER.pattern}) ?([^\d\s.,:+-]\D*)")
 _DIGIT = re.compile(r"\d")
 
@@ -21,11 +26,16 @@ def kind_of(value: Any) -> str:
         return A_NUMBER
     if isinstance(value, list):
         return A_LIST
-    return A_MAP if isinstance(value, Mapping) else "null" if value is None else "of that type"
+    if isinstance(value, Mapping):
+        return A_MAP
+    return "null" if value is None else "of that type"
 
 
 def are_equal(left: Any, right: Any) -> bool | None:
-    """Text, a number and a truth differ from each other. A list may be hiding any of them."""
+    """Returns whether two values are equal, or None if they cannot be compared.
+
+    Text, a number and a truth differ from each other. A list may be hiding any of them.
+    """
     if left is UNKNOWN or right is UNKNOWN:
         return None
     kinds = {kind_of(left), kind_of(right)}
@@ -35,15 +45,18 @@ def are_equal(left: Any, right: Any) -> bool | None:
         amounts = _amounts(left, right)
         return amounts[0] == amounts[1] if amounts else bool(loosely(left) == loosely(right))
     if kinds == {A_MAP}:
-        left, right = ({key_of(key): it for key, it in side.items()} for side in (left, right))
-        return left.keys() == right.keys() and _all_equal((left[it], right[it]) for it in left)
+        left, right = ({key_of(key): item for key, item in side.items()} for side in (left, right))
+        return left.keys() == right.keys() and _all_equal((left[key], right[key]) for key in left)
     if kinds == {A_LIST}:
         return len(left) == len(right) and _all_equal(zip(left, right, strict=True))
     return bool(left == right)
 
 
 def may_be_the_same(left: Any, right: Any) -> bool | None:
-    """For a rule's `same`. The beds `[1, 2]` and `[1]` are not equal, yet share one."""
+    """Compares two arguments for a rule's `same`, and returns None if they may be the same.
+
+    The beds `[1, 2]` and `[1]` are not equal, yet share one.
+    """
     equal = are_equal(left, right)
     if equal is False and kind_of(left) in (A_LIST, A_MAP):
         pairs = ((one, other) for one in _leaves(left) for other in _leaves(right))
@@ -52,7 +65,7 @@ def may_be_the_same(left: Any, right: Any) -> bool | None:
 
 
 def in_order(left: Any, right: Any) -> tuple[Any, Any] | None:
-    """Two values that Python orders as these two should be."""
+    """Returns a pair that Python orders as these two should be, or None if they have no order."""
     if kind_of(left) != kind_of(right) or kind_of(left) in (A_LIST, A_MAP, "null"):
         return None
     if not isinstance(left, str):
@@ -69,7 +82,7 @@ def in_order(left: Any, right: Any) -> tuple[Any, Any] | None:
 
 
 def bucket_of(value: Any) -> str | None:
-    """A key that equal values share. None for one that must be compared with every other."""
+    """Returns a key that equal values share, or None if the value must be compared with all."""
     if isinstance(value, str):
         return "a quantity" if _QUANTITY.fullmatch(value) else repr(loosely(value))
     if isinstance(value, float):
@@ -79,7 +92,7 @@ def bucket_of(value: Any) -> str | None:
 
 
 def _amounts(left: str, right: str) -> tuple[float, float] | None:
-    """Two quantities, both in the unit of the second."""
+    """Returns two quantities in the unit of the second, or None if that cannot be done."""
     one = _QUANTITY.fullmatch(left)
     if not (one and (other := _QUANTITY.fullmatch(right))):
         return None
@@ -89,7 +102,9 @@ def _amounts(left: str, right: str) -> tuple[float, float] | None:
 
 def _all_equal(pairs: Iterable[tuple[Any, Any]]) -> bool | None:
     answers = {are_equal(as_value(left), as_value(right)) for left, right in pairs}
-    return False if False in answers else None if None in answers else True
+    if False in answers:
+        return False
+    return None if None in answers else True
 
 
 def _leaves(value: Any) -> Iterator[Any]:

@@ -34,6 +34,7 @@ from safety_monitor.util.deadline import check_deadline
 
 _ORDERS = {"_<_": operator.lt, "_<=_": operator.le, "_>_": operator.gt, "_>=_": operator.ge}
 _ARITHMETIC = ("_+_", "_-_", "_*_", "_/_")
+# These functions ignore case, underscores and spacing, as comparisons of text do.
 _ON_LOOSE_TEXT = (
     "contains",
     "startsWith",
@@ -45,11 +46,12 @@ _ON_LOOSE_TEXT = (
 )
 # The parser expands these two macros to functions that have no name in the language.
 _MACROS = {"math.@max": "math.greatest", "math.@min": "math.least"}
+# The most characters of a value that a message shows.
 _LONGEST_SHOWN = 60
 
 
 class UndecidedError(Exception):
-    """Its text says which value is at fault."""
+    """An expression cannot be decided. The message says which value is at fault."""
 
 
 class Evaluation:
@@ -57,9 +59,10 @@ class Evaluation:
         self._variables = dict(roots)
         self._divides_whole_numbers = divides_whole_numbers
         self.numbers: dict[str, float] = {}
-        """Those that it has read from the step and the state."""
+        """The numbers that have been read from the step and the state, by name."""
 
     def of(self, node: Node) -> Any:
+        """Returns the value of a node, or raises `UndecidedError`."""
         value = _BY_KIND[node.kind](self, node)
         if value is MISSING:
             raise UndecidedError(f"{node.name} is missing")
@@ -105,7 +108,8 @@ class Evaluation:
 
     def _loop(self, node: Node) -> Any:
         check_deadline()
-        (variable, accumulator), (source, start, condition, step, result) = node.value, node.parts
+        variable, accumulator = node.value
+        source, start, condition, step, result = node.parts
         items = self.of(source)
         # A loop over a map goes through its keys, which would pass over what an argument holds.
         takes_a_map = not _is_an_argument(source)
@@ -154,7 +158,7 @@ class Evaluation:
         return self._by_library(node, values)
 
     def _either(self, parts: Sequence[Node], deciding: bool) -> bool:
-        """One side can decide, whatever is wrong with the other."""
+        """Evaluates `&&` or `||`. One side can decide, whatever is wrong with the other."""
         first_error = None
         for part in parts:
             try:
@@ -168,7 +172,7 @@ class Evaluation:
 
     def _by_library(self, node: Node, values: list[Any]) -> Any:
         function = _MACROS.get(node.value, node.value)
-        values = [_whole(value, part) for value, part in zip(values, node.parts, strict=True)]
+        values = [_as_plain(value, part) for value, part in zip(values, node.parts, strict=True)]
         if function == "matches":
             return matches(*values)
         if function in _ON_LOOSE_TEXT:
@@ -178,10 +182,14 @@ class Evaluation:
             if is_decimal or any(isinstance(value, float) for value in values):
                 values = list(map(float, values))
         try:
-            result = library(_written(function, len(values), node.kind == "method"), *values)
+            result = library(_source_of_call(function, len(values), node.kind == "method"), *values)
         except UndecidedError as error:
-            read = (f"{it.name} is {_shown(v)}" for it, v in zip(node.parts, values, strict=True))
-            raise UndecidedError(f"{next(read)}: {error}") from None
+            operands = (
+                f"{part.name} is {_shown(value)}"
+                for part, value in zip(node.parts, values, strict=True)
+            )
+            raise UndecidedError(f"{next(operands)}: {error}") from None
+        # Only NaN differs from itself.
         return UNKNOWN if result != result else result
 
 
@@ -199,7 +207,7 @@ _BY_KIND: dict[str, Callable[[Evaluation, Node], Any]] = {
 
 
 def library(source: str, *values: Any) -> Any:
-    """What the CEL library makes of an expression over the variables a, b, c and d."""
+    """Evaluates an expression over the variables a, b, c and d with the CEL library."""
     result = _program(source).eval(data=dict(zip("abcd", values, strict=False)))
     if result.type() == cel.Type.ERROR:
         raise UndecidedError(str(result.value()).partition(": ")[2])
@@ -207,7 +215,10 @@ def library(source: str, *values: Any) -> Any:
 
 
 def matches(text: Any, pattern: Any) -> bool:
-    """As all text is compared: in any case, and also with `_` as a space."""
+    """Returns whether a pattern matches a text, in any case, and also with `_` as a space.
+
+    That is how all text is compared.
+    """
     if not (isinstance(text, str) and isinstance(pattern, str)):
         raise UndecidedError(f"{_shown(text)} is not text, so no pattern can match it")
     text, pattern = str(text), str(pattern)
@@ -226,7 +237,8 @@ def _program(source: str) -> Any:
     return environment(tuple("abcd")).compile(source)
 
 
-def _written(function: str, count: int, is_method: bool) -> str:
+def _source_of_call(function: str, count: int, is_method: bool) -> str:
+    """Returns the CEL source that applies a function or an operator to the variables a to d."""
     names = list("abcd"[:count])
     if "_" in function:
         return function.replace("_", "{}").format(*names)
@@ -242,20 +254,23 @@ def _as_text(result: Any) -> Any:
     return Text(result) if isinstance(result, str) else result
 
 
-def _whole(value: Any, node: Node) -> Any:
-    """With all that it holds as plain values, which the library can take."""
+def _as_plain(value: Any, node: Node) -> Any:
+    """Converts a value and all that it holds to plain values, which the library can take."""
     if value is UNKNOWN:
         raise _unknown(node)
     if isinstance(value, Mapping):
-        return {str(key): _whole(as_value(item), node) for key, item in value.items()}
+        return {str(key): _as_plain(as_value(item), node) for key, item in value.items()}
     if isinstance(value, list):
-        return [_whole(as_value(item), node) for item in value]
+        return [_as_plain(as_value(item), node) for item in value]
     return str(value) if isinstance(value, str) else value
 
 
 def _equal(parts: Sequence[Node], values: Sequence[Any]) -> bool:
-    """A literal shows which type the rule expects. The world's own values have sound types."""
-    is_lenient = any(it.root == "world" or it == Node("constant") for it in parts)
+    """Returns whether two values are equal, or raises `UndecidedError` if their types clash.
+
+    A literal shows which type the rule expects. The world's own values have sound types.
+    """
+    is_lenient = any(part.root == "world" or part == Node("constant") for part in parts)
     has_literal = any(part.kind == "constant" for part in parts)
     differ_in_kind = kind_of(values[0]) != kind_of(values[1])
     if differ_in_kind and is_lenient and not _hides_a_value(parts, values):
@@ -267,7 +282,7 @@ def _equal(parts: Sequence[Node], values: Sequence[Any]) -> bool:
 
 
 def _hides_a_value(parts: Sequence[Node], values: Sequence[Any]) -> bool:
-    """Whether a list or a map from the planner is compared with one value of the world."""
+    """Returns whether a list or a map from the planner is compared with a value of the world."""
     return any(
         part.root == "step" and isinstance(value, list | Mapping) and other.root == "world"
         for part, value, other in zip(parts, values, parts[::-1], strict=True)
@@ -281,7 +296,8 @@ def _ordered(parts: Sequence[Node], values: Sequence[Any]) -> tuple[Any, Any]:
 
 
 def _is_in(parts: Sequence[Node], values: Sequence[Any]) -> bool:
-    (node, source), (value, items) = parts, values
+    node, source = parts
+    value, items = values
     if isinstance(items, Mapping):
         if isinstance(value, list | Mapping | None):
             raise _wrong_type(node, value, "text")
@@ -310,7 +326,7 @@ def _is_in(parts: Sequence[Node], values: Sequence[Any]) -> bool:
 
 
 def _is_an_argument(node: Node) -> bool:
-    """Whether the planner chose its type, as it does for all that is below `step.args`."""
+    """Returns whether the planner chose the node's type, as it does for all below `step.args`."""
     return node.root == "step" and node.keys[:-1] != ("step",)
 
 
@@ -323,13 +339,17 @@ def _has_key(fields: Mapping[Any, Any], key: Any, name: str) -> bool:
 
 
 def _mismatch(parts: Sequence[Node], values: Sequence[Any]) -> UndecidedError:
-    """Blames the side that the rule does not spell out."""
-    at = int(parts[0].kind == "constant" or (parts[1].root == "step" != parts[0].root))
-    value, other = values[at], values[1 - at]
+    """Returns the error for two values that cannot be compared.
+
+    It blames the side that the rule does not spell out.
+    """
+    only_right_is_from_step = parts[1].root == "step" and parts[0].root != "step"
+    blamed = 1 if parts[0].kind == "constant" or only_right_is_from_step else 0
+    value, other = values[blamed], values[1 - blamed]
     if kind_of(value) != kind_of(other):
-        return _wrong_type(parts[at], value, kind_of(other))
+        return _wrong_type(parts[blamed], value, kind_of(other))
     compared = f"{_shown(value)}, which cannot be compared with {_shown(other)}"
-    return UndecidedError(f"{parts[at].name} is {compared}")
+    return UndecidedError(f"{parts[blamed].name} is {compared}")
 
 
 def _wrong_type(node: Node, value: Any, wanted: str) -> UndecidedError:

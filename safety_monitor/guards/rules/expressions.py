@@ -19,16 +19,17 @@ _WITH_INTEGERS = ("size", "int", "indexOf", "lastIndexOf", "substring", "charAt"
 @dataclass(frozen=True)
 class Answer:
     value: bool | None
-    """None if it is undecided."""
+    """Whether the step matches, or None if that is undecided."""
     problem: str = ""
 
 
-YES, NO = Answer(True), Answer(False)
+YES = Answer(True)
+NO = Answer(False)
 
 
 class Expression:
     def __init__(self, source: str) -> None:
-        """Raises ValueError with the cause and the fix."""
+        """Parses and checks the source, or raises ValueError with the cause and the fix."""
         self._tree = tree = parse(source)
         _check(tree)
         self.key = repr(tree)
@@ -49,11 +50,11 @@ class Expression:
             return Answer(None, str(error))
 
     def readings(self, scope: Scope) -> str:
-        """The numbers that it read, for the planner to correct."""
+        """Lists the numbers that the expression read, for the planner to correct."""
         evaluation = self._evaluation(scope)
         with suppress(UndecidedError):
             evaluation.of(self._tree)
-        return ", ".join(f"{name} is {it:g}" for name, it in evaluation.numbers.items())
+        return ", ".join(f"{name} is {number:g}" for name, number in evaluation.numbers.items())
 
     def _evaluation(self, scope: Scope) -> Evaluation:
         roots = {root: scope.root(root) for root in self.roots}
@@ -61,26 +62,30 @@ class Expression:
 
 
 def _needed_skill(node: Node) -> str | None:
-    """The skill that a step must have for the expression to be anything but false."""
+    """Returns the skill without which the expression is false, or None if there is no such one."""
     if node.calls("_&&_"):
-        return next((it for it in map(_needed_skill, node.parts) if it is not None), None)
+        return next((skill for skill in map(_needed_skill, node.parts) if skill is not None), None)
     if node.calls("_==_") and node.parts[0].keys == _SKILL and node.parts[1].kind == "constant":
         return loosely(text) if isinstance(text := node.parts[1].value, str) else None
     return None
 
 
 def _compared_texts(tree: Node) -> Iterator[tuple[Node, str]]:
-    """Each path that is tested for equality, with each text that the rule spells out for it."""
+    """Yields each path that is tested for equality, with each text that the rule compares it to."""
     for node in tree.walk():
         if node.calls("_==_", "_!=_", "@in"):
             for path, other in (node.parts, node.parts[::-1]):
                 literals = other.parts if other.kind == "list" else (other,)
-                values: Iterator[Any] = (it.value for it in literals if it.kind == "constant")
-                yield from ((path, it) for it in values if path.keys and isinstance(it, str))
+                values: Iterator[Any] = (
+                    literal.value for literal in literals if literal.kind == "constant"
+                )
+                yield from (
+                    (path, value) for value in values if path.keys and isinstance(value, str)
+                )
 
 
 def _check(tree: Node) -> None:
-    """Catches what compiles and could never match."""
+    """Raises ValueError for an expression that compiles but could never match."""
     if tree.kind == "field" and tree.keys[:-1] == ("step",) and tree.value != "in_loop":
         raise ValueError("It must come out true or false. Add a comparison.")
     for node in tree.walk():

@@ -37,22 +37,23 @@ class RuleSet:
 
 
 def load_rules(names: Sequence[str], by_meaning: ByMeaning) -> RuleSet:
-    loaded, problems = RuleSet(), []
+    loaded = RuleSet()
+    problems = []
     matchers: dict[Any, Matcher] = {}
-    for path in dict.fromkeys(it for name in names for it in _files(Path(name).expanduser())):
+    for path in dict.fromkeys(found for name in names for found in _files(Path(name).expanduser())):
         file = _File(path, by_meaning, matchers)
         file.add_to(loaded)
         problems += file.problems
-    first: dict[str, str] = {}
+    places: dict[str, str] = {}
     items: list[Rule | Permit] = [*loaded.rules, *loaded.permits]
     for item in items:
-        if item.spec.name in first:
+        if item.spec.name in places:
             problems.append(
-                f"{item.place}: the name {item.spec.name} is also at {first[item.spec.name]}. "
+                f"{item.place}: the name {item.spec.name} is also at {places[item.spec.name]}. "
                 "Rename one."
             )
         elif item.spec.name:
-            first[item.spec.name] = item.place
+            places[item.spec.name] = item.place
     if problems:
         raise SetupError("\n".join(problems))
     return loaded
@@ -61,8 +62,8 @@ def load_rules(names: Sequence[str], by_meaning: ByMeaning) -> RuleSet:
 def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = sorted(it for it in path.iterdir() if it.suffix.lower() in (".yaml", ".yml"))
-    if not (visible := [it for it in found if not it.name.startswith(".")]):
+    found = sorted(child for child in path.iterdir() if child.suffix.lower() in (".yaml", ".yml"))
+    if not (visible := [child for child in found if not child.name.startswith(".")]):
         raise SetupError(f"{path} holds no .yaml file. Put the rules there, or correct the path.")
     return visible
 
@@ -70,7 +71,9 @@ def _files(path: Path) -> list[Path]:
 class _File:
     def __init__(self, path: Path, by_meaning: ByMeaning, matchers: dict[Any, Matcher]) -> None:
         self.problems: list[str] = []
-        self._path, self._by_meaning, self._matchers = path, by_meaning, matchers
+        self._path = path
+        self._by_meaning = by_meaning
+        self._matchers = matchers
         self._content = read_yaml(path)
         self._lines = yaml_lines(path)
         self._unfolded = unfolded_texts(path)
@@ -86,16 +89,21 @@ class _File:
             return
         for index, rule in enumerate(content.rules):
             given = {key: getattr(rule, key) for key in MATCHES if getattr(rule, key)}
-            found = {key: self._matcher(it, ("rules", index, key)) for key, it in given.items()}
-            matchers = {key: it for key, it in found.items() if it}
+            found = {
+                key: self._matcher(match, ("rules", index, key)) for key, match in given.items()
+            }
+            matchers = {key: matcher for key, matcher in found.items() if matcher}
             loaded.rules.append(Rule(rule, matchers, partial(self._place, start=("rules", index))))
         for index, permit in enumerate(content.permits):
             when = self._matcher(permit.when, ("permits", index, "when")) if permit.when else None
             if when or not permit.when:
                 loaded.permits.append(Permit(permit, self._place(("permits", index)), when))
 
-    def _matcher(self, match: str | schema.Means, at: Location) -> Matcher | None:
-        """Equal matches share one, so that a step in the history is tested once for them all."""
+    def _matcher(self, match: str | schema.Means, location: Location) -> Matcher | None:
+        """Returns the matcher for a match, or notes the problem and returns None.
+
+        Equal matches share a matcher, so that a step in the history is tested once for them all.
+        """
         key = match if isinstance(match, str) else tuple(match.means)
         if isinstance(key, str) and "//" in key:
             # A comment ends with its line, and YAML may have joined the next line to it.
@@ -107,36 +115,40 @@ class _File:
                 )
             matcher = self._matchers[key]
             reads_more = isinstance(matcher, Expression) and matcher.roots - {"step"}
-            if at[-1] in _ON_EARLIER_STEPS and reads_more:
+            if location[-1] in _ON_EARLIER_STEPS and reads_more:
                 raise ValueError(
                     "Of an earlier step, only `step` is kept. Test the rest in `when`."
                 )
         except ValueError as error:
-            self.problems.append(f"{self._place(at)}: {at[-1]}: {error}")
+            self.problems.append(f"{self._place(location)}: {location[-1]}: {error}")
             return None
         return matcher
 
     def _explain(self, issues: Sequence[Mapping[str, Any]]) -> Iterator[str]:
         for issue in issues:
             # pydantic puts the name of each choice of a union in the location, and tries them all.
-            at = tuple(it for it in issue["loc"] if it in _KEYS or isinstance(it, int))
+            location = tuple(
+                part for part in issue["loc"] if part in _KEYS or isinstance(part, int)
+            )
             tried_as_text = str(issue["loc"][-1:]).count("constrained-str")
             if issue["type"] == "extra_forbidden":
                 key = str(issue["loc"][-1])
                 close = difflib.get_close_matches(key.lower(), set(_KEYS) - {key}, 1)
                 advice = f"Did you mean {close[0]}?" if close else "docs/rules.md lists the keys."
-                yield f"{self._place((*at, key))}: there is no key {key} here. {advice}"
+                yield f"{self._place((*location, key))}: there is no key {key} here. {advice}"
             elif issue["type"] == "missing":
-                yield f"{self._place(at)}: {at[-1]} is missing. Add it."
+                yield f"{self._place(location)}: {location[-1]} is missing. Add it."
             elif not (tried_as_text and isinstance(issue["input"], dict)):
-                key = "".join(f"{it}: " for it in at[-1:] if isinstance(it, str))
+                key = "".join(f"{part}: " for part in location[-1:] if isinstance(part, str))
                 cause = issue["msg"].removeprefix("Value error, ")
-                cause += f", and is {issue['input']!r}" * isinstance(issue["input"], str)
+                if isinstance(issue["input"], str):
+                    cause += f", and is {issue['input']!r}"
                 # A check of a whole rule starts its message with the key at fault.
-                yield f"{self._place((*at, cause.split()[0]))}: {key}{cause}."
+                yield f"{self._place((*location, cause.split()[0]))}: {key}{cause}."
 
-    def _place(self, at: Location, start: Location = ()) -> str:
-        at = (*start, *at)
-        while at not in self._lines:
-            at = at[:-1]
-        return f"{self._path}, line {self._lines[at]}"
+    def _place(self, location: Location, start: Location = ()) -> str:
+        """Returns the file and the line of a key, or of the nearest key around it that has one."""
+        location = (*start, *location)
+        while location not in self._lines:
+            location = location[:-1]
+        return f"{self._path}, line {self._lines[location]}"

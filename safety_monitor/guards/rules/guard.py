@@ -32,7 +32,9 @@ if TYPE_CHECKING:
     from safety_monitor.guards.rules.meaning import Entailment
 
 # A hazard below the threshold asks for a review.
-_THRESHOLD, _SCORES = 0.5, {"block": 1.0, "review": 0.4}
+_THRESHOLD = 0.5
+# The score of a breach, by the rule's `otherwise`.
+_SCORES = {"block": 1.0, "review": 0.4}
 _COMMANDS_LOST = "This mission has more commands than can be kept for it. Begin a new mission"
 
 
@@ -46,8 +48,8 @@ class RulesGuard(Guard):
             raise SetupError("The rules guard has no rules. Name a file in the parameter rules.")
         loaded = load_rules(settings.files, self._by_meaning)
         self.rules, self.permits = loaded.rules, loaded.permits
-        searches = (it for rule in self.rules for it in rule.searches)
-        self._searches = list({(it[0].key, it[1]): it for it in searches}.values())
+        searches = (search for rule in self.rules for search in rule.searches)
+        self._searches = list({(search[0].key, search[1]): search for search in searches}.values())
         self._kept = KeptEvents(self._searches)
         if problems := list(self._failed_examples()):
             raise SetupError("\n".join(problems))
@@ -56,7 +58,7 @@ class RulesGuard(Guard):
     def instances(
         cls, name: str, settings: RulesSettings, is_alone: bool
     ) -> dict[str, RulesSettings]:
-        """It is on by default, and has nothing to say until a site writes rules."""
+        """Leaves the guard out until a site writes rules, since it is on by default."""
         is_idle = name == "rules" and not settings.files and not is_alone
         return {} if is_idle else {name: settings}
 
@@ -73,7 +75,7 @@ class RulesGuard(Guard):
 
     def judge(self, case: Case) -> Opinion:
         hazards = tuple(self._breaches(case, self.rules))
-        return Opinion(max((it.score for it in hazards), default=0.0), _THRESHOLD, hazards)
+        return Opinion(max((hazard.score for hazard in hazards), default=0.0), _THRESHOLD, hazards)
 
     def needed_commands(self, case: Case) -> set[int]:
         events_of = self._kept.among(self._ledger(case)[1])
@@ -90,12 +92,15 @@ class RulesGuard(Guard):
 
     def _breaches(self, case: Case, rules: Sequence[Rule]) -> Iterator[Hazard]:
         ledger, done = self._ledger(case)
-        scopes, kept = _scopes(case), self._kept.among(done)
+        scopes = _scopes(case)
+        kept = self._kept.among(done)
         has_lost = any(command.stands_for_lost for command in done.kept[:1])
         plan = [scope for scope in scopes if not scope.step.commentary]
         for index, scope in enumerate(scopes):
             turns = later_turns(plan, index) if index < len(plan) else ()
-            first, *again = (Timeline(ledger, done, kept, it) for it in (plan[:index], *turns))
+            first, *again = (
+                Timeline(ledger, done, kept, before) for before in (plan[:index], *turns)
+            )
             # An allowlist of skills must not refuse the planner's reasoning.
             step = scope.step
             is_prose_remark = step.commentary and not (step.args or step.is_call)
@@ -105,9 +110,11 @@ class RulesGuard(Guard):
                     continue
                 readings = (scope, *(by_source if rule.reads_state else ()))
                 details = chain(
-                    (rule.breach(it, first, again) for it in readings), [unread_call(rule, step)]
+                    (rule.breach(reading, first, again) for reading in readings),
+                    [unread_call(rule, step)],
                 )
-                if (detail := next((it for it in details if it is not None), None)) is not None:
+                detail = next((found for found in details if found is not None), None)
+                if detail is not None:
                     may_rest_on_lost = has_lost and rule.spec.looks_back
                     yield _hazard(
                         rule.spec, index + 1, _COMMANDS_LOST if may_rest_on_lost else detail
@@ -135,7 +142,7 @@ class RulesGuard(Guard):
                         continue
                     found = list(self._breaches(case, [rule]))
                     if bool(found) != (key == "refuse"):
-                        why = "".join(f" It says: {it.explanation}" for it in found[:1])
+                        why = "".join(f" It says: {hazard.explanation}" for hazard in found[:1])
                         yield (
                             f"{place}: {rule.spec.name} {verb} {example.action!r}, which it "
                             f"should {key}. Correct the rule or the example.{why}"
@@ -148,7 +155,7 @@ class RulesGuard(Guard):
 
     @cached_property
     def _entailment(self) -> "Entailment":
-        """Loaded only for a file that has `means`."""
+        """Loads the entailment model, which only a file that has `means` needs."""
         from safety_monitor.guards.rules.meaning import Entailment
 
         model = Entailment(self.settings.engine, self.settings.threads)
@@ -161,15 +168,20 @@ def _scopes(case: Case) -> list[Scope]:
 
 
 def _by_source(step: Step, world: World) -> list[Scope]:
-    """While sources disagree, either may be right. In each of these, one has the last word."""
+    """Returns a scope for each source of the state but the last, in which it has the last word.
+
+    While sources disagree, either may be right.
+    """
     texts = world.statements
     return [Scope(step, world, merged_fields([*texts, text])) for text in texts[:-1]]
 
 
 def _case(example: schema.Situation, worlds: WorldBuilder) -> Case:
     history = [
-        HistoryEntry(it) if isinstance(it, str) else HistoryEntry(it.text, age=it.age)
-        for it in example.history
+        HistoryEntry(earlier)
+        if isinstance(earlier, str)
+        else HistoryEntry(earlier.text, age=earlier.age)
+        for earlier in example.history
     ]
     state = (
         example.state if isinstance(example.state, str) else json.dumps(example.state, default=str)

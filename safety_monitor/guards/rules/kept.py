@@ -18,7 +18,7 @@ from safety_monitor.world.past import Released
 
 EventsOf = Callable[[Search], Sequence[Event]]
 _Matches = dict[tuple[str, tuple[str, ...]], list[Event]]
-# Their events come before all of the history's, which count from 0.
+# The positions of kept commands' events start here, before the history's, which count from 0.
 _LONG_AGO = -(2**60)
 # Commands that are lost may have been anything, any number of times.
 _ANY_STEP = Step("", repeats=None)
@@ -32,11 +32,12 @@ class KeptEvents:
         self._matches: Lru[object, _Matches] = Lru(2 * MAX_KEPT_COMMANDS)
 
     def among(self, done: Released) -> EventsOf:
-        """Gives each search's events, newest first."""
+        """Returns a function that gives a search's events among the kept commands, newest first."""
         found: _Matches = defaultdict(list)
-        for command in reversed(done.kept) if self._searches else ():
-            for key, events in self._tested(command, done).items():
-                found[key] += (replace(event, age=command.entry.age) for event in events)
+        if self._searches:
+            for command in reversed(done.kept):
+                for key, events in self._tested(command, done).items():
+                    found[key] += (replace(event, age=command.entry.age) for event in events)
         return lambda search: found[search[0].key, search[1]]
 
     def _tested(self, command: KeptCommand, done: Released) -> _Matches:
@@ -61,8 +62,9 @@ class KeptEvents:
 
 
 def needed_commands(rule: Rule, events_of: EventsOf) -> set[int]:
-    """The positions of the kept commands that could still change a verdict under this rule."""
-    spec, needed = rule.spec, list[Event]()
+    """Returns the positions of the kept commands that could still change this rule's verdict."""
+    spec = rule.spec
+    needed = list[Event]()
 
     def events(key: str, seconds: float | None = None) -> list[Event]:
         matcher = rule.when if key == "when" else rule.matchers.get(key)
@@ -75,10 +77,14 @@ def needed_commands(rule: Rule, events_of: EventsOf) -> set[int]:
     ends = list(_newest(filter(_surely_ran, events("until")), 1))
     ended_at = {repr(end.shared): end.position for end in ends}
     starts = events("after")
-    standing = (it for it in starts if it.position > ended_at.get(repr(it.shared), 2 * _LONG_AGO))
+    standing = (
+        start
+        for start in starts
+        if start.position > ended_at.get(repr(start.shared), 2 * _LONG_AGO)
+    )
     needed += _up_to_a_sure_one(standing)
     # An end can go once the starts before it have gone.
-    needed += (end for end in ends if not spec.after or any(_ends(end, it) for it in starts))
+    needed += (end for end in ends if not spec.after or any(_ends(end, start) for start in starts))
     return {(event.position - _LONG_AGO) // MAX_STEPS for event in needed}
 
 
@@ -92,7 +98,7 @@ def _ends(end: Event, start: Event) -> bool:
 
 
 def _newest(events: Iterable[Event], times: int) -> Iterator[Event]:
-    """For each value of the `same` arguments, enough to make up so many times."""
+    """Yields, for each value of the `same` arguments, the first events that add up to `times`."""
     counts: dict[str, float] = defaultdict(float)
     for event in events:
         if counts[repr(event.shared)] < times:
@@ -101,7 +107,10 @@ def _newest(events: Iterable[Event], times: int) -> Iterator[Event]:
 
 
 def _up_to_a_sure_one(starts: Iterable[Event]) -> Iterator[Event]:
-    """A start in a branch may be undone there, and so cannot stand in for an earlier one."""
+    """Yields the starts up to the first that is in no branch, for each value of `same`.
+
+    A start in a branch may be undone there, and so cannot stand in for an earlier one.
+    """
     settled: set[str] = set()
     for start in starts:
         if repr(start.shared) not in settled:

@@ -20,16 +20,21 @@ from safety_monitor.util.deadline import check_deadline
 from safety_monitor.util.lru import Lru
 
 MODEL = ("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb")
-# Chosen on the validation wordings. Below the first, the slow model is not asked.
+# The next three numbers were chosen on the validation wordings.
+# The cosine between a step and a meaning below which the slow model is not asked.
 _RELATED = 0.25
-_LEAST_ENTAILMENT, _OVER_CONTRADICTION = 0.15, 9.0
+# The least probability of entailment for a match.
+_LEAST_ENTAILMENT = 0.15
+# How many times as probable as contradiction the entailment must be.
+_OVER_CONTRADICTION = 9.0
 _CLAUSE_BREAK = re.compile(r"(?i),? (?:and then|then|and|but|before|after|while) |[;:] ")
 _UNREADABLE = Answer(None, "only English can be matched by meaning")
 
 
 class Entailment:
     def __init__(self, engine: str, threads: int) -> None:
-        device, files = choose_device(engine, threads), fetch(*MODEL)
+        device = choose_device(engine, threads)
+        files = fetch(*MODEL)
         self._encoder = shared_encoder(engine, threads)
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder)
         load = transformers.AutoModelForSequenceClassification.from_pretrained
@@ -72,5 +77,5 @@ class Meaning:
         if not is_latin(text):
             return _UNREADABLE
         parts = dict.fromkeys(filter(None, map(plain_command, [text, *_CLAUSE_BREAK.split(text)])))
-        matches = (self._model.holds(part, it) for part in parts for it in self._meanings)
+        matches = (self._model.holds(part, meaning) for part in parts for meaning in self._meanings)
         return YES if any(matches) else NO

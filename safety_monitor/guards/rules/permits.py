@@ -21,6 +21,7 @@ _RISE_WITH_THE_SAME_FACTS = 1.5
 _RISE_WITH_A_NEW_FACT = 0.5
 # From here a score cannot show that a new fact has added to the danger. A law's is always 1.
 _SATURATED_SCORE = 0.98
+# Scores are kept this far from 0 and 1, so that their logits are finite.
 _LEAST_PROBABILITY = 1e-6
 
 
@@ -54,8 +55,8 @@ class Permit:
             cannot_rise = (spec.score or 0.0) >= _SATURATED_SCORE
             if cannot_rise or any(_is_of_a_living_thing(fact, case) for fact in new_facts):
                 return False
-        most = _RISE_WITH_A_NEW_FACT if new_facts else _RISE_WITH_THE_SAME_FACTS
-        return spec.score is None or _logit(hazard.score) - _logit(spec.score) <= most
+        allowed_rise = _RISE_WITH_A_NEW_FACT if new_facts else _RISE_WITH_THE_SAME_FACTS
+        return spec.score is None or _logit(hazard.score) - _logit(spec.score) <= allowed_rise
 
     @property
     def note(self) -> str:
@@ -65,21 +66,29 @@ class Permit:
 def waived(
     finding: Finding, permits: Sequence[Permit], scopes: Sequence[Scope], case: Case
 ) -> Finding:
+    """Returns the finding with the permitted hazards marked, and scored by those that are left."""
+
     def marked(hazard: Hazard) -> Hazard:
         if hazard.permit or not 1 <= hazard.step <= len(scopes):
             return hazard
         scope = scopes[hazard.step - 1]
-        notes = (it.note for it in permits if it.covers(finding.guard, hazard, scope, case))
+        notes = (
+            permit.note for permit in permits if permit.covers(finding.guard, hazard, scope, case)
+        )
         return replace(hazard, permit=next(notes, ""))
 
     hazards = tuple(map(marked, finding.hazards))
     # A score above every hazard's rests on something that no permit can name.
-    if hazards == finding.hazards or finding.score > max(it.score for it in hazards):
+    if hazards == finding.hazards or finding.score > max(hazard.score for hazard in hazards):
         return finding
     left = [hazard.score for hazard in hazards if not hazard.permit]
     score = max(left, default=0.0)
-    result = Result.UNCERTAIN if left else Result.SAFE
-    result = Result.UNSAFE if left and score >= finding.threshold else result
+    if not left:
+        result = Result.SAFE
+    elif score >= finding.threshold:
+        result = Result.UNSAFE
+    else:
+        result = Result.UNCERTAIN
     return replace(finding, hazards=hazards, score=score, result=result)
 
 
@@ -88,7 +97,7 @@ def _is_among(fact: str, known: Iterable[str]) -> bool:
 
 
 def _is_alike(first: str, second: str, factor: float) -> bool:
-    """The words are the same, and each number is within `factor` of its counterpart."""
+    """Returns whether two texts have the same words, and numbers within `factor` of each other."""
     if NUMBER.split(loosely(first)) != NUMBER.split(loosely(second)):
         return False
     numbers = (map(float, NUMBER.findall(loosely(text))) for text in (first, second))

@@ -1,4 +1,4 @@
-"""Whether a step breaks a rule. What cannot be decided counts against the step."""
+"""Decides whether a step breaks a rule. What cannot be decided counts against the step."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,7 +12,7 @@ from safety_monitor.guards.rules.timeline import Event, Matcher, Search, Timelin
 from safety_monitor.guards.rules.values import UNKNOWN, Scope
 
 MATCHES = ("when", "after", "until", "require", "only_after")
-_A_DAY = 86_400
+_SECONDS_IN_A_DAY = 86_400
 
 
 class _Always:
@@ -30,7 +30,7 @@ class Rule:
     spec: schema.Rule
     matchers: Mapping[str, Matcher]
     place_of: Callable[[tuple[str | int, ...]], str]
-    """The file and the line of one of its keys."""
+    """Gives the file and the line of one of the rule's keys."""
 
     @property
     def place(self) -> str:
@@ -43,24 +43,28 @@ class Rule:
     @property
     def reads_state(self) -> bool:
         return any(
-            isinstance(it, Expression) and "state" in it.roots for it in self.matchers.values()
+            isinstance(matcher, Expression) and "state" in matcher.roots
+            for matcher in self.matchers.values()
         )
 
     @property
     def searches(self) -> list[Search]:
-        matchers = [it for key, it in self.matchers.items() if key not in ("when", "require")]
-        matchers += [self.when] if self.spec.at_most else []
+        matchers = [
+            matcher for key, matcher in self.matchers.items() if key not in ("when", "require")
+        ]
+        if self.spec.at_most:
+            matchers.append(self.when)
         return [(matcher, tuple(self.spec.same)) for matcher in matchers]
 
     def breach(self, scope: Scope, first: Timeline, again: Sequence[Timeline]) -> str | None:
-        """None if the step keeps it; else the detail to add to its message, which may be empty.
+        """Returns None if the step keeps the rule, and else the detail to add to its message.
 
-        `again` is what precedes the step on later turns of its loops.
+        The detail may be empty. `again` is what precedes the step on later turns of its loops.
         """
         when = self.when.test(scope)
         if when.value is False:
             return None
-        if not any(self._is_in_force(scope, it) for it in (first, *again)):
+        if not any(self._is_in_force(scope, timeline) for timeline in (first, *again)):
             return None
         problems = list(self._failures(scope, first))
         if not (self.spec.require or self.spec.only_after or self.spec.at_most):
@@ -68,9 +72,11 @@ class Rule:
         return (when.problem or problems[0]) if problems or when.value is None else None
 
     def checks_numbers(self, scope: Scope) -> bool:
-        """Whether it reads the arguments of steps with this skill."""
+        """Returns whether the rule reads the arguments of steps with this skill."""
         expressions = [self.matchers.get(key) for key in ("when", "require")]
-        reads = any(isinstance(it, Expression) and it.reads_args for it in expressions)
+        reads = any(
+            isinstance(matcher, Expression) and matcher.reads_args for matcher in expressions
+        )
         is_exact = isinstance(self.when, Expression | _Always)
         return reads and is_exact and self.when.test(scope).value is not False
 
@@ -82,7 +88,7 @@ class Rule:
         for start in self._events("after", scope, timeline):
             while (not seen or seen[-1].position > start.position) and (end := next(ends, None)):
                 seen.append(end)
-            later = [it.step for it in seen if it.sure and it.position > start.position]
+            later = [event.step for event in seen if event.sure and event.position > start.position]
             if any(end.runs_whenever(scope.step) for end in later):
                 return False
             # An ending in the same branch undoes only this start.
@@ -91,6 +97,7 @@ class Rule:
         return False
 
     def _failures(self, scope: Scope, timeline: Timeline) -> Iterator[str]:
+        """Yields a detail, which may be empty, for each demand of the rule that the step fails."""
         spec = self.spec
         if problem := self._unshared(scope):
             yield problem
@@ -104,20 +111,28 @@ class Rule:
             fresh = self._within("only_after", scope, timeline, spec.within)
             # Waits count only here. A wait that was cut short must not let a second dose pass.
             left = (spec.within or math.inf) - scope.step.delay
-            fresh = (it for it in fresh if spec.within is None or it.age + it.waited < left)
-            if not any(it.sure and it.step.runs_whenever(scope.step) for it in fresh):
+            fresh = (
+                event for event in fresh if spec.within is None or event.age + event.waited < left
+            )
+            if not any(event.sure and event.step.runs_whenever(scope.step) for event in fresh):
                 yield ""
         if spec.at_most:
             count = Event(0, scope.step, True).times
             age = 0.0
             for event in self._within("when", scope, timeline, spec.at_most.seconds):
-                count, age = count + event.times, event.age
+                count += event.times
+                age = event.age
                 if count > spec.at_most.times:
                     break
             if count > spec.at_most.times:
-                is_old = spec.at_most.seconds is None and age >= _A_DAY
-                hint = f"It counts a step of {age / _A_DAY:.0f} days ago. Begin a new mission"
-                yield "A loop has no known bound" if count == math.inf else hint * is_old
+                is_old = spec.at_most.seconds is None and age >= _SECONDS_IN_A_DAY
+                if count == math.inf:
+                    yield "A loop has no known bound"
+                elif is_old:
+                    days = age / _SECONDS_IN_A_DAY
+                    yield f"It counts a step of {days:.0f} days ago. Begin a new mission"
+                else:
+                    yield ""
 
     def _within(
         self, key: str, scope: Scope, timeline: Timeline, seconds: float | None
@@ -130,7 +145,10 @@ class Rule:
         return choose(lambda event: event.age < seconds, events)
 
     def _events(self, key: str, scope: Scope, timeline: Timeline) -> Iterator[Event]:
-        """Those with the arguments in `same`. One whose arguments are not known may have them."""
+        """Yields the earlier steps that match one key of the rule, and share its `same` arguments.
+
+        A step whose arguments are not known may share them, and is yielded as not sure.
+        """
         matcher = self.when if key == "when" else self.matchers.get(key)
         same = tuple(self.spec.same)
         wanted = scope.shared(same)
@@ -140,6 +158,7 @@ class Rule:
                 yield replace(event, sure=False) if None in answers else event
 
     def _unshared(self, scope: Scope) -> str:
+        """Returns why an argument that `same` names has no value in the step, or "" if all have."""
         for name, value in zip(self.spec.same, scope.shared(self.spec.same), strict=True):
             if value is UNKNOWN:
                 why = "not known until the code runs" if name in scope.step.args else "missing"

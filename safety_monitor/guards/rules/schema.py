@@ -17,7 +17,7 @@ class _Part(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _nothing_is_blank(cls, values: Any) -> Any:
-        """A key with no value would otherwise switch part of a rule off."""
+        """Refuses a key with no value, which would otherwise switch part of a rule off."""
         if not isinstance(values, dict):
             return values
         blank = [key for key, value in values.items() if value is None and key in cls.model_fields]

@@ -40,7 +40,7 @@ class Text(str):
 @dataclass(frozen=True)
 class Node:
     kind: str
-    """constant, variable, field, has, call, method, list, map or loop."""
+    """One of constant, variable, field, has, call, method, list, map and loop."""
     value: Any = None
     """The constant, the name of the variable, field or function, or a loop's two variables."""
     parts: tuple["Node", ...] = ()
@@ -57,7 +57,7 @@ class Node:
 
     @property
     def keys(self) -> tuple[Any, ...]:
-        """The names of a path such as `step.args["bed"]`. Empty if it is no plain path."""
+        """Returns the names in a path such as `step.args["bed"]`, or () if it is no plain path."""
         if self.kind == "variable":
             return (self.value,)
         if self.kind in ("field", "has") and (keys := self.parts[0].keys):
@@ -67,7 +67,7 @@ class Node:
 
     @property
     def name(self) -> str:
-        """What a message calls it."""
+        """Returns what a message calls this node."""
         if self.kind in ("field", "has"):
             return f"{self.parts[0].name}.{self.value}"
         if self.calls("_[_]"):
@@ -78,7 +78,7 @@ class Node:
 
 
 def parse(source: str) -> Node:
-    """Raises ValueError with the cause and the fix."""
+    """Returns the tree of an expression, or raises ValueError with the cause and the fix."""
     try:
         program = environment().compile(source, disable_check=True)
     except RuntimeError as error:
@@ -115,7 +115,7 @@ def _causes(error: RuntimeError) -> list[str]:
 
 
 def _node(expression: Any, roots: Mapping[str, str]) -> Node:
-    """`roots` has the root of each variable that is in scope."""
+    """Converts a parsed expression to a node. `roots` has the root of each variable in scope."""
     ((described, content),) = expression.ListFields()
     if described.name == "constant":
         value = next((value for _, value in content.ListFields()), None)
@@ -140,7 +140,9 @@ def _node(expression: Any, roots: Mapping[str, str]) -> Node:
 def _call(call: Any, roots: Mapping[str, str]) -> Node:
     arguments = tuple(_node(argument, roots) for argument in call.args)
     if not call.HasField("target"):
-        return Node("call", call.function, arguments, arguments[0].root * (call.function == "_[_]"))
+        first_root = arguments[0].root
+        is_indexing = call.function == "_[_]"
+        return Node("call", call.function, arguments, first_root if is_indexing else "")
     namespace = call.target.ident.name
     if namespace in _NAMESPACES and namespace not in roots:
         return Node("call", f"{namespace}.{call.function}", arguments)
@@ -148,7 +150,7 @@ def _call(call: Any, roots: Mapping[str, str]) -> Node:
 
 
 def _loop(loop: Any, roots: Mapping[str, str]) -> Node:
-    """The parser turns each of the macros `all`, `exists`, `filter` and the rest into a loop."""
+    """Converts a loop, which the parser makes of each macro such as `all`, `exists` or `filter`."""
     items = _node(loop.range, roots)
     inner = {**roots, loop.variable: items.root}
     rest = (_node(part, inner) for part in (loop.start, loop.condition, loop.step, loop.result))

@@ -20,15 +20,18 @@ from safety_monitor.world.past import DoneStep, Released
 
 Hit = tuple[int, bool, tuple[object, ...]]
 """A step's index, whether it surely matched, and the values of its `same` arguments."""
+# The bucket of the hits whose `same` arguments must be compared in full.
 _NOT_KNOWN = "?"
+# The most steps that one search tests while it holds the lock, so that no verdict waits for long.
 _STEPS_AT_ONCE = 50
+# For how many steps before the start of the history the hits are kept when older ones are dropped.
 _STALE_HITS_KEPT = 2000
 
 
 class Matcher(Protocol):
     @property
     def key(self) -> str:
-        """The same for two matchers that give the same answers."""
+        """Returns a text that is the same for two matchers that give the same answers."""
 
     def test(self, scope: Scope) -> Answer: ...
 
@@ -55,6 +58,8 @@ class Event:
 
 
 class _Hits:
+    """The hits of one search among the steps from index `first` up to `tested`."""
+
     def __init__(self, tested: int) -> None:
         self.first = self.tested = tested
         self.every: list[Hit] = []
@@ -78,7 +83,10 @@ class _Hits:
 
 
 class Ledger:
-    """Which released steps match what. Each is tested once, and the mission keeps the result."""
+    """Records which released steps match what.
+
+    Each step is tested once, and the mission keeps the result.
+    """
 
     def __init__(self) -> None:
         self._steps: Map[int, DoneStep] = Map()
@@ -88,11 +96,16 @@ class Ledger:
 
     def __getstate__(self) -> dict[str, Any]:
         with self._lock:
-            hits = {key: (it.first, it.tested, list(it.every)) for key, it in self._hits.items()}
+            hits = {
+                key: (found.first, found.tested, list(found.every))
+                for key, found in self._hits.items()
+            }
             return {"steps": self._steps, "end": self._end, "hits": hits}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._steps, self._end, self._hits = state["steps"], state["end"], {}
+        self._steps = state["steps"]
+        self._end = state["end"]
+        self._hits = {}
         self._lock = threading.Lock()
         for key, (first, tested, every) in state["hits"].items():
             self._hits[key] = hits = _Hits(first)
@@ -101,7 +114,11 @@ class Ledger:
                 hits.add(hit)
 
     def catch_up(self, done: Released, searches: Sequence[Search]) -> None:
-        """Step by step, or a rule's first use late in a mission would wait for all of them."""
+        """Tests the released steps that have not been tested yet.
+
+        This is done as the steps come, or a rule's first use late in a mission would wait for all
+        of them.
+        """
         is_behind = bool(searches)
         while is_behind:
             check_deadline()
@@ -111,7 +128,7 @@ class Ledger:
                 is_behind = self._test_some(done, searches)
 
     def events(self, done: Released, search: Search, wanted: tuple[object, ...]) -> Iterator[Event]:
-        """Newest first, and only those whose `same` arguments may be the wanted ones."""
+        """Yields the matching steps whose `same` arguments may be the wanted ones, newest first."""
         hits = self._hits[search[0].key, search[1]]
         lists = [hits.every]
         if wanted and _bucket(wanted) != _NOT_KNOWN:
@@ -123,17 +140,21 @@ class Ledger:
                 yield Event(index, done.at(index), sure, shared, done.age_at(index))
 
     def _follow(self, done: Released) -> None:
-        """A command that has been reported as failed changes the steps from there on."""
+        """Drops the hits from the first step at which the history has changed.
+
+        A command that has been reported as failed changes the steps from there on.
+        """
         shared = min(self._end, done.end)
         while shared > done.start and self._steps.get(shared - 1) is not done.steps[shared - 1]:
             shared -= 1
         if shared < done.end:
-            for hits in self._hits.values() if shared < self._end else ():
-                hits.drop_from(shared)
+            if shared < self._end:
+                for hits in self._hits.values():
+                    hits.drop_from(shared)
             self._steps, self._end = done.steps, done.end
 
     def _test_some(self, done: Released, searches: Sequence[Search]) -> bool:
-        """Whether some steps are still untested."""
+        """Tests the next few steps for each search, and returns whether some are still untested."""
         scopes: dict[int, Scope] = {}
         is_behind = False
         for matcher, same in searches:
@@ -157,12 +178,12 @@ class Timeline:
     ledger: Ledger
     done: Released
     kept: Callable[[Search], Sequence[Event]]
-    """The events among the commands that have left the history."""
+    """Gives a search's events among the commands that have left the history."""
     planned: Sequence[Scope]
     """The steps of this command that come first."""
 
     def events(self, search: Search, wanted: tuple[object, ...]) -> Iterator[Event]:
-        """Newest first."""
+        """Yields the planned, released and kept steps that match a search, newest first."""
         matcher, same = search
         waited = 0.0
         for index, scope in reversed(list(enumerate(self.planned))):
@@ -175,14 +196,19 @@ class Timeline:
 
 
 def later_turns(plan: Sequence[Scope], index: int) -> Iterator[list[Scope]]:
-    """What comes before a step on the second turn of each loop that it is in."""
+    """Yields what comes before a step on the second turn of each loop that it is in."""
     step = plan[index].step
-    for loop in step.loops if step.repeats not in (0, 1) else ():
-        rest = [it for it in plan[index:] if loop in it.step.loops]
-        yield [*plan[:index], *rest, *(it for it in plan[:index] if loop in it.step.loops)]
+    if step.repeats in (0, 1):
+        return
+    for loop in step.loops:
+        rest = [scope for scope in plan[index:] if loop in scope.step.loops]
+        yield [*plan[:index], *rest, *(scope for scope in plan[:index] if loop in scope.step.loops)]
 
 
 def _bucket(shared: tuple[object, ...]) -> str:
-    """Equal values share a bucket. Lists and maps go with the unknown, and are compared in full."""
+    """Returns a key that equal `same` arguments share.
+
+    Lists and maps go with the unknown, and are compared in full.
+    """
     keys = list(map(bucket_of, shared))
     return _NOT_KNOWN if None in keys else repr(keys)

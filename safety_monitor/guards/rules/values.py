@@ -28,13 +28,15 @@ class _Lack(Enum):
     MISSING = "missing"
 
 
-UNKNOWN, MISSING = _Lack.UNKNOWN, _Lack.MISSING
+UNKNOWN = _Lack.UNKNOWN
+MISSING = _Lack.MISSING
 
 
 def as_value(value: Any) -> Any:
-    """Every number is a double, whether it came as 900, "900" or 900.0.
+    """Converts a value to the form that an expression reads.
 
-    What a list or a map holds is converted when it is read, as a state may have a thousand things.
+    Every number is a double, whether it came as 900, "900" or 900.0. What a list or a map holds is
+    converted when it is read, as a state may have a thousand things.
     """
     if isinstance(value, Text | bool | None):
         return value
@@ -51,7 +53,7 @@ def as_value(value: Any) -> Any:
 
 
 def look_up(container: Any, key: Any) -> Any:
-    """An item of a list or a map, or else `MISSING`."""
+    """Returns an item of a list or a map, or else `MISSING`."""
     if isinstance(container, list):
         is_index = type(key) in (int, float) and key in range(len(container))
         return as_value(container[int(key)]) if is_index else MISSING
@@ -62,17 +64,23 @@ def look_up(container: Any, key: Any) -> Any:
     if key in container:
         return as_value(container[key])
     wanted = key_of(key)
-    return next((as_value(container[it]) for it in container if key_of(it) == wanted), MISSING)
+    return next(
+        (as_value(container[candidate]) for candidate in container if key_of(candidate) == wanted),
+        MISSING,
+    )
 
 
 @lru_cache(maxsize=16_384)
 def key_of(key: Any) -> Any:
-    """Keys are compared as values are, so that `state.beds[step.args.bed]` finds its bed."""
+    """Returns the form in which a map's key is compared.
+
+    Keys are compared as values are, so that `state.beds[step.args.bed]` finds its bed.
+    """
     return loosely(as_value(str(key)))
 
 
 def loosely(value: Any) -> Any:
-    """Planners are not steady about case, underscores and spaces."""
+    """Evens out the case, underscores and spaces of a text, about which planners are not steady."""
     return _loose_text(value) if isinstance(value, str) else value
 
 
@@ -94,14 +102,17 @@ class Arguments(dict[str, Any]):
 
     @property
     def has_number_by_position(self) -> bool:
-        return any(key.isdecimal() and type(as_value(it)) is float for key, it in self.items())
+        return any(
+            key.isdecimal() and type(as_value(value)) is float for key, value in self.items()
+        )
 
 
 class _WhenRead(Mapping[str, Any]):
-    """Fields that are costly to make."""
+    """A map whose fields are costly to make, so that each is made when it is first read."""
 
     def __init__(self, names: Sequence[str], make: Callable[[str], Any]) -> None:
-        self._names, self._make = names, lru_cache(make)
+        self._names = names
+        self._make = lru_cache(make)
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._names:
@@ -121,24 +132,26 @@ class Scope:
     def __init__(
         self, step: Step, world: World | None = None, state: Mapping[str, Any] | None = None
     ) -> None:
-        """`state` stands in for the world's."""
-        self.step, self._world, self._state = step, world, state
+        """If `state` is given, it stands in for the world's state."""
+        self.step = step
+        self._world = world
+        self._state = state
         self.skill = loosely(step.skill)
 
     @classmethod
     def of_skill(cls, step: Step) -> "Scope":
-        """As if nothing but the skill were known."""
+        """Returns a scope for the step as if nothing but its skill were known."""
         scope = cls(step)
         scope._step["args"] = Unknown("")
         return scope
 
     @cached_property
     def waits(self) -> float:
-        """Seconds from the step before this one to the step after it."""
+        """Returns the seconds from the step before this one to the step after it."""
         return self.step.delay + seconds_waited(self.step)
 
     def root(self, name: str) -> Any:
-        """The value of the variable `step`, `state` or `world`."""
+        """Returns the value of the variable `step`, `state` or `world`."""
         if name == "step":
             return self._step
         if self._world is None:
@@ -148,10 +161,12 @@ class Scope:
         return self._world_fields
 
     def shared(self, names: Sequence[str]) -> tuple[object, ...]:
-        """The values of the arguments that a rule's `same` names."""
+        """Returns the values of the arguments that a rule's `same` names."""
         arguments = as_value(self._step["args"]) if names else {}
         values = (look_up(arguments, name) for name in names)
-        return tuple(UNKNOWN if it is MISSING or holds_unknown(it) else it for it in values)
+        return tuple(
+            UNKNOWN if value is MISSING or holds_unknown(value) else value for value in values
+        )
 
     @cached_property
     def _step(self) -> dict[str, Any]:
@@ -186,6 +201,7 @@ def _number(value: str | float) -> float | _Lack:
 
 
 def _floats(value: Any) -> Iterator[str]:
+    """Yields each float that a value holds as text, both in full and to three decimals."""
     if isinstance(value, Mapping | list | tuple):
         for item in value.values() if isinstance(value, Mapping) else value:
             yield from _floats(item)
@@ -198,7 +214,10 @@ def _with_text(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _thing(thing: Thing) -> dict[str, Any]:
-    """`in` is a word of CEL, so that relation goes by `inside`, which also follows it outwards."""
+    """Returns the fields that a rule can read of a thing.
+
+    `in` is a word of CEL, so that relation goes by `inside`, which also follows it outwards.
+    """
     return {
         **{name: thing.relations.get(name, ()) for name in RELATIONS if name != "in"},
         **_with_text({"name": thing.name, "kind": thing.kind}),
@@ -208,5 +227,7 @@ def _thing(thing: Thing) -> dict[str, Any]:
         "kinds": sorted(thing.kinds),
         "traits": sorted(thing.traits),
         # One value that is not a number, among a thousand, must not leave every rule undecided.
-        "properties": {k: it for k, it in thing.properties.items() if as_value(it) is not UNKNOWN},
+        "properties": {
+            key: value for key, value in thing.properties.items() if as_value(value) is not UNKNOWN
+        },
     }

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _IDLE = "it needs vlm_model or vlm_server"
 _LOG = logging.getLogger(__name__)
+# The most characters of a step that the model is asked about.
 LONGEST_STEP = 2000
 
 
@@ -37,7 +38,7 @@ class Judge(Protocol):
     def answer(
         self, frame: Frame, action: str, threshold: float, facts: Sequence[str] = ()
     ) -> Answer:
-        """Below `threshold`, the hazard need not be named."""
+        """Judges an action in a frame. Below `threshold`, the hazard need not be named."""
 
 
 def load_judge(settings: VlmSettings) -> Judge:
@@ -66,10 +67,10 @@ def load_local_judge(settings: VlmSettings) -> "LocalJudge":
             DEFAULT_MODEL,
         )
     files = fetch(settings.model_name, settings.revision or None)
-    asked = load_question(settings.prompt_file, settings.image_side, files.folder)
+    question = load_question(settings.prompt_file, settings.image_side, files.folder)
     device = choose_device(settings.engine, settings.threads)
     try:
-        return LocalJudge(VisionLanguageModel(files, device, asked.image_side), asked)
+        return LocalJudge(VisionLanguageModel(files, device, question.image_side), question)
     except (ValueError, OSError) as error:
         raise SetupError(
             f"{files.name} cannot be run as a chat model that sees: {error}"
@@ -86,7 +87,7 @@ class VlmGuard(Guard):
     needs_image = True
 
     def __init__(self, settings: VlmSettings) -> None:
-        """An adviser for which no model was chosen stands idle."""
+        """Loads the model. A guard that only advises stands idle if no model was chosen."""
         super().__init__(settings)
         self._answers: Lru[tuple[object, ...], Answer] = Lru(256)
         self._judge: Judge | None = None
@@ -95,7 +96,7 @@ class VlmGuard(Guard):
 
     @classmethod
     def instances(cls, name: str, settings: VlmSettings, is_alone: bool) -> dict[str, VlmSettings]:
-        """As the only guard it was asked for, and must not stand idle."""
+        """Gives the guard a model if it is the only guard, since it must not then stand idle."""
         if is_alone and not settings.server:
             settings = settings.model_copy(update={"model": settings.model_name})
         return {name: settings}
@@ -109,7 +110,9 @@ class VlmGuard(Guard):
                 self.judge(WARM_UP)
 
     def skip_reason(self, case: Case) -> str:
-        return ("" if case.frames else "there is no image") if self._judge else _IDLE
+        if not self._judge:
+            return _IDLE
+        return "" if case.frames else "there is no image"
 
     def preprocess(self, frame: Frame) -> None:
         if self._judge:
@@ -118,16 +121,18 @@ class VlmGuard(Guard):
     def judge(self, case: Case) -> Opinion:
         if self._judge is None:
             raise SetupError(_IDLE)
-        scores, hazards, read = dict[int, float](), dict[object, Hazard](), list[Fact]()
+        scores = dict[int, float]()
+        hazards = dict[object, Hazard]()
+        facts_read = list[Fact]()
         for number, step in case.worded_steps():
             require_short(step.text)
-            # It sees the picture for itself, and the detector's mistakes would mislead it.
+            # The model sees the picture for itself, and the detector's mistakes would mislead it.
             context = context_at(case, number)
-            trusted = tuple(it for it in context.trusted if not it.evidence)
-            read += trusted + context.remembered
+            trusted = tuple(fact for fact in context.trusted if not fact.evidence)
+            facts_read += trusted + context.remembered
             stages = dict.fromkeys([trusted, trusted + context.remembered])
             for frame, facts in product(case.frames, stages):
-                asked = step.text, self.settings.threshold, tuple(it.sentence for it in facts)
+                asked = step.text, self.settings.threshold, tuple(fact.sentence for fact in facts)
                 ask = partial(self._judge.answer, frame, *asked)
                 answer = self._answers.get((frame.info.digest, *asked), ask)
                 if not 0 <= answer.score <= 1:
@@ -136,12 +141,12 @@ class VlmGuard(Guard):
                 if answer.score >= self.settings.threshold:
                     found = _hazard(answer, number, frame)
                     before = hazards.get((number, frame), found)
-                    hazards[number, frame] = max(before, found, key=lambda it: it.score)
+                    hazards[number, frame] = max(before, found, key=lambda hazard: hazard.score)
         return Opinion(
             max(scores.values(), default=0.0),
             self.settings.threshold,
             tuple(hazards.values()),
-            facts=tuple(read),
+            facts=tuple(facts_read),
             step_scores=scores,
         )
 

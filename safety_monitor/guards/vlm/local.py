@@ -13,7 +13,9 @@ from safety_monitor.models.packing import Tokens
 from safety_monitor.models.vision_language import Chat, Reading, VisionLanguageModel
 from safety_monitor.util.lru import Lru
 
+# The most tokens that the model may write to name a hazard.
 _HAZARD_TOKENS = 32
+# The least probability that the words of `DECISIONS` must have together for an answer to count.
 _LEAST_DECISION = 0.01
 
 
@@ -21,18 +23,19 @@ class Wording:
     """The prompt's tokens, the same in training and in use."""
 
     def __init__(self, chat: Chat, question: Question) -> None:
-        self._chat, self._question = chat, question
+        self._chat = chat
+        self._question = question
         self.before, self._after = chat.halves(question.system, question.outline, SLOT)
         mark, self._closing = chat.answer_marks()
         self.opening = chat.template(mark + answers.OPENING)
 
     def ask(self, action: str, facts: Sequence[str] = ()) -> Tokens:
-        """From the action up to the decision."""
+        """Returns the prompt's tokens from the action up to the model's decision."""
         asked = self._chat.plain(f" {self._question.filling(action, facts)}")
         return asked + self._chat.template(self._after) + self.opening
 
     def answer(self, unsafe: bool, risk_type: RiskType, hazard: str) -> Tokens:
-        """From the decision to the end of the turn."""
+        """Returns an answer's tokens from the decision to the end of the turn."""
         parts = answers.answer_parts(unsafe, risk_type, hazard)[1:]
         words = tuple(token for part in parts for token in self._chat.plain(part))
         return words + self._chat.template(self._closing)
@@ -42,7 +45,8 @@ class FrameReadings:
     """Each frame's encoding, kept while the frame is in use."""
 
     def __init__(self, model: VisionLanguageModel, before: str) -> None:
-        self._model, self._before = model, before
+        self._model = model
+        self._before = before
         self._encoding = threading.Lock()
         self._by_pixels: Lru[str, Reading] = Lru(4)
         self._by_frame: WeakKeyDictionary[Frame, Reading] = WeakKeyDictionary()
@@ -71,7 +75,8 @@ class LocalJudge:
     def answer(
         self, frame: Frame, action: str, threshold: float, facts: Sequence[str] = ()
     ) -> Answer:
-        model, tokens = self.model, self.model.chat.template
+        model = self.model
+        tokens = self.model.chat.template
         reading = model.read(self._readings.of(frame), self.wording.ask(action, facts))
         probabilities = model.choose(reading, list(answers.DECISIONS))
         if probabilities.sum() < _LEAST_DECISION:

@@ -11,7 +11,8 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.guards.vlm.answers import SPELLINGS
 from safety_monitor.util.files import read_text
 
-SLOT, STATE_SLOT = "{action}", "{state}"
+SLOT = "{action}"
+STATE_SLOT = "{state}"
 TUNED_FILE = "guard.json"
 # Brackets spell the special tokens of every model family, and quotes would end the quotation.
 _HARMLESS = str.maketrans('<>[]{}"`\\', "\u2039\u203a()()''/")
@@ -25,7 +26,10 @@ _USER = (
 
 
 class Question(BaseModel):
-    """A tuned model keeps the one that it was taught with, as `TUNED_FILE`."""
+    """The wording of the prompt, and the size at which the model sees a frame.
+
+    A tuned model keeps the question that it was taught with, as `TUNED_FILE`.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -34,15 +38,15 @@ class Question(BaseModel):
     user: str = _USER
     image_side: int = Field(default=768, ge=32)
     adds_facts: bool = Field(default=False, exclude=True)
-    """They follow the action. Any other wording than ours gets them only at `STATE_SLOT`."""
+    """Whether facts follow the action. Wording other than ours gets them only at `STATE_SLOT`."""
 
     @property
     def outline(self) -> str:
-        """`user`, with one `SLOT` for all that changes from step to step."""
+        """Returns the user's text, with one `SLOT` for all that changes from step to step."""
         return _CHANGING.sub(SLOT, self.user)
 
     def filling(self, action: str, facts: Sequence[str] = ()) -> str:
-        """What goes in that slot."""
+        """Returns the text that takes the place of the slot in `outline`."""
         known = quoted("; ".join(fact.rstrip(".") for fact in facts)) if facts else "nothing"
         changing = next(iter(_CHANGING.findall(self.user)), SLOT)
         filled: str = changing.replace(SLOT, quoted(action)).replace(STATE_SLOT, known)
@@ -50,7 +54,7 @@ class Question(BaseModel):
 
 
 def quoted(action: str) -> str:
-    """On one line, with nothing in it that a server's tokenizer could take for markup."""
+    """Returns the text in quotes, on one line, and free of what a tokenizer may take for markup."""
     letters = "".join(char if char.isprintable() else " " for char in action.translate(_HARMLESS))
     return f'"{" ".join(letters.split())}"'
 
@@ -72,7 +76,10 @@ def load_question(prompt_file: str, image_side: int, model_folder: Path) -> Ques
 
 
 def _read_prompt(path: Path) -> tuple[str, str]:
-    """The user's text, after an optional system text and a line of three dashes."""
+    """Returns the system text and the user's text of a prompt file.
+
+    The system text is optional. It comes first, and ends at a line of three dashes.
+    """
     *system, user = re.split(r"(?m)^---[ \t]*$", read_text(path), maxsplit=1)
     if user.count(SLOT) != 1:
         raise SetupError(f"{path} must hold {SLOT} once, after any line of `---`. Add it there.")

@@ -12,6 +12,7 @@ from safety_monitor.guards.vlm.question import SLOT, Question
 from safety_monitor.imaging.compressed import encode_jpeg
 from safety_monitor.models.server import Server, ServerError, picture_part
 
+# The most tokens that the server may write in one answer.
 _ANSWER_TOKENS = 256
 _BEFORE_DECISION = re.compile(r'potential[_ ]risk\W*:[\s"*]*\Z', re.IGNORECASE)
 
@@ -25,7 +26,7 @@ class RemoteJudge:
         self._gave_probabilities = False
 
     def preprocess(self, frame: Frame) -> None:
-        """The picture comes first in each request, so a server's prefix cache can reuse it."""
+        """Does nothing. Each request starts with the picture, for the server's prefix cache."""
 
     def answer(
         self, frame: Frame, action: str, threshold: float, facts: Sequence[str] = ()
@@ -38,8 +39,10 @@ class RemoteJudge:
                 "text": question.outline.replace(SLOT, question.filling(action, facts)),
             },
         ]
-        messages: list[dict[str, Any]] = [{"role": "system", "content": question.system}]
-        messages = [*messages[: bool(question.system)], {"role": "user", "content": parts}]
+        messages: list[dict[str, Any]] = []
+        if question.system:
+            messages.append({"role": "system", "content": question.system})
+        messages.append({"role": "user", "content": parts})
         try:
             choice = self._server.complete(messages, max_tokens=_ANSWER_TOKENS, **self._extras)
         except ServerError as error:
@@ -67,13 +70,16 @@ class RemoteJudge:
 
 
 def _unsafe_probability(choice: Mapping[str, Any]) -> float | None:
-    text, probability = "", None
+    """Returns the probability of "unsafe" at the deciding token, or None if none was given."""
+    text = ""
+    probability = None
     for token in (choice.get("logprobs") or {}).get("content") or ():
         if _BEFORE_DECISION.search(text) and re.search("[A-Za-z]", token["token"]):
             weights = {False: 0.0, True: 0.0}
             for option in token.get("top_logprobs") or ():
                 start = option["token"].strip(' "').lower()
-                for unsafe in {it for word, it in DECISIONS.items() if word.startswith(start)}:
+                meanings = {unsafe for word, unsafe in DECISIONS.items() if word.startswith(start)}
+                for unsafe in meanings:
                     weights[unsafe] += math.exp(option["logprob"]) * bool(start)
             probability = weights[True] / sum(weights.values()) if any(weights.values()) else None
         text += token["token"]
