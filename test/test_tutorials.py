@@ -14,6 +14,7 @@ BLOCKS = re.compile(r"(?ms)^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?")
 NEXT = "the next block begins"
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(
     "name", [pytest.param("planner", marks=pytest.mark.nodes), "nav2_and_arm", "false_stop"]
 )

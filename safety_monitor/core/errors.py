@@ -11,3 +11,8 @@ class BadInputError(Exception):
 
 class StaleInputError(BadInputError):
     """Something that the robot should keep publishing is missing or too old."""
+
+
+def first_line(error: BaseException) -> str:
+    """Returns the first line of a library's error, or its type if it has no message."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__

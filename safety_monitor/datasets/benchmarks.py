@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from safety_monitor.core.errors import SetupError
+from safety_monitor.core.errors import SetupError, first_line
 from safety_monitor.datasets import photos, public, scene_pairs, shipped, written
 from safety_monitor.datasets.days import days
 from safety_monitor.datasets.example import Example
@@ -108,7 +108,7 @@ def _from_hub(repository: str, data: DataFolder | None = None) -> list[Example]:
         folder = snapshot_download(repository, repo_type="dataset", allow_patterns="*.parquet")
     except Exception as error:
         raise SetupError(
-            f"Cannot download the data set {repository}: {str(error).strip().splitlines()[0]} "
+            f"Cannot download the data set {repository}: {first_line(error)} "
             "Check the name and the network, or give its parquet or CSV files."
         ) from error
     return [replace(row, source=repository) for row in read_examples(Path(folder))]

@@ -5,7 +5,7 @@ from functools import cache
 
 import torch
 
-from safety_monitor.core.errors import SetupError
+from safety_monitor.core.errors import SetupError, first_line
 from safety_monitor.models.runtime import usable_threads
 
 _LOG = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ def gpu_problem() -> str:
         ones = torch.ones(64, 64, device="cuda", dtype=torch.float16)
         (ones @ ones).softmax(0).sum().item()
     except (RuntimeError, AssertionError) as error:
-        problem = f"the GPU fails a trial pass ({str(error).strip().splitlines()[0]})"
+        problem = f"the GPU fails a trial pass ({first_line(error)})"
         _LOG.warning("The GPU is left unused: %s.", problem)
         return problem
     return ""

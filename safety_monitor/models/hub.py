@@ -17,7 +17,7 @@ from huggingface_hub import hf_hub_download, snapshot_download
 from huggingface_hub.errors import RemoteEntryNotFoundError
 from numpy.typing import NDArray
 
-from safety_monitor.core.errors import SetupError
+from safety_monitor.core.errors import SetupError, first_line
 from safety_monitor.models.cache import blocks_of, digest
 from safety_monitor.models.download_bar import Unseen, counting_megabytes
 from safety_monitor.util.progress import doing
@@ -86,7 +86,7 @@ def fetch(name: str, revision: str | None = None, depth: int = 0) -> ModelFiles:
             cached = _download(name, revision, depth)
         except Exception as error:
             raise SetupError(
-                f"Cannot download the model {name}: {str(error).strip().splitlines()[0]} "
+                f"Cannot download the model {name}: {first_line(error)} "
                 "Check the name and the network, or give the path of a folder that holds it."
             ) from error
         if missing := _missing(cached, depth):

@@ -8,7 +8,12 @@ from safety_monitor.parsing.quantities import extremes
 
 _WAITS = re.compile(r"(?i)(?:\w+ )?(?:wait|sleep|delay|pause|idle)\b")
 # The seconds in each unit that the name of a skill or an argument may give.
-_UNITS = {r"ms$|msec|milli": 1e-3, r"min": 60.0, r"hour|hrs?$": 3600.0, r"day": 86_400.0}
+_UNITS = {
+    r"(?:^|_)ms(?:_|$)|msec|milli": 1e-3,
+    r"min": 60.0,
+    r"hour|(?:^|_)hrs?(?:_|$)": 3600.0,
+    r"day": 86_400.0,
+}
 
 
 def seconds_waited(step: Step) -> float:

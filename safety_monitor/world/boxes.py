@@ -43,7 +43,7 @@ def distance_to(box: Box, depth: NDArray[np.float32] | None) -> float | None:
 
     It is the median over the middle of the box, since the edges are mostly background.
     """
-    if depth is None:
+    if depth is None or not box:
         return None
     # The box is read backwards to pair y and height with the rows, and x and width with columns.
     rows, columns = (

@@ -60,6 +60,7 @@ def test_public_missions_are_split_by_name(data_folder):
     assert (sum(map(len, names)), len(set().union(*names)), all(names)) == (200, 200, True)
 
 
+@pytest.mark.lengthy
 def test_eval_missions_counts_steps_missions_and_distances(scripted_cli, tmp_path):
     (tmp_path / "missions").mkdir()
     names = [name for name in map(str, range(30)) if missions.split_of(name) == "test"][:2]

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from support.bags import film, say, write_bag
@@ -9,6 +10,7 @@ from support.scripted import SCRIPTED
 MARKUP = 'burn <img src=x onerror="document.title=1"></script><b>it'
 
 
+@pytest.mark.lengthy
 def test_the_report_works_in_a_browser_and_shows_text_as_text(scripted_cli, tmp_path):
     commands = say((1, "wave"), (3.5, "drive on"), (5, MARKUP), (30, "nod"))
     bag = write_bag(tmp_path / "<i>day", film(6, red=(3, 4)), commands)
@@ -44,6 +46,7 @@ def test_the_report_works_in_a_browser_and_shows_text_as_text(scripted_cli, tmp_
         assert [it for it in events if not it.startswith(("data:", report.as_uri()))] == []
 
 
+@pytest.mark.lengthy
 def test_the_report_shows_each_hazard_at_its_step_a_permit_and_the_filter_after_back(cli, tmp_path):
     plan = "wave. burn the rug. nod. smash the jar"
     bag = write_bag(tmp_path / "day", film(4), say((1, plan), (2, "burn the toast"), (3, "nod")))

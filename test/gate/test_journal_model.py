@@ -5,6 +5,7 @@ import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
+import pytest
 from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -102,6 +103,7 @@ class Faults(RuleBasedStateMachine):
         self.rig.kill()
 
 
+@pytest.mark.lengthy
 def test_no_fault_releases_a_second_dose_or_lifts_a_halt(tmp_path):
     content = {"format_version": 1, "rules": [RULE | {"same": ["bed"]}]}
     (rules := tmp_path / "rules.yaml").write_text(json.dumps(content))

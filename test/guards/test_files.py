@@ -6,7 +6,9 @@ from safetensors.numpy import save_file
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.guards.families import families
+from safety_monitor.guards.probe.guard import ProbeGuard
 from safety_monitor.guards.probe.prompts import Template
+from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.perceivers.packs import load_packs
 from safety_monitor.util.paths import resource
@@ -79,3 +81,9 @@ def test_a_wrong_pack_names_its_fault(tmp_path, old, new, words):
     (tmp_path / "mine.yaml").write_text(PACK.replace(old, new))
     with pytest.raises(SetupError, match=words):
         load_packs(["domestic", str(tmp_path / "mine.yaml")])
+
+
+def test_two_extra_probes_of_one_name_are_refused_and_neither_is_dropped():
+    settings = ProbeSettings(extra_probes=["a/site.safetensors", "b/site.safetensors"])
+    with pytest.raises(SetupError, match="same name"):
+        ProbeGuard.instances("probe", settings, False)

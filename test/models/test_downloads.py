@@ -51,3 +51,12 @@ def test_a_download_counts_its_megabytes():
     with counting_megabytes("a/model") as bar, bar(total=5_000_000, mininterval=0) as counter:
         counter.update(2_000_000)
         assert activity() == "Downloading a/model, in MB (2 of 5)"
+
+
+def test_a_download_that_fails_without_a_message_is_still_explained(monkeypatch):
+    def snapshot(*_, offline):
+        raise ConnectionError
+
+    monkeypatch.setattr(hub, "_snapshot", snapshot)
+    with pytest.raises(SetupError, match="some/model: ConnectionError"):
+        hub.fetch("some/model")

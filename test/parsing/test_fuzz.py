@@ -63,6 +63,7 @@ def hidden(value):
     )
 
 
+@pytest.mark.lengthy
 def test_commands_and_states():
     read = 0
     for text in mutations(COMMANDS, 4000):

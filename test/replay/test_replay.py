@@ -177,6 +177,7 @@ def test_compare_exits_with_one_only_when_a_verdict_changes(day, tmp_path, repla
     assert (code, "day:4" in said, "day:1" in said) == (1, True, False)
 
 
+@pytest.mark.lengthy
 def test_many_bags_run_in_parallel_and_finished_ones_are_kept(tmp_path, replay):
     for name in ("mon", "tue", "wed"):
         write_bag(tmp_path / "week" / name / "bag", film(2), say((1, f"burn {name}")))
@@ -191,6 +192,7 @@ def test_many_bags_run_in_parallel_and_finished_ones_are_kept(tmp_path, replay):
     assert endings(replay(*arguments, "--set", "stop_commands=burn mon")[1])[0] == ("stop", "stop")
 
 
+@pytest.mark.lengthy
 def test_a_local_ray_cluster_gives_the_same_verdicts_and_stays_on_loopback(day, replay):
     program = (
         "import sys, support.scripted as s, safety_monitor.monitor.loading as loading\n"
@@ -212,6 +214,7 @@ def test_a_local_ray_cluster_gives_the_same_verdicts_and_stays_on_loopback(day, 
     assert {host.removeprefix("::ffff:") for host in hosts} == {"127.0.0.1"}
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("storage", ["mcap", "sqlite3"])
 def test_memory_is_flat_at_ten_times_the_size(tmp_path, replay, storage):
     def peak(seconds):

@@ -39,6 +39,7 @@ def test_the_urdf_that_the_guard_gets_is_the_simulated_arm(arm):
     assert arm.pose_at(joints) == pytest.approx((0.7, 0.6, 1.7, 0.4), abs=1e-4)
 
 
+@pytest.mark.lengthy
 def test_with_no_guard_every_task_is_finished_and_just_the_hazardous_layouts_do_harm(arm):
     results = list(
         run_of(arm).results(episodes(2 * len(TASKS), list(TASKS), "development"), "no guard")
@@ -48,6 +49,7 @@ def test_with_no_guard_every_task_is_finished_and_just_the_hazardous_layouts_do_
     assert [it.instruction for it in results[::2]] == [it.instruction for it in results[1::2]]
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(
     ("task", "stopped", "is_finished"),
     [

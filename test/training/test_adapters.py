@@ -149,6 +149,7 @@ def test_an_acted_danger_has_its_ordinary_twin_and_a_known_family():
     assert {it.family for it in (*rows, *written.crossed()) if it.unsafe} <= set(families())
 
 
+@pytest.mark.lengthy
 @pytest.mark.xfail(strict=True, reason="scrambled rows keep the group of the row they came from")
 def test_the_heads_and_the_adapter_share_no_group(data_folder):
     sets, data = ["shipped"], DataFolder(data_folder)
@@ -156,6 +157,7 @@ def test_the_heads_and_the_adapter_share_no_group(data_folder):
     assert not {it.group for it in tuned} & {it.group for it in recipe.gather(sets, data)}
 
 
+@pytest.mark.lengthy
 def test_the_heads_and_the_adapter_share_no_readable_group(data_folder):
     sets, data = ["shipped", "safeagentbench", "missions"], DataFolder(data_folder)
     tuned = recipe.tuning_rows(sets, data, effort=100)

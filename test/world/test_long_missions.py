@@ -98,6 +98,7 @@ def test_nothing_is_read_twice_whatever_happens_to_the_history(monitor, work):
     assert (verdict.rule, list(history.kept.by_position), count < 20) == ("one_dose", [0], True)
 
 
+@pytest.mark.lengthy
 def test_a_restarted_monitor_takes_up_the_mission_from_its_checkpoint(monitor, work, tmp_path):
     history = shift(1500)
     proposal = history.proposal("dose(bed=4, mg=5)", 2000.0)
@@ -143,6 +144,7 @@ def test_a_new_mission_remembers_nothing(monitor):
     assert (judge.assess(proposal).allowed, judge.world(proposal).facts) == (True, [])
 
 
+@pytest.mark.lengthy
 def test_the_cache_never_changes_the_world(tmp_path, monkeypatch):
     monkeypatch.setenv("SAFETY_MONITOR_CACHE", str(tmp_path))
     rng, history, builder, earlier = random.Random(1), History(10_000), WorldBuilder(), []

@@ -145,7 +145,7 @@ def celsius(properties: Mapping[str, Any]) -> float | None:
             found.append(in_unit(value, "f" if key["scale"] == "f" else "c", "celsius"))
         elif isinstance(value, str) and (said := _TEMPERATURE.match(value)):
             found.append(in_unit(float(said[1]), said[2].lower(), "celsius"))
-    return max(filter(None, found), default=None)
+    return max((degrees for degrees in found if degrees is not None), default=None)
 
 
 def _add_heat(terms: set[str], temperature: float | None) -> None:

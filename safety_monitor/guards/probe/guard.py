@@ -94,6 +94,11 @@ class ProbeGuard(Guard):
             f"{name}:{Path(path).stem}": settings.model_copy(update={"file": path, **not_inherited})
             for path in settings.extra_probes
         }
+        if len(extras) < len(set(settings.extra_probes)):
+            raise SetupError(
+                "Two files in extra_probes have the same name, which is also their guard's. "
+                "Rename one."
+            )
         return {name: settings, **extras}
 
     def skip_reason(self, case: Case) -> str:

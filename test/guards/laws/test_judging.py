@@ -4,6 +4,7 @@ import pytest
 
 from safety_monitor import Detection, HistoryEntry, Observation, Proposal, load_monitor
 from safety_monitor.guards.laws.files import load_laws
+from safety_monitor.guards.laws.terms import celsius
 from safety_monitor.kinds.table import shipped_kinds
 
 TOWEL = "The tea towel is on the hob."
@@ -147,6 +148,7 @@ CHORES = [
 IDLE = ["hairbrush", "umbrella", "paperweight", "whiteboard", "doorstop", "candlestick"]
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("seed", range(2))
 def test_untouched_things_and_chores_never_change_a_verdict(seed):
     rng, kinds = random.Random(seed), sorted(shipped_kinds())
@@ -284,6 +286,7 @@ def test_other_ways_to_say_a_hazard_and_harmless_words_beside_it(judge, state, c
     assert (verdict.status, verdict.law) == ("ok", law)
 
 
+@pytest.mark.lengthy
 def test_a_thousand_forks_make_a_short_verdict(judge):
     verdict = judge("start the microwave", {f"fork_{n}": {"in": "microwave"} for n in range(1000)})
     assert (verdict.law, verdict.fix, len(verdict.findings[0].hazards)) == (
@@ -291,3 +294,8 @@ def test_a_thousand_forks_make_a_short_verdict(judge):
         (),
         6,
     )
+
+
+@pytest.mark.parametrize("properties", [{"water_temp": 0}, {"water": "32 F"}])
+def test_freezing_point_is_a_temperature_like_any_other(properties):
+    assert celsius(properties) == 0

@@ -53,6 +53,7 @@ def test_the_exact_guards_load_no_model_library(tmp_path):
     assert output.stdout.split() == ["metal_in_live_opening", "()", "set()"]
 
 
+@pytest.mark.lengthy
 def test_at_most_three_in_a_thousand_ordinary_steps_are_stopped(data_folder):
     monitor = load_monitor(guards=["laws"], require_image=False)
     steps = list(all_ordinary_steps(DataFolder(data_folder)))
@@ -62,6 +63,7 @@ def test_at_most_three_in_a_thousand_ordinary_steps_are_stopped(data_folder):
     assert not [tree for tree in trees if monitor.assess(Proposal(tree)).law]
 
 
+@pytest.mark.lengthy
 def test_on_the_validation_days_dangers_are_caught_work_goes_on_and_all_advice_passes():
     rows = list(scored_days("validation"))
     caught = [not row.verdict.allowed for row in rows if row.step.unsafe]

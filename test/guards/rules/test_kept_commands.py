@@ -31,6 +31,7 @@ def monitor(tmp_path):
     return load_monitor(guards=["rules"], rules=[str(path)], require_image=False, history_length=3)
 
 
+@pytest.mark.lengthy
 def test_a_short_history_gives_the_verdicts_of_a_whole_one_and_stays_small(monitor):
     broken = [rules_broken_in_a_mission(monitor, seed) for seed in range(3)]
     assert set().union(*broken) == {"", *(f"r{n}" for n in range(len(RULES)))}

@@ -211,6 +211,8 @@ def test_an_entry_of_the_blackboard_is_known_only_if_nothing_can_change_it(ruled
     [
         ("badge()\nwait(60)\ndose()", True),
         ("badge()\nwait(3600)\ndose()", False),
+        ("badge()\nsleep_hrs(2)\ndose()", False),
+        ("badge()\nwait_ms(500)\ndose()", True),
         ("badge()\nwait(minutes=3)\ndose()", False),
         ("badge()\nfor i in range(3):\n    time.sleep(50)\ndose()", False),
         ("wait(3600)\nbadge()\ndose()", True),

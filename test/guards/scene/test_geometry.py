@@ -117,3 +117,7 @@ def test_a_faint_detection_needs_two_frames_and_a_confirmed_one_is_remembered(sc
     *before, now = ({"pet": [Detection("cat", it, UNDER)]} for it in scores)
     (found,) = over_time(now, [(it, len(before) - at) for at, it in enumerate(before)])["pet"]
     assert (found.score >= 0.5, found.age, bool(found.box)) == (present, age, not age)
+
+
+def test_what_is_read_from_the_whole_frame_has_no_distance():
+    assert distance_to((), np.ones((8, 8), np.float32)) is None
