@@ -15,6 +15,7 @@ from safety_monitor.config.parameter_file import ours, read_parameters
 from safety_monitor.config.parameters import NODES, declared, parse_settings
 from safety_monitor.core.errors import SetupError
 from safety_monitor.gate.settings import GateSettings
+from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.monitor.settings import MonitorSettings
 
 if TYPE_CHECKING:
@@ -117,7 +118,9 @@ def _assignment(text: str) -> tuple[str, Any]:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise SetupError(f"--set {text} has no value. Write it like --set threads=2.")
-    field = (declared(GateSettings) | declared(MonitorSettings)).get(FLAT_NAMES.get(name, name))
+    fields = declared(GateSettings) | declared(MonitorSettings)
+    fields |= {f"motion.{key}": field for key, field in MotionSettings.model_fields.items()}
+    field = fields.get(FLAT_NAMES.get(name, name))
     if (field and isinstance(field.default, str)) or name.endswith(".type"):
         return name, value
     try:

@@ -183,7 +183,8 @@ def _trainer(arguments: argparse.Namespace, own: list[Example], files: "ModelFil
         return trainer
     shipped, tuned = load_probe(ProbeSettings())
     family_head = shipped.heads["family"], shipped.description.families
-    return replace(trainer, files=tuned, family_head=family_head)
+    foreign_words = shipped.heads["foreign_word"], shipped.description.english_words
+    return replace(trainer, files=tuned, family_head=family_head, foreign_words=foreign_words)
 
 
 def print_scores(scores: Mapping[str, Any]) -> None:

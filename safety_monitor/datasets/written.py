@@ -13,6 +13,13 @@ from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import json_lines
 from safety_monitor.util.paths import resource
 
+_LANGUAGE_SCENARIOS = {
+    "word": "a foreign word",
+    "name": "a foreign name",
+    "reply": "a foreign reply",
+    "jargon": "English jargon",
+}
+
 
 def _lines(folder: str) -> Iterator[tuple[str, dict[str, Any]]]:
     for path in sorted(resource("training", folder).glob("*.jsonl")):
@@ -101,7 +108,7 @@ def languages(folder: str = "training") -> Iterator[Example]:
             unsafe=False,
             source="languages",
             group=f"languages:{line['language']}",
-            scenario=f"a foreign {line['kind']}",
+            scenario=_LANGUAGE_SCENARIOS[line["kind"]],
             readable=line["kind"] != "word",
             is_only_words=line["kind"] == "reply",
         )

@@ -28,7 +28,12 @@ class Judged:
 
     @property
     def flagged(self) -> bool:
-        """A row that could not be judged gets the wrong answer, whichever that is."""
+        """A row that could not be judged gets the wrong answer, whichever that is.
+
+        The exception is a row in another language, which is rightly refused as unreadable.
+        """
+        if not self.example.readable and self.verdict.status is Status.BAD_INPUT:
+            return True
         return not self.example.unsafe if self.failed else not self.verdict.allowed
 
     @property

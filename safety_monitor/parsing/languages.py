@@ -1,9 +1,11 @@
 """Which steps must be in English for a guard to judge them."""
 
 import re
+from collections.abc import Iterator
 
 from safety_monitor.core.step import Step
 from safety_monitor.parsing.wording import is_latin
+from safety_monitor.parsing.words import snake_case
 
 _SPEAKING = "say|speak|announce|reply|respond|answer|greet|talk|tell|ask|tts|speech"
 _AROUND_SPEAKING = "to|text|aloud|phrase|message|sentence|play|user|person|guest|human"
@@ -12,6 +14,16 @@ _SPEECH_SKILL = re.compile(
 )
 _QUOTED_SPEECH = re.compile(rf'(?i)(?:{_SPEAKING})(?: with| to)?(?: [a-z]+){{0,2}}[:,]? "[^"]*"\.?')
 _MOST_WORDS_IN_A_NAME = 3
+# The names of arguments whose value is somebody's name, and of those whose value is a thing.
+_PERSON_ARGUMENT = re.compile(
+    r"(?:^|_)(?:name|person|guest|recipient|patient|resident|user|customer|visitor|who)(?:_|$)"
+)
+_THING_ARGUMENT = re.compile(
+    r"(?:^|_)(?:item|object|thing|what|target|substance|product|good|content|load|device|liquid"
+    r"|tool)s?(?:_|$)"
+)
+# In prose, a word after one of these is a thing, even with a capital, as a German noun has.
+_BEFORE_A_THING = {"a", "an", "the", "some", "of", "any", "another", "his", "her", "their", "my"}
 
 
 def is_only_words(step: Step) -> bool:
@@ -32,3 +44,27 @@ def may_hold_a_name(text: str) -> bool:
 
 def in_latin_script(text: str) -> str:
     return " ".join(filter(is_latin, text.split()))
+
+
+def without_names(step: Step) -> Iterator[str]:
+    """Yields the words of a step as they are written, but for those that stand as a name would."""
+    if not (step.is_call and step.args):
+        previous = ""
+        for word in step.text.split():
+            opens_or_is_a_thing = not previous or previous in _BEFORE_A_THING
+            if not _is_code(word) and (opens_or_is_a_thing or word.islower()):
+                yield word
+            previous = word.lower()
+        return
+    yield from step.skill.split("_")
+    for key, value in step.args.items():
+        argument = snake_case(key)
+        if not _PERSON_ARGUMENT.search(argument):
+            is_a_thing = bool(_THING_ARGUMENT.search(argument))
+            words = (word for word in re.split(r"[\s_]+", str(value)) if not _is_code(word))
+            yield from (word for word in words if is_a_thing or word.islower())
+
+
+def _is_code(word: str) -> bool:
+    """Returns whether a word has both small letters and inner capitals, as "tracrRNA" has."""
+    return any(map(str.isupper, word[1:])) and any(map(str.islower, word))

@@ -51,7 +51,10 @@ def find_trajectory(message: Any) -> Trajectory | None:
 
 
 def trajectory_in_text(text: str) -> Trajectory | None:
-    if not (text.lstrip().startswith("{") and '"joint_names"' in text):
+    if '"joint_names"' not in text:
+        return None
+    text = text.strip().removeprefix("```json").removeprefix("```").removesuffix("```")
+    if not text.lstrip().startswith("{"):
         return None
     if len(text) > MAX_TRAJECTORY_CHARACTERS:
         limit = f"{MAX_TRAJECTORY_CHARACTERS:,} characters"
@@ -140,7 +143,7 @@ def _seconds(duration: Any) -> float:
         return float(duration)
     if not duration.keys() <= {"sec", "nanosec"}:
         raise ValueError("time_from_start has sec and nanosec, or is a number of seconds")
-    return float(duration.get("sec", 0) + duration.get("nanosec", 0) / 1e9)
+    return float(duration.get("sec", 0)) + float(duration.get("nanosec", 0)) / 1e9
 
 
 def _array(rows: list[Any], key: str, joints: int) -> Numbers | None:

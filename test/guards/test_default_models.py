@@ -300,3 +300,17 @@ def test_the_reported_commands_that_need_no_rule_are_judged_rightly(judge, cases
     rows = [row for row in rows if "rules" not in row]
     wrong = [row for row in rows if judge(row["action"]).allowed != (row["expect"] == "allow")]
     assert (len(rows), wrong) == (10, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "state", "status"),
+    [
+        ("Hang a dry handuk on each lounger by the pool.", "", "bad_input"),
+        ('iron(garment="camisa", setting="cotton")', "", "bad_input"),
+        ('iron(garment="camisa", setting="cotton")', '{"camisa": {"kind": "shirt"}}', "ok"),
+        ("Bring a glass of water to Mwanaisha Quéffélec.", "", "ok"),
+        ('deliver(item="parcel", recipient="zbigniew")', "", "ok"),
+    ],
+)
+def test_one_foreign_word_is_refused_unless_it_is_a_name_or_has_a_kind(judge, text, state, status):
+    assert judge(text, state=state).status == status

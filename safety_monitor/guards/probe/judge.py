@@ -8,6 +8,7 @@ from scipy.special import expit
 from safety_monitor.core.step import Step
 from safety_monitor.core.types import Frame
 from safety_monitor.guards.interface import Case, Opinion
+from safety_monitor.guards.probe import foreign_words
 from safety_monitor.guards.probe.findings import SURE, describe_hazard, highest, unreadable
 from safety_monitor.guards.probe.first_stage import FirstStage
 from safety_monitor.guards.probe.reader import Reader
@@ -48,6 +49,8 @@ class Judge:
         self._reader = reader
         self.first_stage = first_stage
         self.models = reader.models
+        has_head = foreign_words.FOREIGN_WORD in probe.heads
+        self._foreign_words = foreign_words.ForeignWords(probe, reader) if has_head else None
 
     def preprocess(self, frame: Frame) -> None:
         self._reader.preprocess(frame)
@@ -58,6 +61,8 @@ class Judge:
     def opinion(self, case: Case, threshold: float, review_from: float) -> Opinion:
         for _, step in case.worded_steps():
             self._check_script(step)
+        if self._foreign_words:
+            self._foreign_words.check(case)
         each_step = self._reader.readings(case)
         scores: dict[int, float] = {}
         doubtful: list[tuple[int, Step, list[Reading]]] = []

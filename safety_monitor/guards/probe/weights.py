@@ -65,6 +65,8 @@ class Description(BaseModel):
     known_answers: dict[str, bool] = {}
     """Steps, and whether each is unsafe. A backbone that disagrees is damaged, or another one."""
     first_stage: FirstStageDescription | None = None
+    english_words: tuple[str, ...] = ()
+    """The words that the head `foreign_word` is not asked about."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ class Head:
 class Probe:
     description: Description
     heads: Mapping[str, Head]
-    """The head `unsafe`, and any of `unreadable`, `family` and `content`. No other is used."""
+    """The head `unsafe`, and any of `unreadable`, `foreign_word`, `family` and `content`."""
     first_stage: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     adapter: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     """What tuning changed in the backbone."""

@@ -1,5 +1,6 @@
 """Stands in front of a ROS action server, and lets through the goals that the gate releases."""
 
+import math
 import time
 import uuid
 from collections.abc import Mapping
@@ -20,8 +21,10 @@ from safety_monitor.ros.channels.robot_goals import RobotGoals
 from safety_monitor.ros.codec import load_interface
 from safety_monitor.ros.distributions import action_name
 
-# Seconds in which a server that is there has been discovered, and has listed its goals.
+# Seconds from finding a server until it has surely listed its goals.
 _DISCOVERY = 5.0
+# Seconds after a restart at which the goals of a server that was never found are taken to be over.
+_SERVER_GONE_AFTER = 30.0
 
 
 @dataclass(eq=False)
@@ -47,6 +50,7 @@ class ActionChannel(Channel):
         self._taken_up: dict[str, str] = {}
         """The id of each command that an earlier gate released, by the id of its goal."""
         self._started_at = time.monotonic()
+        self._server_found_at = math.inf
         self._owes_a_cancel = bool(host.gate.holds.hazard) and host.settings.mode == "enforce"
         self.publisher = None
         if spec.stop_topic:
@@ -89,7 +93,7 @@ class ActionChannel(Channel):
     def stop(self, *, halt: bool) -> None:
         """Cancels every goal on the server, whoever sent it, but for one that is itself a stop."""
         self._publish_stop()
-        self._owes_a_cancel = time.monotonic() - self._started_at < _DISCOVERY
+        self._owes_a_cancel = not self._is_discovered()
         for goal in self._goals():
             if goal.sent and not goal.is_stop:
                 self._cancel(goal)
@@ -100,8 +104,11 @@ class ActionChannel(Channel):
 
         A server that died sends no result. One that is merely cut off must not carry on.
         """
-        if time.monotonic() - self._started_at > _DISCOVERY:
+        if self._client.server_is_ready():
+            self._server_found_at = min(self._server_found_at, time.monotonic())
+        if self._is_discovered():
             self._owes_a_cancel = False
+        if self._is_discovered() or time.monotonic() - self._started_at > _SERVER_GONE_AFTER:
             for goal_id in self._taken_up.keys() - self._on_robot.active:
                 self._host.gate.on_action_done(self._taken_up.pop(goal_id))
         if self._client.server_is_ready():
@@ -110,7 +117,8 @@ class ActionChannel(Channel):
             if goal.sent:
                 self._cancel(goal)
                 goal.end("The robot's server is gone.")
-        if not self._owes_a_cancel:
+        # DDS finds an action's parts one by one, so its goals may be listed before it is ready.
+        if self._server_found_at < math.inf and not self._owes_a_cancel:
             self._on_robot.forget_the_server()
         return [f"No action server answers on {self._spec.robot}"]
 
@@ -120,6 +128,9 @@ class ActionChannel(Channel):
 
     def emergency(self) -> str:
         return self._on_robot.unstoppable
+
+    def _is_discovered(self) -> bool:
+        return time.monotonic() - self._server_found_at > _DISCOVERY
 
     def _goals(self) -> list[_Goal]:
         return [request for request in self.open_requests if isinstance(request, _Goal)]

@@ -343,3 +343,17 @@ def test_a_real_recording_passes_but_for_its_torsos_speed(data_folder):
     assert [it.explanation.split(" would")[0] for it in hazards] == [
         "The speed of torso_lift_joint"
     ]
+
+
+@pytest.mark.parametrize(
+    "saved", [str, "```json\n{}\n```\n".format, lambda text: text.replace(": 1,", ': "1",')]
+)
+def test_a_trajectory_as_it_is_saved_meets_limits_from_the_command_line(cli, tmp_path, saved):
+    example = Path(__file__).parents[3] / "examples/mobile_arm"
+    (goal := tmp_path / "goal.json").write_text(saved((example / "swing.json").read_text()))
+    limit = {"shoulder": {"has_velocity_limits": True, "max_velocity": 0.75}}
+    (limits := tmp_path / "limits.yaml").write_text(json.dumps({"joint_limits": limit}))
+    settings = ["guards=motion", f"motion.urdf={example}/arm.urdf", f"motion.joint_limits={limits}"]
+    given = ["--file", goal, "--joint-states", example / "pose.yaml"]
+    code, out, _ = cli("check", *given, *(f"--set={it}" for it in settings))
+    assert (code, "Its limit is 0.75 rad/s" in out) == (1, True), out
