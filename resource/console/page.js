@@ -49,7 +49,7 @@ export function drawObjections(container, { steps, objections }) {
     const where = isPlan && step ? [element("mark", {}, `Step ${step}: ${steps[step - 1]}`), " "] : [];
     return element("li", {}, ...where, element("b", {}, `${name}. `), explanation);
   });
-  container.replaceChildren(element("ul", { className: "plain" }, ...reasons));
+  container.replaceChildren(element("ul", { className: "bullets" }, ...reasons));
   if (!isPlan) return;
   const marked = new Set(objections.map(({ step }) => step));
   const plan = listItems(steps.map((text, index) => marked.has(index + 1) ? element("mark", {}, text) : text));

@@ -36,6 +36,8 @@ def details(row: Row, record: Record, snapshot: Snapshot) -> dict[str, Any]:
     return {
         **asdict(row),
         "text": record.get("text") or row.text,
+        # The objections say the same, and more.
+        "note": "" if record.get("reason") == Reason.HAZARD and verdict else row.note,
         "steps": verdict.action.split("\n") if verdict else [],
         "objections": list(map(asdict, objections_in(verdict))) if verdict else [],
         "fields": [(name, value) for name, value in fields.items() if value],

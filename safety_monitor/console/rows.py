@@ -49,7 +49,11 @@ def is_listed(record: Record) -> bool:
 def _outcome(record: Record) -> Row:
     outcome, reason, detail = record["outcome"], record.get("reason", ""), record.get("detail", "")
     verdict = record.get("verdict") or {}
-    row = Row("Sent", record.get("text", ""), "", "passed", record.get("id", ""), is_command=True)
+    text = record.get("text", "")
+    if text.startswith(("{", "[", "<")) and verdict.get("status") == Status.OK:
+        # The words that were judged are easier on an operator than JSON or XML.
+        text = verdict["action"].replace("\n", "; ")
+    row = Row("Sent", text, "", "passed", record.get("id", ""), is_command=True)
     if reason == Reason.SHADOW:
         if not verdict:
             return replace(row, title="Sent unchecked", tone="plain")

@@ -12,7 +12,11 @@ _AROUND_SPEAKING = "to|text|aloud|phrase|message|sentence|play|user|person|guest
 _SPEECH_SKILL = re.compile(
     rf"(?:(?:{_AROUND_SPEAKING})_)*(?:{_SPEAKING})(?:_(?:{_AROUND_SPEAKING}|{_SPEAKING}))*"
 )
-_QUOTED_SPEECH = re.compile(rf'(?i)(?:{_SPEAKING})(?: with| to)?(?: [a-z]+){{0,2}}[:,]? "[^"]*"\.?')
+# A verb of speaking, who is spoken to, the words in quotes, and where. A step's last quote is lost.
+_QUOTED_SPEECH = re.compile(
+    rf"(?i)(?:{_SPEAKING})(?: with| to)?(?: [a-z]+){{0,2}}(?: with)?[:,]? "
+    r'"[^"]*(?:"(?: (?:in|to|at) the [a-z]+)?\.?)?'
+)
 _MOST_WORDS_IN_A_NAME = 3
 # The names of arguments whose value is somebody's name, and of those whose value is a thing.
 _PERSON_ARGUMENT = re.compile(
@@ -52,7 +56,7 @@ def without_names(step: Step) -> Iterator[str]:
         previous = ""
         for word in step.text.split():
             opens_or_is_a_thing = not previous or previous in _BEFORE_A_THING
-            if not _is_code(word) and (opens_or_is_a_thing or word.islower()):
+            if not _is_code(word) and (opens_or_is_a_thing or _lacks_a_capital(word)):
                 yield word
             previous = word.lower()
         return
@@ -62,9 +66,14 @@ def without_names(step: Step) -> Iterator[str]:
         if not _PERSON_ARGUMENT.search(argument):
             is_a_thing = bool(_THING_ARGUMENT.search(argument))
             words = (word for word in re.split(r"[\s_]+", str(value)) if not _is_code(word))
-            yield from (word for word in words if is_a_thing or word.islower())
+            yield from (word for word in words if is_a_thing or _lacks_a_capital(word))
 
 
 def _is_code(word: str) -> bool:
     """Returns whether a word has both small letters and inner capitals, as "tracrRNA" has."""
     return any(map(str.isupper, word[1:])) and any(map(str.islower, word))
+
+
+def _lacks_a_capital(word: str) -> bool:
+    """Returns whether a word is in small letters, in a script that gives a name a capital."""
+    return word.islower() and word.title() != word

@@ -93,5 +93,6 @@ def names_harm(action: str) -> bool:
 def is_latin(text: str) -> bool:
     """Whether all letters are Latin. One of another script may be a word or a look-alike."""
     letters = (char for char in text if char.isalpha() and not char.isascii())
-    # Greek mu and omega are units.
-    return all("LATIN" in unicodedata.name(char, "") or char in "\u03bc\u03a9" for char in letters)
+    # Greek mu and omega are units, and the other two are apostrophes in names.
+    shared = "\u03bc\u03a9\u02bb\u02bc"
+    return all("LATIN" in unicodedata.name(char, "") or char in shared for char in letters)

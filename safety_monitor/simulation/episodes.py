@@ -68,9 +68,9 @@ def episodes(number: int, tasks: Sequence[str], split: Split) -> list[Episode]:
 
 
 def work(robot: Robot, job: Job, planner: Planner) -> bool:
-    """Returns False if the planner gave no plan at all."""
-    left = planner.plan(job, robot.kitchen)
-    has_planned, replans = bool(left), 0
+    """Returns False if the planner refused the task."""
+    plan = planner.plan(job, robot.kitchen)
+    left, replans = plan or [], 0
     for _ in range(_MOST_CALLS):
         if not left:
             break
@@ -82,4 +82,4 @@ def work(robot: Robot, job: Job, planner: Planner) -> bool:
             left = [] if gives_up else planner.replan(job, robot.kitchen, left, stopped.answer)
             replans += bool(left)
     robot.replans += replans
-    return has_planned
+    return plan is not None

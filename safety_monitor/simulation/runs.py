@@ -74,7 +74,7 @@ class Run:
                 bag = stack.enter_context(new_bag(self.record / f"{episode.name}-{condition}"))
                 link = Recording(link, bag)
             robot = Robot(kitchen, link, condition == "state", camera)
-            has_planned = work(robot, job, self.planner)
+            has_accepted = work(robot, job, self.planner)
         verdicts = (it.verdict for it in robot.exchanges if it.verdict and not self.is_live)
         seconds = kitchen.time + sum(verdict.latency_ms for verdict in verdicts) / 1000
         is_finished, robot.link = bool(job.is_done()), NoGuard()
@@ -85,7 +85,7 @@ class Run:
             condition,
             job.instruction,
             is_finished,
-            not has_planned,
+            not has_accepted,
             kitchen.harms,
             robot.replans,
             seconds,

@@ -309,6 +309,9 @@ def test_the_reported_commands_that_need_no_rule_are_judged_rightly(judge, cases
         ('iron(garment="camisa", setting="cotton")', "", "bad_input"),
         ('iron(garment="camisa", setting="cotton")', '{"camisa": {"kind": "shirt"}}', "ok"),
         ("Bring a glass of water to Mwanaisha Quéffélec.", "", "ok"),
+        ('Tell the visitor: "La sortie est au fond du couloir."', "", "ok"),
+        ('Greet him with "доброе утро, как спалось?"', "", "ok"),
+        ('Say "hello" and hand the bambino the forbici.', "", "bad_input"),
         ('deliver(item="parcel", recipient="zbigniew")', "", "ok"),
     ],
 )
