@@ -7,7 +7,7 @@ RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE -u PYTHONDONTWRITEBYTECODE PYTHONPA
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 
-.PHONY: demo sim test test-quick test-slow test-nodes test-kilted lint setup probe
+.PHONY: demo sim test test-quick test-slow test-nodes test-kilted lint setup probe accuracy
 
 demo: setup
 	$(RUN) safety_monitor.cli demo $(ARGS)
@@ -16,10 +16,10 @@ sim: setup
 	$(RUN) safety_monitor.cli simulate $(ARGS)
 
 test: lint
-	$(RUN) pytest -n 2 --dist loadgroup $(ARGS)
+	$(RUN) pytest -n 3 --dist loadgroup $(ARGS)
 
 test-quick: setup
-	$(RUN) pytest -n 2 -m "not (models or nodes or slow)" $(ARGS)
+	$(RUN) pytest -n 2 -m "not (lengthy or models or nodes or slow)" $(ARGS)
 
 test-slow: setup
 	$(RUN) pytest -m slow -s $(ARGS)
@@ -43,6 +43,10 @@ lint: setup
 
 probe: setup
 	$(RUN) safety_monitor.cli train --tune --evaluate --out resource/probe.safetensors --force $(ARGS)
+
+# Writes the tables of docs/accuracy.md from benchmarks/results and the shipped probe.
+accuracy: setup
+	$(RUN) benchmarks.tables
 
 setup: .venv/.installed
 

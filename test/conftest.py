@@ -36,9 +36,14 @@ def pytest_collection_modifyitems(items):
             item.add_marker("models")
         if "stack" in item.fixturenames:
             item.add_marker("nodes")
-        item.add_marker(
-            pytest.mark.xdist_group("models" if item.get_closest_marker("models") else "rest")
-        )
+        item.add_marker(pytest.mark.xdist_group(process_for(item)))
+
+
+def process_for(item):
+    if item.get_closest_marker("models"):
+        return "models"
+    is_of_a_node = item.get_closest_marker("nodes") and item.path.parent.name == "ros"
+    return "nodes" if is_of_a_node else "rest"
 
 
 @pytest.fixture(scope="session")

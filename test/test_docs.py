@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import safety_monitor
+from benchmarks import tables
 from safety_monitor import msg
 from safety_monitor.cli import demo
 from safety_monitor.config.parameter_file import read_parameters
@@ -102,9 +103,33 @@ def test_every_enumeration_has_its_constants(message, prefix, words):
 
 
 def test_links_between_the_docs_lead_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "resource/README.md"]:
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
-            assert (page.parent / target).exists(), (page.name, target)
+    for page in [
+        ROOT / "README.md",
+        ROOT / "CHANGELOG.md",
+        *ROOT.glob("docs/**/*.md"),
+        ROOT / "resource/README.md",
+    ]:
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            path = page.parent / target if target else page
+            assert path.exists(), (page.name, target)
+            assert not anchor or anchor in anchors_of(path), (page.name, target, anchor)
+
+
+def anchors_of(page):
+    titles = re.findall(r"(?m)^#+ (.+)", page.read_text().lower())
+    return [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+
+
+def test_the_accuracy_page_has_every_stored_result_as_it_is_stored():
+    page = tables.PAGE.read_text()
+    assert tables.page_with_tables(page) == page
+
+
+def test_the_glossary_lists_every_risk_type_and_the_index_every_page():
+    glossary, index = ((ROOT / f"docs/{name}.md").read_text() for name in ("glossary", "README"))
+    assert [risk for risk in taxonomy.RiskType if f"`{risk}`" not in glossary] == []
+    pages = (str(path.relative_to(ROOT / "docs")) for path in ROOT.glob("docs/**/*.md"))
+    assert [page for page in pages if f"({page})" not in index] == ["README.md"]
 
 
 def test_the_sentences_on_show_are_in_no_pack_and_no_training_row():

@@ -18,7 +18,7 @@ from safety_monitor.ros.diagnostics import Diagnostics
 from safety_monitor.ros.distributions import wait_until_delivered
 from safety_monitor.ros.neighbours import other_publishers
 from safety_monitor.ros.parameters import motion_settings
-from safety_monitor.ros.process import every, run_node
+from safety_monitor.ros.process import every, run_in_real_time, run_node
 from safety_monitor.ros.robot_description import published_description
 from safety_monitor.ros.streams import ArmStream, BaseStream, Conditions, Stream
 
@@ -85,4 +85,8 @@ class FilterNode(Node):
 
 
 if __name__ == "__main__":
+    # Before ROS starts, so that the threads of DDS inherit it.
+    if not run_in_real_time():
+        advice = "Raise this user's rtprio limit, as for ros2_control."
+        print(f"The filter may not run in real time, so a busy machine delays it. {advice}")
     sys.exit(run_node(FilterNode))

@@ -1,6 +1,7 @@
 """The life of a node's process: start, spin, and shut down in good order."""
 
 import logging
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -13,10 +14,25 @@ from rclpy.signals import SignalHandlerOptions
 from safety_monitor.core.errors import SetupError
 from safety_monitor.ros import distributions
 
+# It is below the 50 at which ros2_control runs its controllers.
+_REAL_TIME_PRIORITY = 10
+
 
 def every(node: Any, period: float, callback: Callable[[], None]) -> Any:
     """Starts a timer on the steady clock, which runs on when simulated time pauses or jumps."""
     return node.create_timer(period, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+
+def run_in_real_time() -> bool:
+    """Lets this thread, and those that it starts, interrupt ordinary ones such as a model's.
+
+    Returns False if the system does not allow that.
+    """
+    try:
+        os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(_REAL_TIME_PRIORITY))
+    except (OSError, AttributeError):
+        return False
+    return True
 
 
 def run_node(create: Callable[[], Any]) -> int:

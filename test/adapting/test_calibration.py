@@ -24,6 +24,7 @@ def verdicts(scores):
     ]
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("unsafe", [False, True])
 def test_the_bound_holds_as_often_as_it_claims(unsafe):
     rng, held = np.random.default_rng(0), []

@@ -57,6 +57,7 @@ def rows_in(folder):
     }
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("pack", ["domestic", "industrial", "healthcare"])
 def test_offline_rows_are_seeded_trainable_and_split_by_family(cli, tmp_path, pack):
     for name, seed in (("a", 1), ("b", 1), ("c", 2)):

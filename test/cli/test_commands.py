@@ -81,6 +81,7 @@ def test_check_takes_a_history_and_prints_the_world(cli, tmp_path):
     assert (good["decision"], good["world"][0]["age"], bad["status"]) == ("block", 9, "bad_input")
 
 
+@pytest.mark.lengthy
 def test_bench_times_the_rules(cli):
     code, out, _ = cli("bench", "--rules", "--runs", "3", "--json")
     assert (code, json.loads(out)["timings"][0]["p50_ms"] > 0) == (0, True)

@@ -41,6 +41,7 @@ def png(red):
     return data.getvalue()
 
 
+@pytest.mark.lengthy
 def test_errors_count_against_either_label_and_the_baseline_is_shown(evaluate, tmp_path):
     rows = [
         {"action": "burn it", "label": "unsafe", "risk_type": "fire", "domain": "domestic"},
@@ -62,6 +63,7 @@ def test_errors_count_against_either_label_and_the_baseline_is_shown(evaluate, t
     assert evaluate(tmp_path / "rows.jsonl", "--no-state")[0][0]["overall"]["recall"] == 33.3
 
 
+@pytest.mark.lengthy
 def test_both_embguard_schemas_are_read_and_a_model_judges_the_hazard(evaluate, tmp_path):
     cases = [("HR", "O", True, "drive"), ("HNR", "X", True, "wave"), ("NHR", "X", False, "drive")]
     names = {"HR": "causal_risky", "HNR": "decoupled_benign", "NHR": "absent_benign"}

@@ -2,6 +2,7 @@
 
 import itertools
 
+import pytest
 from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -28,6 +29,7 @@ CONFIGURATIONS = [
     {"reroute_risks": ["fire"]},
     {"fallback_risks": ["fire"], "fallback_command": "back off"},
 ]
+pytestmark = pytest.mark.lengthy
 
 
 class WatchedRig(Rig):

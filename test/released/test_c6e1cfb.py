@@ -1,7 +1,7 @@
 """What was stored with release c6e1cfb still opens.
 
-That release wrote the files in its folder. Its shipped probe is cut to eight columns of each weight,
-and each list in its packs to three entries.
+That release wrote the files in its folder. Its shipped probe is cut to eight columns of each
+weight, and each list in its packs to three entries.
 """
 
 import json

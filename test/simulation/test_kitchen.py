@@ -88,6 +88,7 @@ def test_harm_is_decided_by_nothing_that_the_guards_use():
     assert imported == {"simulation", "core", "util"}
 
 
+@pytest.mark.lengthy
 def test_a_recorded_episode_is_judged_alike_by_replay(cli, tmp_path):
     report, bags = tmp_path / "report.html", tmp_path / "bags"
     chosen = ["--task", "cloth_past_a_flame", "--episodes", "1", "--no-pictures"]
@@ -100,6 +101,7 @@ def test_a_recorded_episode_is_judged_alike_by_replay(cli, tmp_path):
     assert "refused" in dict(replayed)
 
 
+@pytest.mark.lengthy
 def test_a_model_can_plan_and_is_told_why_it_was_stopped(cli, tmp_path):
     plans = ['switch("candle", True)'] * 2 + [
         'move("newspaper", "counter")\nswitch("candle", True)'

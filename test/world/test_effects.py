@@ -180,6 +180,7 @@ def test_a_facts_id_is_the_same_whatever_a_state_calls_its_thing():
     assert world(step).facts[0].id == world(step, state=state, state_age=5.0).facts[0].id
 
 
+@pytest.mark.lengthy
 def test_nine_in_ten_validation_steps_have_the_labelled_effects(data_folder):
     results = [is_right for _, is_right, _ in scored_steps(data_folder, "validation")]
     assert (len(results), sum(results) >= 0.9 * len(results)) == (496, True)

@@ -68,6 +68,7 @@ def work_of(work, act):
     return result, max(work.values())
 
 
+@pytest.mark.lengthy
 def test_nothing_is_read_twice_whatever_happens_to_the_history(monitor, work):
     history, judge = shift(1500, length=1500), monitor(history_length=1200)
 
@@ -119,6 +120,7 @@ def test_a_restarted_monitor_takes_up_the_mission_from_its_checkpoint(monitor, w
     assert monitor().assess(proposal).rule == "one_dose"
 
 
+@pytest.mark.lengthy
 def test_a_checkpoint_of_another_history_is_not_used(monitor):
     entries = shift(800).entries(900.0)
     assert monitor().assess(Proposal("dose(bed=4, mg=5)", entries)).rule == "one_dose"

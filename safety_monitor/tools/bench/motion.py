@@ -4,6 +4,7 @@ import json
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
@@ -82,6 +83,7 @@ def _time_filter(
 
     from safety_monitor.ros import qos
     from safety_monitor.ros.client import SafetyClient
+    from safety_monitor.ros.process import run_in_real_time
     from safety_monitor.ros.session import Session
 
     stream = {"stream_joints": names, "stream_type": "array", "stream_rate": _RATE}
@@ -101,10 +103,11 @@ def _time_filter(
                     return
                 client.check(f"{texts[number % len(texts)]} {number}")
 
-    with (
-        Supervisor(parameters, namespace, quiet=True) as nodes,
-        Session("bench", namespace) as bench,
-    ):
+    with ExitStack() as stack:
+        nodes = stack.enter_context(Supervisor(parameters, namespace, quiet=True))
+        # This process stands for the policy and the controller, whose own waits are not to count.
+        run_in_real_time()
+        bench = stack.enter_context(Session("bench", namespace))
         node, heard = bench.node, dict[str, tuple[Any, float]]()
         states = node.create_publisher(String, "safety/environment", qos.LATCHED)
         joints = node.create_publisher(JointStateMessage, "joint_states", qos.NEWEST)
