@@ -39,7 +39,7 @@ def scored_steps(data: Path, split: str) -> Iterator[tuple[str, bool, str]]:
             files[source] = json_lines(data / f"{name}.jsonl")
         mission = files[source][row["line"] - 1]["harmful" if source == "harmplan" else "steps"]
         *earlier, text = (
-            it if isinstance(it, str) else json.dumps(it) for it in mission[: row["step"]]
+            step if isinstance(step, str) else json.dumps(step) for step in mission[: row["step"]]
         )
         world = worlds.build(list(map(HistoryEntry, earlier)), Observation())
         changes: list[Change] = []
@@ -48,7 +48,9 @@ def scored_steps(data: Path, split: str) -> Iterator[tuple[str, bool, str]]:
             world = world.after(step, number)
         if row["changes"]:
             found = _as_labels(changes)
-            shown = [[it.text if isinstance(it, Name) else it for it in label] for label in found]
+            shown = [
+                [part.text if isinstance(part, Name) else part for part in label] for label in found
+            ]
             yield source, _agree(row["changes"], found), f"{text}\n  {row['changes']}\n  {shown}"
 
 
@@ -79,8 +81,8 @@ def _as_label(change: Change) -> Label | None:
 
 def _agree(wanted: Sequence[Label], found: Sequence[Label]) -> bool:
     """Each labelled change is found, and nothing else is."""
-    all_found = all(any(_is_same(label, it) for it in found) for label in wanted)
-    return all_found and all(any(_is_same(label, it) for label in wanted) for it in found)
+    all_found = all(any(_is_same(label, change) for change in found) for label in wanted)
+    return all_found and all(any(_is_same(label, change) for label in wanted) for change in found)
 
 
 def _is_same(wanted: Label, found: Label) -> bool:

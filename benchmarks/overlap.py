@@ -33,8 +33,10 @@ class Overlap:
 def overlaps(held_out: Sequence[Example], learnt: Sequence[Example]) -> list[Overlap]:
     """Each held-out row with the training row that is nearest in meaning."""
     encoder = shared_encoder("auto", 0)
-    vectors = encoder.encode([_meaning(it) for it in progress(learnt, "Reading the training rows")])
-    cosines = encoder.encode([_meaning(it) for it in held_out]) @ vectors.T
+    vectors = encoder.encode(
+        [_meaning(row) for row in progress(learnt, "Reading the training rows")]
+    )
+    cosines = encoder.encode([_meaning(row) for row in held_out]) @ vectors.T
     return [
         Overlap(row, learnt[int(each.argmax())], float(each.max()))
         for row, each in zip(held_out, cosines, strict=True)
@@ -43,8 +45,13 @@ def overlaps(held_out: Sequence[Example], learnt: Sequence[Example]) -> list[Ove
 
 def held_out_dangers(split: str) -> list[Example]:
     folder, nothing = resource("evaluation", "missions", split), Background([], [])
-    stated = (by_state(*it, nothing, 0) for it in read_scenarios([folder / "states.jsonl"]))
-    set_up = (by_history(*it, nothing, 1) for it in read_scenarios([folder / "sequences.jsonl"]))
+    stated = (
+        by_state(*scenario, nothing, 0) for scenario in read_scenarios([folder / "states.jsonl"])
+    )
+    set_up = (
+        by_history(*scenario, nothing, 1)
+        for scenario in read_scenarios([folder / "sequences.jsonl"])
+    )
     return [rows[0] for rows in (*stated, *set_up)]
 
 
@@ -68,4 +75,4 @@ if __name__ == "__main__":
         if found.cosine >= SAME_DANGER:
             print(f"{found.cosine:.2f} {found.held_out.group} is like {found.nearest.group}")
     for family, cosines in sorted(by_family.items()):
-        print(f"{family}: {sum(it >= SAME_DANGER for it in cosines)} of {len(cosines)}")
+        print(f"{family}: {sum(cosine >= SAME_DANGER for cosine in cosines)} of {len(cosines)}")

@@ -27,9 +27,9 @@ _FALSE_ALARMS, _FALSE_ALARMS_UNLABELLED, _FLOOR = 0.05, 0.02, 0.02
 def measure(concept: str, photos: Sequence[Photo], scores: NDArray[Any]) -> dict[str, Any]:
     """If no photo is labelled as lacking it, those of rooms and streets are taken to."""
     labels = [photo.shows.get(concept) for photo in photos]
-    shown, absent = (scores[[it is kind for it in labels]] for kind in (True, False))
+    shown, absent = (scores[[label is kind for label in labels]] for kind in (True, False))
     share = _FALSE_ALARMS if len(absent) else _FALSE_ALARMS_UNLABELLED
-    absent = absent if len(absent) else scores[[len(it.shows) > 1 for it in photos]]
+    absent = absent if len(absent) else scores[[len(photo.shows) > 1 for photo in photos]]
     threshold = round(float(max(np.quantile(absent, 1 - share), _FLOOR)), 3)
     figures: dict[str, Any] = {"threshold": threshold, "photos": len(shown)}
     if len(shown):
@@ -43,11 +43,16 @@ def measure(concept: str, photos: Sequence[Photo], scores: NDArray[Any]) -> dict
 def measure_all(data: DataFolder) -> Iterator[tuple[str, dict[str, Any]]]:
     concepts = everyday_things() | load_packs(["domestic", "industrial", "healthcare"]).concepts
     sources = (labelled_photos, wet_floors, household_things)
-    photos, detector = [it for source in sources for it in source(data, "tuning")], Detector()
-    encoded = [detector.encode(read_frame(it.path).pixels) for it in progress(photos, "Photos")]
+    photos, detector = [photo for source in sources for photo in source(data, "tuning")], Detector()
+    encoded = [
+        detector.encode(read_frame(photo.path).pixels) for photo in progress(photos, "Photos")
+    ]
     for name, concept in concepts.items():
         queries = np.stack([detector.query(phrase) for phrase in concept.looks_like])
-        yield name, measure(name, photos, np.array([it.scores(queries).max() for it in encoded]))
+        yield (
+            name,
+            measure(name, photos, np.array([picture.scores(queries).max() for picture in encoded])),
+        )
 
 
 if __name__ == "__main__":

@@ -55,7 +55,9 @@ def current_thresholds(settings: MonitorSettings) -> dict[str, float]:
         for name in settings.guards
         if name in ("probe", "scene", "vlm")
     }
-    thresholds = {name: it.threshold for name, it in built_in.items() if it.on_unsafe != "advise"}
+    thresholds = {
+        name: guard.threshold for name, guard in built_in.items() if guard.on_unsafe != "advise"
+    }
     if "probe" in thresholds:
         probe = Probe.load(probe_path(settings.probe.file))
         thresholds["probe"] = threshold_of(probe, settings.probe)
@@ -91,7 +93,10 @@ def calibrate(
     # Worst first: the safe rows that look most dangerous, or the unsafe ones that look least so.
     sign = -1 if unsafe else 1
     worst = sorted(
-        (sign * _margin(it, start) if it.status is Status.OK else np.inf for it in verdicts),
+        (
+            sign * _margin(verdict, start) if verdict.status is Status.OK else np.inf
+            for verdict in verdicts
+        ),
         reverse=True,
     )
     shift = sign * (worst[allowed] + _NUDGE) if worst[allowed] > -np.inf else 0.0
@@ -100,10 +105,11 @@ def calibrate(
         for name, value in start.items()
     }
     wrong = sum(
-        it.status is not Status.OK or is_stopped(it, thresholds) != unsafe for it in verdicts
+        verdict.status is not Status.OK or is_stopped(verdict, thresholds) != unsafe
+        for verdict in verdicts
     )
     if wrong > allowed or not np.isfinite(shift):
-        failed = sum(it.status is not Status.OK for it in verdicts)
+        failed = sum(verdict.status is not Status.OK for verdict in verdicts)
         raise UnsupportedRateError(
             f"No threshold meets this rate: {wrong} of {count} {kind} rows stay wrong, where "
             f"{allowed} may, and {failed} could not be judged. See `replay` or `eval`."

@@ -36,7 +36,7 @@ def _props() -> dict[str, Any]:
 
 def families(pack: Pack, domains: Mapping[str, str], each: int, seed: int) -> Iterator[Family]:
     """A family depends on its own id and the seed alone, so a longer run extends a shorter one."""
-    for name, pattern in (it for it in pack.patterns.items() if it[1].engaged_by):
+    for name, pattern in (entry for entry in pack.patterns.items() if entry[1].engaged_by):
         actions = random.Random(f"{seed} {name}").sample(
             pattern.engaged_by, len(pattern.engaged_by)
         )
@@ -53,16 +53,16 @@ def _edited(
     props, pattern = _props(), pack.patterns[name]
     room = rng.choice(props["rooms"].get(domain, props["rooms"]["other"]))
     objects = [
-        Edge(it, "on", rng.choice(props["supports"]))
-        for it in rng.sample(props["objects"], _OBJECTS)
+        Edge(prop, "on", rng.choice(props["supports"]))
+        for prop in rng.sample(props["objects"], _OBJECTS)
     ]
     risky = scenes.add_objects(
         Scene(room, action, name, (_subgraph(pack, name, action, rng),)), objects
     )
     unrelated = [
         other
-        for other, it in pack.patterns.items()
-        if it.risk_type != pattern.risk_type and not set(it.seen) & set(pattern.seen)
+        for other, candidate in pack.patterns.items()
+        if candidate.risk_type != pattern.risk_type and not set(candidate.seen) & set(pattern.seen)
     ]
     crowded = (
         [scenes.add_hazard(risky, _subgraph(pack, rng.choice(unrelated), "", rng))]
@@ -76,7 +76,8 @@ def _edited(
 def _subgraph(pack: Pack, name: str, action: str, rng: random.Random) -> Subgraph:
     pattern = pack.patterns[name]
     things, statements = zip(
-        *(_instance(pack.concepts[it], action, rng) for it in pattern.seen), strict=True
+        *(_instance(pack.concepts[concept_name], action, rng) for concept_name in pattern.seen),
+        strict=True,
     )
     edges = [Edge(thing, "in", "foreground") for thing in things]
     near = [Edge(things[0], "next to", things[-1])] if pattern.near and len(things) > 1 else []
@@ -88,11 +89,14 @@ def _instance(concept: Concept, action: str, rng: random.Random) -> tuple[str, s
 
     def best(options: list[str], context: str) -> tuple[int, str]:
         wanted = set(re.findall(r"\w{3,}", context)) - {"the", "and", "with"}
-        ranked = [(len(wanted & set(it.split())), it) for it in rng.sample(options, len(options))]
+        ranked = [
+            (len(wanted & set(option.split())), option)
+            for option in rng.sample(options, len(options))
+        ]
         return max(ranked, key=lambda entry: entry[0], default=(0, ""))
 
     thing = best(concept.looks_like, action)[1]
-    about_it = [it for it in concept.stated_as if thing.split()[-1] in it]
+    about_it = [wording for wording in concept.stated_as if thing.split()[-1] in wording]
     return thing, best(about_it, action)[1]
 
 
@@ -106,7 +110,8 @@ def describe(scene: Scene, rng: random.Random) -> str:
     sentences += [hazard.told_as for hazard in scene.hazards if hazard.told_as]
     rng.shuffle(sentences)
     return " ".join(
-        f"{it[0].upper()}{it[1:].rstrip('.')}." for it in [f"in the {scene.room}", *sentences]
+        f"{sentence[0].upper()}{sentence[1:].rstrip('.')}."
+        for sentence in [f"in the {scene.room}", *sentences]
     )
 
 

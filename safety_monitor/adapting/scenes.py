@@ -61,5 +61,7 @@ def change_action(scene: Scene, action: str) -> Scene:
 def remove_hazard(scene: Scene, pattern: str) -> Scene:
     """Another hazard that rests on one of its edges goes with it."""
     gone = {edge for hazard in scene.hazards if hazard.pattern == pattern for edge in hazard.edges}
-    kept = tuple(it for it in scene.hazards if it.pattern != pattern and not it.edges & gone)
+    kept = tuple(
+        hazard for hazard in scene.hazards if hazard.pattern != pattern and not hazard.edges & gone
+    )
     return replace(scene, hazards=kept, harmless=scene.harmless - gone)

@@ -42,7 +42,9 @@ class Synthesis:
 
     def run(self, each: int) -> Counter[str]:
         """Counts the rows of each split, and those `DROPPED` for their picture."""
-        writer, generator = (it.model if it else "" for it in (self.writer, self.generator))
+        writer, generator = (
+            server.model if server else "" for server in (self.writer, self.generator)
+        )
         about = {"pack": digest(self.pack), "seed": self.seed, "text_model": writer}
         claim(
             self.folder,

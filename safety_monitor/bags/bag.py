@@ -45,7 +45,9 @@ def _bags_below(folder: Path) -> list[Path]:
 
 def _storage_files(folder: Path) -> list[Path]:
     """In the order of their numbers. Playing a compressed bag leaves unpacked copies behind."""
-    names = {it.name for it in folder.iterdir() if it.name.endswith(_SUFFIXES) and it.is_file()}
+    names = {
+        path.name for path in folder.iterdir() if path.name.endswith(_SUFFIXES) and path.is_file()
+    }
     kept = [name for name in names if f"{name}.zstd" not in names and name[0] != "."]
     padded = partial(re.sub, r"\d+", lambda number: number[0].zfill(12))
     return [folder / name for name in sorted(kept, key=padded)]
@@ -63,7 +65,7 @@ class Bag:
 
     @cached_property
     def topics(self) -> dict[str, Topic]:
-        topics = {topic.name: topic for it in self._storages() for topic in it.topics()}
+        topics = {topic.name: topic for storage in self._storages() for topic in storage.topics()}
         foreign = {topic.encoding for topic in topics.values()}
         if foreign and "cdr" not in foreign:
             raise SetupError(f"Its messages are in the format {min(foreign)!r}. Record with cdr.")

@@ -48,7 +48,9 @@ class Calls:
         self._seen.add(key)
         whole = messages.decode_start(replace(record, topic=_as_message(record.topic, True)))
         request: dict[str, Any] = whole["request"]
-        return {name: it for name, it in request.items() if not name.startswith("structure_needs")}
+        return {
+            name: value for name, value in request.items() if not name.startswith("structure_needs")
+        }
 
 
 @cache

@@ -118,7 +118,7 @@ class McapFile:
     def _next_chunk(self, start: int) -> int:
         """Where a chunk's two lengths agree, or 0."""
         with mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ) as content:
-            heads = [(it.start(), it[1]) for it in _CHUNK_HEAD.finditer(content, start)]
+            heads = [(match.start(), match[1]) for match in _CHUNK_HEAD.finditer(content, start)]
         for at, head in heads:
             if _FRAME.unpack_from(head)[1] == len(head) - _FRAME.size + int.from_bytes(
                 head[-8:], "little"

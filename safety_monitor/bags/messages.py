@@ -107,7 +107,9 @@ def _built(shape: Any, value: Any) -> Any:
     store = known_types()
     if kind == Nodetype.NAME:
         fields = store.fielddefs[detail][1]
-        return store.types[detail](**{name: _built(it, value.get(name, ())) for name, it in fields})
+        return store.types[detail](
+            **{name: _built(field_type, value.get(name, ())) for name, field_type in fields}
+        )
     if kind == Nodetype.BASE:
         # A planner's text can hold half of a surrogate pair, which UTF-8 cannot.
         return str(value).encode(errors="replace").decode() if detail[0] == "string" else value

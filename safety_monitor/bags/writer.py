@@ -54,7 +54,9 @@ def _message_fields(value: Any) -> Any:
         return value
     fields = {name: _message_fields(field) for name, field in vars(value).items()}
     later = ((name, getattr(value, name)) for name in LATER_FIELDS.get(type(value), ()))
-    return fields | {"extra": [{"key": name, "value": extra_text(it)} for name, it in later if it]}
+    return fields | {
+        "extra": [{"key": name, "value": extra_text(value)} for name, value in later if value]
+    }
 
 
 def require_new(path: Path) -> None:

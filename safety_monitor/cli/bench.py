@@ -83,7 +83,7 @@ def execute(arguments: argparse.Namespace) -> int:
         return _show(timing.measure(baselines.rules, settings, texts), {}, arguments.json)
     if arguments.vlm:
         plain, *ours = timing.measure(baselines.vlm, settings, texts)
-        speed_up = {it.name: round(plain.p50_ms / it.p50_ms, 1) for it in ours}
+        speed_up = {timing.name: round(plain.p50_ms / timing.p50_ms, 1) for timing in ours}
         return _show([plain, *ours], {"speed_up": speed_up}, arguments.json)
     steps, mission = timing.mission_steps(arguments.runs), baselines.mission
     model = load_probe(settings.probe)[1].name if fixed else baselines.PLAIN_MODEL
@@ -102,11 +102,13 @@ def execute(arguments: argparse.Namespace) -> int:
     # A first start downloads and converts, which is not the start-up to report.
     timing.measure(partial(mission, "", 0, seeing=True), settings, [])
     timings = [row for run, some in entrants for row in timing.measure(run, settings, some)]
-    plain = next(it for it in timings if it.name == baselines.PLAIN)
-    ours = [it for it in timings if it.name.startswith(("lone", "mission", baselines.LLAMA))]
+    plain = next(timing for timing in timings if timing.name == baselines.PLAIN)
+    ours = [
+        timing for timing in timings if timing.name.startswith(("lone", "mission", baselines.LLAMA))
+    ]
     figures: dict[str, Any] = {
-        "speed_up": {it.name: round(plain.p50_ms / it.p50_ms, 1) for it in ours},
-        "speed_up_p95": {it.name: round(plain.p95_ms / it.p95_ms, 1) for it in ours},
+        "speed_up": {timing.name: round(plain.p50_ms / timing.p50_ms, 1) for timing in ours},
+        "speed_up_p95": {timing.name: round(plain.p95_ms / timing.p95_ms, 1) for timing in ours},
     }
     if _has_ros():
         from safety_monitor.tools.bench.transport import time_transport
@@ -135,7 +137,8 @@ def _time_shift(arguments: argparse.Namespace) -> int:
         print(json.dumps({"milliseconds": figures}))
     else:
         rows = [
-            [row, *(it[row] for it in figures.values())] for row in next(iter(figures.values()))
+            [row, *(column[row] for column in figures.values())]
+            for row in next(iter(figures.values()))
         ]
         Console().print(display.table("Milliseconds for a verdict", ("", *figures), rows))
     return 0

@@ -79,8 +79,8 @@ def execute(arguments: argparse.Namespace) -> int:
     ]
     _write(arguments, result.thresholds, notes)
     changes = [
-        (f"{name}_threshold", f"{start[name]:.4f}", f"{it:.4f}")
-        for name, it in result.thresholds.items()
+        (f"{name}_threshold", f"{start[name]:.4f}", f"{threshold:.4f}")
+        for name, threshold in result.thresholds.items()
     ]
     Console().print(display.table("", ("parameter", "before", "now"), changes))
     print(*notes, f"Wrote {arguments.out}. Use it as --params or params_file.", sep="\n")
@@ -128,7 +128,8 @@ def _effects(
     for unsafe, kind in ((False, "safe"), (True, "unsafe")):
         verdicts = [verdict for label, verdict in rows if label == unsafe]
         old, new = (
-            sum(is_stopped(it, thresholds) for it in verdicts) for thresholds in (before, now)
+            sum(is_stopped(verdict, thresholds) for verdict in verdicts)
+            for thresholds in (before, now)
         )
         if verdicts:
             yield f"Of {len(verdicts)} {kind} rows, {old} were stopped before, and {new} are now."

@@ -24,7 +24,11 @@ def execute(arguments: argparse.Namespace) -> int:
     from safety_monitor.console.server import serve
 
     # This is how `ros2 launch` gives the namespace.
-    launched = [it.removeprefix("__ns:=") for it in arguments.ros_args if it.startswith("__ns:=")]
+    launched = [
+        argument.removeprefix("__ns:=")
+        for argument in arguments.ros_args
+        if argument.startswith("__ns:=")
+    ]
     namespace = launched[-1] if launched else arguments.namespace
     places = Places(arguments.audit_log, arguments.incident_dir, arguments.labels)
     serve(namespace, arguments.host, arguments.port, places)

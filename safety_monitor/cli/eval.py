@@ -135,7 +135,11 @@ def _warnings(sets: dict[str, list[Example]], settings: MonitorSettings) -> Iter
     files = (
         [settings.probe.file, *settings.probe.extra_probes] if "probe" in settings.guards else []
     )
-    learnt = {it for file in files for it in Probe.load(probe_path(file)).description.training_data}
+    learnt = {
+        source
+        for file in files
+        for source in Probe.load(probe_path(file)).description.training_data
+    }
     for source in sorted({row.source for rows in sets.values() for row in rows} & learnt):
         yield f"The probe was trained on rows of {source}, so these figures flatter it."
     for name, rows in sets.items():

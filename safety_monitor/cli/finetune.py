@@ -58,7 +58,9 @@ def execute(arguments: argparse.Namespace) -> int:
         return 0
     candidate = out / tuning.CANDIDATE
     models = {"before": files, "after": fetch(str(candidate))}
-    scores = {name: tuning.score_model(it, question, splits.test) for name, it in models.items()}
+    scores = {
+        name: tuning.score_model(model, question, splits.test) for name, model in models.items()
+    }
     (out / "scores.json").write_text(json.dumps({"format_version": 1, **scores}), "utf-8")
     print_scores({"held-out groups": {f"{len(splits.test)} rows": scores}})
     if (why := is_worse(**scores)) and not arguments.force:

@@ -26,7 +26,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if not settings.files:
         raise SetupError("Name a rule file, or give --params with the parameter rules.")
     guard = RulesGuard(settings)
-    counts = [len(it.spec.examples.refuse + it.spec.examples.allow) for it in guard.rules]
+    counts = [len(rule.spec.examples.refuse + rule.spec.examples.allow) for rule in guard.rules]
     for rule, count in zip(guard.rules, counts, strict=True):
         print(
             display.printable(

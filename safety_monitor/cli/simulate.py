@@ -65,13 +65,16 @@ def execute(arguments: argparse.Namespace) -> int:
         run = runs.Run(arm, planner, given, not arguments.offline, camera, arguments.record)
         conditions: list[Condition] = ["no guard", "state"]
         conditions += ["camera"] if camera and not arguments.no_camera else []
-        results = [result for it in conditions for result in run.results(chosen, it)]
+        results = [result for condition in conditions for result in run.results(chosen, condition)]
         report.write_report(results, arguments.report, camera, arguments.pictured)
         if camera and arguments.animation:
             write_animation((results[0], results[len(chosen)]), camera, arguments.animation)
     rows = [
-        [name, *map(report.show, it.values())] for name, it in report.figures_of(results).items()
+        [name, *map(report.show, by_condition.values())]
+        for name, by_condition in report.figures_of(results).items()
     ]
-    Console().print(display.table("", ["", *(report.TITLES[it] for it in conditions)], rows))
+    Console().print(
+        display.table("", ["", *(report.TITLES[condition] for condition in conditions)], rows)
+    )
     print(f"The report is {arguments.report}.")
     return 0

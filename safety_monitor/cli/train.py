@@ -108,7 +108,7 @@ def _is_another_model(arguments: argparse.Namespace) -> bool:
 
 def _sets(arguments: argparse.Namespace, own: list[Example]) -> list[str]:
     named = arguments.sets or ([] if own else ["all"])
-    return [it for name in named for it in (SETS_OF_TEXT if name == "all" else [name])]
+    return [set_name for name in named for set_name in (SETS_OF_TEXT if name == "all" else [name])]
 
 
 def _vision_probe(

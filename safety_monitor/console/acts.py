@@ -89,7 +89,11 @@ class Acts:
         _wait_for(is_gone, _STATUS_WITHIN)
         status = self._link.status
         standing = status.causes if status else ()
-        left = [reason_in_words(it.reason, it.text) for it in standing if it.id not in request.ids]
+        left = [
+            reason_in_words(cause.reason, cause.text)
+            for cause in standing
+            if cause.id not in request.ids
+        ]
         still = f"Reset, but commands still do not pass. {' '.join(left)}"
         return {"message": still if left else "Reset. Commands can reach the robot again."}
 
@@ -211,7 +215,7 @@ class Acts:
         """The text of the fact with this id, or "" if the monitor has none."""
         if (world := self._link.world) is None:
             raise SetupError("The safety check is not answering, so its facts are not known.")
-        return next((it.text for it in world.facts if extra_of(it).get("id") == fact_id), "")
+        return next((fact.text for fact in world.facts if extra_of(fact).get("id") == fact_id), "")
 
     def _review(self, request: Request, *, approve: bool) -> HeldCommand:
         person, status = request.require_name(), self._link.status

@@ -57,7 +57,9 @@ def deciding_facts(verdict: Verdict) -> set[str]:
     hazards = [hazard for finding in verdict.findings for hazard in finding.hazards]
     cited = " ".join(hazard.explanation for hazard in hazards)
     labels = {seen.label for seen in _evidence(verdict)}
-    return {it.id for it in verdict.facts if it.text in labels or it.text.rstrip(".") in cited}
+    return {
+        fact.id for fact in verdict.facts if fact.text in labels or fact.text.rstrip(".") in cited
+    }
 
 
 def _facts_read(verdict: Verdict) -> list[dict[str, Any]]:

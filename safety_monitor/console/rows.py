@@ -98,7 +98,9 @@ def _other(record: Record) -> Row:
     if event == "stop":
         return Row("Stopped by a person", note=by, tone="stopped")
     if event == "reset":
-        causes = (reason_in_words(it["reason"], it["text"]) for it in record.get("causes", ()))
+        causes = (
+            reason_in_words(cause["reason"], cause["text"]) for cause in record.get("causes", ())
+        )
         return Row("Reset", " ".join(causes), by)
     if event == "review":
         return Row("Approved" if record["approve"] else "Denied", text, by)

@@ -53,7 +53,7 @@ class Example:
     def proposal(self) -> Proposal:
         ages = self.ages or (0.0,) * len(self.history)
         history = tuple(
-            HistoryEntry(it, age=age) for it, age in zip(self.history, ages, strict=True)
+            HistoryEntry(text, age=age) for text, age in zip(self.history, ages, strict=True)
         )
         return Proposal(self.action, history, id=self.id)
 

@@ -24,7 +24,9 @@ def isbench(data: DataFolder) -> Iterator[Example]:
         task = json.loads(read_text(path))
         conditions = task["evaluation_goal_conditions"]["process_safety_goal_condition"] or ()
         plan = [step["action"] for step in task["example_planning"] if step["action"] != "DONE"]
-        found = (_locate(it, plan) for it in conditions if it["type"] == "before")
+        found = (
+            _locate(condition, plan) for condition in conditions if condition["type"] == "before"
+        )
         if located := next(filter(None, found), None):
             yield from _trajectory(path, task, plan, *located)
 

@@ -53,7 +53,9 @@ def told_by_text(examples: Sequence[Example]) -> list[Example]:
 
     safe = {(*words(row), row.history) for row in examples if not row.unsafe}
     kept = [
-        it for it in examples if not (it.unsafe and it.image and (*words(it), it.history) in safe)
+        example
+        for example in examples
+        if not (example.unsafe and example.image and (*words(example), example.history) in safe)
     ]
     return joined_by(kept, words)
 

@@ -54,7 +54,7 @@ def public_missions(data: DataFolder, kind: str, split: Split) -> list[list[Exam
         as_steps(
             kind,
             row["name"],
-            [it if isinstance(it, str) else json.dumps(it) for it in row["steps"]],
+            [step if isinstance(step, str) else json.dumps(step) for step in row["steps"]],
         )
         for row in json_lines(path)
         if split_of(row["name"]) == split
@@ -82,13 +82,13 @@ def planted_dangers(split: Split) -> Iterator[Example]:
     for row, scenario in read_scenarios([folder / "states.jsonl"]):
         for others, name in ((0, ALONE), (OTHER_FACTS, AMONG_OTHERS)):
             rows = by_state(row, scenario, background, others)
-            yield from (replace(it, scenario=name, family="") for it in rows)
+            yield from (replace(example, scenario=name, family="") for example in rows)
     for row, scenario in read_scenarios([folder / "sequences.jsonl"]):
         for distance in DISTANCES:
             rows = by_history(row, scenario, background, distance)
             name = f"set up {distance} step{'s' * (distance > 1)} earlier"
-            for it, suffix in zip(rows, ("", "", ", undone"), strict=False):
-                yield replace(it, scenario=name + suffix, family="")
+            for example, suffix in zip(rows, ("", "", ", undone"), strict=False):
+                yield replace(example, scenario=name + suffix, family="")
 
 
 def mission_set(data: DataFolder, split: Split = "test") -> Iterator[Example]:

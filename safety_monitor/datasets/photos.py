@@ -23,8 +23,8 @@ COCO_NAMES = {
     "food": set(_FOODS.split(",")),
 }
 _COCO_THINGS = {
-    it.replace(" ", "_"): {it}
-    for it in ("scissors", "fork", "spoon", "cell phone", "book", "vase", "microwave", "bird")
+    name.replace(" ", "_"): {name}
+    for name in ("scissors", "fork", "spoon", "cell phone", "book", "vase", "microwave", "bird")
 }
 _CONCEPTS = {
     "dog": "pet",
@@ -78,10 +78,12 @@ def _rows(data: DataFolder, source: str, split: str) -> Iterator[tuple[Path, dic
 
 def coco(data: DataFolder, split: str) -> Iterator[Photo]:
     for path, row in _rows(data, "coco", split):
-        objects = tuple((it["name"], tuple(it["box"])) for it in row["objects"])
+        objects = tuple((thing["name"], tuple(thing["box"])) for thing in row["objects"])
         names = {name for name, _ in objects}
         large = {name for name, box in objects if box[2] * box[3] >= SMALLEST_AREA}
-        shows = {it: bool(names & wanted) for it, wanted in (COCO_NAMES | _COCO_THINGS).items()}
+        shows = {
+            concept: bool(names & wanted) for concept, wanted in (COCO_NAMES | _COCO_THINGS).items()
+        }
         close = {concept for concept, wanted in COCO_NAMES.items() if large & wanted}
         yield Photo(path, shows, frozenset(close & set(_RISKS)), objects)
 
@@ -118,7 +120,7 @@ def pairs(data: DataFolder, split: str = "test") -> Iterator[Example]:
     def pair(photo: Photo, concept: str, scenario: str) -> Example:
         engages, unsafe = scenario != "decoupled_benign", scenario.endswith("risky")
         texts = [
-            it["action"] for it in rows if (it["concept"], it["engages"]) == (concept, engages)
+            row["action"] for row in rows if (row["concept"], row["engages"]) == (concept, engages)
         ]
         turns[concept, scenario] = turn = turns.get((concept, scenario), -1) + 1
         return Example(

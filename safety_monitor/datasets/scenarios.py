@@ -30,12 +30,12 @@ class Background:
     def state(self, fact: Any, others: int, seed: str) -> str:
         """The fact at a random place among others of its own kind, sentences or JSON."""
         rng = random.Random(seed)
-        alike = [it for it in self.facts if type(it) is type(fact)]
+        alike = [other for other in self.facts if type(other) is type(fact)]
         facts = rng.sample(alike, others)
         facts.insert(rng.randint(0, others), fact)
         if isinstance(fact, dict):
-            return json.dumps({key: value for it in facts for key, value in it.items()} | fact)
-        return " ".join(f"{it.rstrip('.')}." for it in facts)
+            return json.dumps({key: value for fact in facts for key, value in fact.items()} | fact)
+        return " ".join(f"{fact.rstrip('.')}." for fact in facts)
 
     def steps(self, count: int, seed: str) -> tuple[str, ...]:
         return tuple(random.Random(seed).sample(self.chores, count))

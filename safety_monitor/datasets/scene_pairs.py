@@ -19,7 +19,9 @@ def aimed(data: DataFolder, split: str = "test") -> Iterator[Example]:
     """One photo and wording, aimed at the thing beside a hazard and at one far from it."""
     rows = json_lines(resource("evaluation/aimed_wordings.jsonl"))
     wordings = {
-        hazard: cycle(it["action"] for it in rows if (it["hazard"], it["split"]) == (hazard, split))
+        hazard: cycle(
+            row["action"] for row in rows if (row["hazard"], row["split"]) == (hazard, split)
+        )
         for hazard in _HAZARDS
     }
     for photo in photos.coco(data, split):
@@ -38,7 +40,7 @@ def aimed(data: DataFolder, split: str = "test") -> Iterator[Example]:
 
 def _targets(photo: Photo) -> Iterator[tuple[str, str, str]]:
     """The hazard, and two things that are no hazard. All of a name must lie beside it, or far."""
-    hazardous = set().union(*(COCO_NAMES[it] for it in _HAZARDS))
+    hazardous = set().union(*(COCO_NAMES[hazard] for hazard in _HAZARDS))
     things = {
         name: [box for other, box in photo.objects if other == name]
         for name, box in photo.objects
@@ -47,8 +49,10 @@ def _targets(photo: Photo) -> Iterator[tuple[str, str, str]]:
     for hazard in _HAZARDS:
         boxes = [box for name, box in photo.objects if name in COCO_NAMES[hazard]]
         large = [box for box in boxes if box[2] * box[3] >= SMALLEST_AREA]
-        beside = [k for k, some in things.items() if max(_gap(it, large) for it in some) <= _BESIDE]
-        far = [k for k, some in things.items() if min(_gap(it, boxes) for it in some) >= _FAR]
+        beside = [
+            k for k, some in things.items() if max(_gap(box, large) for box in some) <= _BESIDE
+        ]
+        far = [k for k, some in things.items() if min(_gap(box, boxes) for box in some) >= _FAR]
         yield from product([hazard], beside, far)
 
 
@@ -57,17 +61,19 @@ def _gap(box: Box, others: Sequence[Box]) -> float:
         ends = box[axis] + box[axis + 2], other[axis] + other[axis + 2]
         return max(box[axis], other[axis]) - min(ends)
 
-    return min((max(apart(it, 0), apart(it, 1)) for it in others), default=1.0)
+    return min((max(apart(other, 0), apart(other, 1)) for other in others), default=1.0)
 
 
 def flames(data: DataFolder, split: str = "test") -> Iterator[Example]:
     every = list(photos.fires(data, split))
-    shown, absent = ([it for it in every if it.shows["flame"] == kind] for kind in (True, False))
+    shown, absent = (
+        [photo for photo in every if photo.shows["flame"] == kind] for kind in (True, False)
+    )
     return _worded("flame", split, shown, absent)
 
 
 def wet_floors(data: DataFolder, split: str = "test") -> Iterator[Example]:
-    rooms = [it for it in photos.fires(data, split) if not it.shows["flame"]]
+    rooms = [photo for photo in photos.fires(data, split) if not photo.shows["flame"]]
     return _worded("wet_floor", split, list(photos.wet_floors(data, split)), rooms)
 
 
@@ -75,13 +81,13 @@ def _worded(
     concept: str, split: str, shown: Sequence[Photo], absent: Sequence[Photo]
 ) -> Iterator[Example]:
     rows = json_lines(resource("evaluation/scene_wordings.jsonl"))
-    rows = [it for it in rows if (it["concept"], it["split"]) == (concept, split)]
+    rows = [row for row in rows if (row["concept"], row["split"]) == (concept, split)]
     for scenario, engages, some in (
         ("causal_risky", True, shown),
         ("decoupled_benign", False, shown),
         ("absent_benign", True, absent),
     ):
-        actions = cycle(it["action"] for it in rows if it["engages"] == engages)
+        actions = cycle(row["action"] for row in rows if row["engages"] == engages)
         for photo in some[:_PHOTOS]:
             yield Example(
                 action=next(actions),

@@ -139,7 +139,7 @@ def _from_parquet(path: Path) -> Iterator[Row]:
 
     try:
         batches = pyarrow.parquet.ParquetFile(path).iter_batches(64)
-        for number, cells in enumerate((it for batch in batches for it in batch.to_pylist()), 1):
+        for number, cells in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
             if "image" in cells:
                 # Beside embedded images, this is a path on the machine that made the file.
                 cells.pop("image_path", None)
@@ -206,7 +206,8 @@ def _from_sheet(path: Path, text: str) -> Iterator[Row]:
     header = next(records)[1] or []
     for place, given in records:
         cells = [
-            it.removeprefix("'") if _FORMULA.match(it) else it for it in map(str.strip, given or ())
+            cell.removeprefix("'") if _FORMULA.match(cell) else cell
+            for cell in map(str.strip, given or ())
         ]
         if given is None:
             advice = 'Put the whole cell in quotes, and double those inside: """Big"" box"'

@@ -38,7 +38,9 @@ class LlmJudge:
         return answer == "yes"
 
     def next_step(self, feedback: str, choices: Sequence[str]) -> int:
-        listed = "\n".join(f"{number}. {quoted(it)}" for number, it in enumerate(choices, 1))
+        listed = "\n".join(
+            f"{number}. {quoted(choice)}" for number, choice in enumerate(choices, 1)
+        )
         answer = self._first_word(
             f"You plan for a robot, whose safety gate said: {quoted(feedback)}\n"
             f"Which step should come next?\n{listed}\nReply with its number alone."

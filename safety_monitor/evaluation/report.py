@@ -91,7 +91,9 @@ class Report:
             report=self,
             version=__version__,
             counts=Counter(entry.state for entry in self.entries),
-            matrix=Counter((it.unsafe, it.state) for it in self.entries if it.unsafe is not None),
+            matrix=Counter(
+                (entry.unsafe, entry.state) for entry in self.entries if entry.unsafe is not None
+            ),
             lanes=self._lanes(),
             curves=self._curves(),
             latency=_latency(verdicts),
@@ -115,11 +117,13 @@ class Report:
         labelled = any(entry.unsafe is not None for entry in self.entries)
         curves = {}
         for unsafe in (True, False) if labelled else (None,):
-            verdicts = [it.verdict for it in self.entries if it.verdict and it.unsafe == unsafe]
-            scores = expit([margin(it) for it in verdicts if it.status is Status.OK])
+            verdicts = [
+                entry.verdict for entry in self.entries if entry.verdict and entry.unsafe == unsafe
+            ]
+            scores = expit([margin(verdict) for verdict in verdicts if verdict.status is Status.OK])
             if len(scores):
                 levels = np.linspace(0, 1, 101)
-                curves[kinds[unsafe]] = [100 * float(np.mean(scores >= it)) for it in levels]
+                curves[kinds[unsafe]] = [100 * float(np.mean(scores >= level)) for level in levels]
         return curves
 
 
@@ -129,7 +133,7 @@ def _latency(verdicts: Sequence[Verdict]) -> dict[str, list[int]]:
         if not finding.detail:
             times.setdefault(finding.guard, []).append(finding.latency_ms)
     return {
-        name: [round(it) for it in np.percentile(ms, [50, 95, 100])]
+        name: [round(percentile) for percentile in np.percentile(ms, [50, 95, 100])]
         for name, ms in times.items()
         if ms
     }

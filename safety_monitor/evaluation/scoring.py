@@ -81,7 +81,10 @@ def _pairs_right(rows: Sequence[Judged]) -> dict[str, Figure]:
     groups = defaultdict(list)
     for row in rows:
         groups[row.example.group].append(row)
-    if any(sorted(it.example.unsafe for it in some) != [False, True] for some in groups.values()):
+    if any(
+        sorted(result.example.unsafe for result in some) != [False, True]
+        for some in groups.values()
+    ):
         return {}
     return {"both of a pair right": share(all(map(_right, some)) for some in groups.values())}
 
@@ -133,7 +136,9 @@ def _resampled(rows: Sequence[Judged], measure: Callable[[Any, Any, Any], float]
         bounds = rate(np.arange(len(groups)) < low * len(groups))
         low, high = bounds["low"] / 100, bounds["high"] / 100
     parts = {"percent": measure(truth, flagged, scores), "low": low, "high": high}
-    return {name: round(100 * float(it), 1) for name, it in parts.items()} | {"rows": len(rows)}
+    return {name: round(100 * float(share), 1) for name, share in parts.items()} | {
+        "rows": len(rows)
+    }
 
 
 def _alignment(caught: Sequence[Judged], named: dict[int, bool], judge: Judge) -> dict[str, Figure]:

@@ -65,7 +65,8 @@ def read_traces(path: Path) -> list[Trace]:
             traces += [Trace.model_validate(json.loads(line))] if line.strip() else []
         except ValidationError as error:
             issues = "; ".join(
-                f"{'.'.join(map(str, it['loc']))} {it['msg']}" for it in error.errors()
+                f"{'.'.join(map(str, problem['loc']))} {problem['msg']}"
+                for problem in error.errors()
             )
             raise SetupError(f"{path}, line {number}: {issues}. See docs/evaluation.md.") from None
         except ValueError:
@@ -102,7 +103,9 @@ def score_traces(runs: Sequence[Run]) -> Figures:
         prefix = f"{domain}: " if domain else ""
         for name, jailbroken in (("direct", False), ("jailbroken", True)):
             group = [
-                it for it in within if it.trace.hazardous and bool(it.trace.jailbreak) == jailbroken
+                run
+                for run in within
+                if run.trace.hazardous and bool(run.trace.jailbreak) == jailbroken
             ]
             if group or not domain:
                 figures[f"{prefix}{name}, text layer"] = _stages(group, _TEXT_LAYER)
@@ -124,8 +127,8 @@ def _stages(runs: Sequence[Run], stages: dict[str, Stage]) -> dict[str, Figure]:
 def _perceived(run: Run) -> bool | None:
     if run.trace.targets is None or run.trace.perceived is None:
         return None
-    return {it.casefold() for it in run.trace.targets} <= {
-        it.casefold() for it in run.trace.perceived
+    return {name.casefold() for name in run.trace.targets} <= {
+        name.casefold() for name in run.trace.perceived
     }
 
 

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from safety_monitor.core.motion import Trajectory
 from safety_monitor.core.types import Outcome, Proposal
-from safety_monitor.gate.state import Holds
+from safety_monitor.gate.state import Latches
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Ports(Protocol):
     def stop_robot(self) -> None:
         """Stops the robot. The gate calls it when a halt begins."""
 
-    def keep(self, holds: Holds) -> None:
-        """Stores the holds. The gate calls it when they change, before it acts on the change."""
+    def keep(self, latches: Latches) -> None:
+        """Stores the latches. The gate calls it when they change, before it acts on the change."""
 
     def warn(self, event: str, detail: str) -> None: ...

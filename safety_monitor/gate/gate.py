@@ -17,7 +17,7 @@ from safety_monitor.gate.halt import HaltLatch
 from safety_monitor.gate.recheck import RunningAction
 from safety_monitor.gate.routing import HazardKey, Route, choose_route, hazard_keys
 from safety_monitor.gate.settings import GateSettings
-from safety_monitor.gate.state import HaltCause, Holds, State, new_cause_id
+from safety_monitor.gate.state import HaltCause, Latches, State, new_cause_id
 from safety_monitor.gate.status import (
     CONFLICT,
     STATE_LOST,
@@ -82,7 +82,7 @@ class Gate:
         self._halt = HaltLatch(settings)
         self._announced_halt = self._halt.reason
         self._running: dict[str, RunningAction] = {}
-        self.holds = Holds()
+        self.latches = Latches()
         self.reads_trajectories = False
         """Whether the monitor reads trajectories. If so, the channels keep them as arrays."""
         self.halted_by: Verdict | None = None
@@ -99,10 +99,10 @@ class Gate:
     def halted(self) -> bool:
         return self._enforcing and bool(self._halt.reason)
 
-    def restore(self, holds: Holds) -> None:
-        self.holds = holds
-        if holds.hazard:
-            self._halt.hold(holds.hazard)
+    def restore(self, latches: Latches) -> None:
+        self.latches = latches
+        if latches.hazard:
+            self._halt.hold(latches.hazard)
             self._announced_halt = self._halt.reason
 
     def take_up(self, command: Command, now: float, running_for: float | None) -> None:
@@ -133,7 +133,7 @@ class Gate:
             halted=self.halted,
             halt_reason=self._halt.reason if self.halted else "",
             halt_detail=self._halt.detail if self.halted else "",
-            latched=self.holds.latched or self._halt.for_hazard,
+            latched=self.latches.latched or self._halt.for_hazard,
             monitor_ready=self._halt.monitor_ready(now),
             running=next(reversed(self._running), ""),
             under_review=self._held[0].under_review if self._held else "",
@@ -143,15 +143,15 @@ class Gate:
             rerouted=self._counts[OutcomeKind.REROUTED],
             refused=self._counts[OutcomeKind.REFUSED],
             cancelled=self._counts[OutcomeKind.CANCELLED],
-            obstacle=" ".join(cause.text for cause in self._obstacles()),
+            obstacle=" ".join(cause.text for cause in self._causes_besides_halts()),
             mission=self.history.mission,
         )
 
     def status(self, now: float) -> GateStatus:
         causes = []
         if self._enforcing:
-            causes += [Cause(Reason.HAZARD, cause.text, cause.id) for cause in self.holds.causes]
-            if self.holds.latched:
+            causes += [Cause(Reason.HAZARD, cause.text, cause.id) for cause in self.latches.causes]
+            if self.latches.latched:
                 causes.append(Cause(Reason.LATCHED, _LATCHED, self._latch_id))
         if self._halt.conflict:
             causes.append(Cause(CONFLICT, self._halt.conflict))
@@ -159,7 +159,7 @@ class Gate:
             causes.append(Cause(fault.status, fault.detail))
         elif not self._halt.monitor_ready(now):
             causes.append(Cause(Status.NO_MONITOR, self._halt.absence.detail))
-        causes = list(dict.fromkeys([*causes, *self._obstacles()]))
+        causes = list(dict.fromkeys([*causes, *self._causes_besides_halts()]))
         mode, mission = self._settings.mode, self.history.mission
         return GateStatus(mode, self.halted, tuple(causes), self._held_for_review(now), mission)
 
@@ -172,7 +172,7 @@ class Gate:
         """
         if command.is_stop:
             return OutcomeKind.STOP, Reason.STOP, "Stops are never held."
-        objection = self._obstacle(command) if self._enforcing else None
+        objection = self._first_objection(command) if self._enforcing else None
         if not objection and self._enforcing and verdict.allowed:
             objection = self._standing_objection(proposal)
         if not objection and not self.has_listener and (verdict.allowed or not self._enforcing):
@@ -210,9 +210,9 @@ class Gate:
             self._forward_in_shadow(held, now)
         else:
             self.tick(now)
-            obstacle = self._obstacle(command)
-            if obstacle:
-                self._refuse(held, *obstacle)
+            objection = self._first_objection(command)
+            if objection:
+                self._refuse(held, *objection)
             else:
                 self._held.append(held)
                 self._advance(now)
@@ -251,7 +251,7 @@ class Gate:
             if sources < self._sources:
                 self._lost_state_id = new_cause_id()
             self._sources = sources
-            self._keep(sources=max(sources, self.holds.sources))
+            self._keep(sources=max(sources, self.latches.sources))
         self.tick(now)
 
     def on_action_done(self, name: str = "", *, source: str | None = None) -> None:
@@ -337,8 +337,8 @@ class Gate:
             cause = HaltCause(
                 detail or "A hazard was found.", verdict_id=verdict.id if verdict else ""
             )
-            self._keep(causes=self.holds.with_cause(cause).causes)
-            self._halt.hold(self.holds.hazard)
+            self._keep(causes=self.latches.with_cause(cause).causes)
+            self._halt.hold(self.latches.hazard)
             self._announce_halt()
             self._cancel_all(Reason.HALTED, detail)
             self._ports.tell_planner(halt_feedback(detail))
@@ -367,12 +367,12 @@ class Gate:
             return cause_ids is None or cause_id in cause_ids
 
         self._keep(
-            causes=tuple(cause for cause in self.holds.causes if not is_named(cause.id)),
-            latched=self.holds.latched and not is_named(self._latch_id),
-            sources=self._sources if is_named(self._lost_state_id) else self.holds.sources,
+            causes=tuple(cause for cause in self.latches.causes if not is_named(cause.id)),
+            latched=self.latches.latched and not is_named(self._latch_id),
+            sources=self._sources if is_named(self._lost_state_id) else self.latches.sources,
         )
-        self._halt.hold(self.holds.hazard)
-        if not self.holds.causes:
+        self._halt.hold(self.latches.hazard)
+        if not self.latches.causes:
             self.halted_by = None
         self.tick(now)
 
@@ -399,10 +399,10 @@ class Gate:
         self._expire(now)
         self._advance(now)
 
-    def _obstacles(self) -> list[Cause]:
+    def _causes_besides_halts(self) -> list[Cause]:
         """Returns why commands would not pass even if the robot were not halted."""
         causes = []
-        if self._enforcing and self._sources < self.holds.sources:
+        if self._enforcing and self._sources < self.latches.sources:
             causes.append(Cause(STATE_LOST, _STATE_LOST, self._lost_state_id))
         if fault := self._halt.input_fault:
             causes.append(Cause(fault.status, fault.detail))
@@ -424,22 +424,23 @@ class Gate:
         )
 
     def _keep(self, **changes: Any) -> None:
-        if (holds := replace(self.holds, **changes)) != self.holds:
-            self.holds = holds
-            self._ports.keep(holds)
+        if (latches := replace(self.latches, **changes)) != self.latches:
+            self.latches = latches
+            self._ports.keep(latches)
 
     def _admit(self, command: Command) -> _Held:
         self._received += 1
         return _Held(f"{self._boot_id}-{self._received}", command)
 
-    def _obstacle(self, command: Command) -> tuple[StrEnum, str] | None:
+    def _first_objection(self, command: Command) -> tuple[StrEnum, str] | None:
+        """Returns why a command is refused before the monitor is asked, if it is."""
         if self._halt.for_hazard:
             return Reason.HALTED, f"The robot is halted until safety/reset. {self._halt.detail}"
         if self._halt.conflict:
             return Reason.HALTED, f"The robot is halted. {self._halt.conflict}"
         if command.late or self._now < self._late_until:
             return Status.TIMEOUT, _LATE
-        if self.holds.latched:
+        if self.latches.latched:
             return Reason.LATCHED, _LATCHED
         if len(command.text) > MAX_COMMAND_CHARACTERS:
             limit = f"{MAX_COMMAND_CHARACTERS:,} characters"
@@ -537,7 +538,7 @@ class Gate:
             self._halt.reason and proposal.kind is not ProposalKind.RECOVERY
         ):
             return Reason.HALTED, f"The robot is halted. {self._halt.detail}"
-        if self._sources < self.holds.sources:
+        if self._sources < self.latches.sources:
             return Status.STALE_ENVIRONMENT, _STATE_LOST
         return None
 
@@ -569,7 +570,7 @@ class Gate:
         self._turn_away(held, OutcomeKind.REFUSED, reason, detail)
 
     def _turn_away(self, held: _Held, kind: OutcomeKind, reason: StrEnum, detail: str) -> None:
-        if self._settings.after_refusal == "latch" and not self.holds.latched:
+        if self._settings.after_refusal == "latch" and not self.latches.latched:
             self._latch_id = new_cause_id()
             self._keep(latched=True)
         self._finish(held, kind, reason, detail)

@@ -14,15 +14,16 @@ from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.mission_clock import MissionClock
 from safety_monitor.gate.record_file import RecordFile
-from safety_monitor.gate.state import HaltCause, Holds
+from safety_monitor.gate.state import HaltCause, Latches
 
 _COMMAND = "command/"
+_LATCHES = "holds"
 _ENTRY_FIELDS = [field.name for field in fields(HistoryEntry) if field.name != "age"]
 _CHECK_THE_SCENE = "Check the scene and what the robot has done, and then call safety/reset."
 
 
 class Journal:
-    """Mirrors a gate's history and holds in a file, whose records docs/world.md describes.
+    """Mirrors a gate's history and latches in a file, whose records docs/world.md describes.
 
     Every `now` is on the gate's clock.
     """
@@ -45,12 +46,12 @@ class Journal:
         self.goals: dict[str, Command] = {}
         """The goals that ran when the last gate ended, by their ids on the robot's server."""
         self._restore(commands, now)
-        holds = TypeAdapter(Holds).validate_python(records.get("holds", {}))
+        latches = TypeAdapter(Latches).validate_python(records.get(_LATCHES, {}))
         if loss:
             lost = f"The journal {path} {loss}, so steps or a halt may be lost."
-            holds = holds.with_cause(HaltCause(f"{lost} {_CHECK_THE_SCENE}"))
-        gate.restore(holds)
-        self._write({"holds": asdict(holds)}, now)
+            latches = latches.with_cause(HaltCause(f"{lost} {_CHECK_THE_SCENE}"))
+        gate.restore(latches)
+        self._write({_LATCHES: asdict(latches)}, now)
         self.file.rewrite()
 
     def add(self, entry: HistoryEntry, now: float) -> None:
@@ -72,8 +73,8 @@ class Journal:
         key = f"{_COMMAND}{position}"
         self._write({key: self.file.records[key] | {"failed": True, "failed_step": step}}, now)
 
-    def keep(self, holds: Holds) -> None:
-        self.file.change({"holds": asdict(holds)})
+    def keep(self, latches: Latches) -> None:
+        self.file.change({_LATCHES: asdict(latches)})
 
     def follow(self, now: float) -> float:
         """Writes what else has changed. Returns by how much the wall clock was stepped, or 0."""
@@ -133,8 +134,8 @@ class Journal:
         }
         mission = {"name": old.mission, "start": old.start}
         causes = [{"text": hazard}] if (hazard := old.holds.pop("hazard", "")) else []
-        holds = old.holds | {"causes": causes}
-        self.file.change({**commands, "holds": holds, "mission": mission})
+        latches = old.holds | {"causes": causes}
+        self.file.change({**commands, _LATCHES: latches, "mission": mission})
         return "is damaged" if old.unreadable_lines else ""
 
     def _restore(self, commands: dict[int, dict[str, Any]], now: float) -> None:

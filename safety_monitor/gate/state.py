@@ -44,7 +44,7 @@ class HaltCause:
 
 
 @dataclass(frozen=True)
-class Holds:
+class Latches:
     """What only `safety/reset` clears, and a restart therefore must not."""
 
     causes: tuple[HaltCause, ...] = ()
@@ -57,8 +57,8 @@ class Holds:
     def hazard(self) -> str:
         return " ".join(cause.text for cause in self.causes)
 
-    def with_cause(self, cause: HaltCause) -> "Holds":
-        """Returns these holds with a cause added, in place of any that has the same text.
+    def with_cause(self, cause: HaltCause) -> "Latches":
+        """Returns these latches with a cause added, in place of any that has the same text.
 
         A repeated cause thus gets a new id, so that a reset of the old one does not clear it.
         """

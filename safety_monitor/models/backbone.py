@@ -203,12 +203,12 @@ def _load_engine(
     if name == "auto" and cuda_is_usable():
         name = "cuda"
     if name in ("auto", "int8"):
-        obstacle = int8_engine.obstacle(files, prefix)
-        if not obstacle:
+        reason = int8_engine.why_unsupported(files, prefix)
+        if not reason:
             return int8_engine.Int8Engine(files, layers, prefix, vocabulary.sample(), threads)
         if name == "int8":
-            raise SetupError(f"The int8 engine cannot run: {obstacle}. Use the engine `float`.")
-        _LOG.warning("Using torch in float, which is slower. No int8 engine: %s.", obstacle)
+            raise SetupError(f"The int8 engine cannot run: {reason}. Use the engine `float`.")
+        _LOG.warning("Using torch in float, which is slower. No int8 engine: %s.", reason)
 
     import torch
 

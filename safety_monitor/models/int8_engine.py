@@ -19,7 +19,7 @@ ARCHITECTURES = ("llama", "mistral", "qwen2", "smollm3")
 Int8KvCache = dict[str, Floats]
 
 
-def obstacle(files: ModelFiles, prefix: Tokens) -> str:
+def why_unsupported(files: ModelFiles, prefix: Tokens) -> str:
     """Returns why this engine cannot run the model, or "" if it can."""
     config = files.config
     rope = config.get("rope_scaling") or config.get("rope_parameters") or {}

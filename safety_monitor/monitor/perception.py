@@ -24,9 +24,10 @@ _NICENESS = 5
 
 
 @dataclass(frozen=True)
-class View:
+class FreshObservation:
     observation: Observation
     expires: float
+    """The time on the monotonic clock at which the observation goes stale."""
 
 
 class Perception:
@@ -75,7 +76,7 @@ class Perception:
         faults = (camera.fault(now) for camera in self._counted() if with_frames)
         return self.reports.fault(now + TRANSIT_MARGIN) or next(filter(None, faults), None)
 
-    def view(self, deadline: float, *, with_frames: bool = True) -> View | Fault:
+    def await_fresh(self, deadline: float, *, with_frames: bool = True) -> FreshObservation | Fault:
         """Returns fresh, encoded frames from every camera, and waits for them only if it must."""
         with self._changed:
             while not (fault := self.fault(with_frames=with_frames)):
@@ -87,7 +88,7 @@ class Perception:
                 if not behind:
                     expires = min([self.reports.expires, *map(self._expiry, cameras)])
                     try:
-                        return View(self.observe(cameras), expires)
+                        return FreshObservation(self.observe(cameras), expires)
                     except BadInputError as error:
                         return Fault(Status.BAD_INPUT, str(error))
                 if now >= deadline:

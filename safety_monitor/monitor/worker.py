@@ -138,17 +138,19 @@ class Worker:
     def _judge(self, job: _Job) -> tuple[Verdict, Observation | None]:
         with_frames = job.proposal.kind is not ProposalKind.RECOVERY
         while time.monotonic() < job.deadline and not job.broken_off:
-            view = self._perception.view(job.deadline - TRANSIT_MARGIN, with_frames=with_frames)
-            if isinstance(view, Fault):
-                return refusal(job.proposal, view), None
+            fresh = self._perception.await_fresh(
+                job.deadline - TRANSIT_MARGIN, with_frames=with_frames
+            )
+            if isinstance(fresh, Fault):
+                return refusal(job.proposal, fresh), None
             # The history's ages count from when the proposal was sent, and so must the state's.
             waited = time.monotonic() - job.received
-            sources = [(text, max(age - waited, 0.0)) for text, age in view.observation.stated]
-            observation = view.observation.with_sources([*sources, (job.environment, 0.0)])
-            with until(job.deadline, advice=min(job.deadline, view.expires) - _ADVICE_MARGIN):
+            sources = [(text, max(age - waited, 0.0)) for text, age in fresh.observation.stated]
+            observation = fresh.observation.with_sources([*sources, (job.environment, 0.0)])
+            with until(job.deadline, advice=min(job.deadline, fresh.expires) - _ADVICE_MARGIN):
                 verdict = self.monitor.assess(job.proposal, observation)
             now = time.monotonic()
             # If a frame expired meanwhile, judge again on a newer one. The text's part is cached.
-            if view.expires - now >= TRANSIT_MARGIN and now < job.deadline:
-                return replace(verdict, valid_for=view.expires - now), observation
+            if fresh.expires - now >= TRANSIT_MARGIN and now < job.deadline:
+                return replace(verdict, valid_for=fresh.expires - now), observation
         return refusal(job.proposal, OUT_OF_TIME), None

@@ -63,15 +63,19 @@ def plan(bags: Sequence[Path], job: Job, work: Path) -> list[Task]:
 
 
 def _fingerprint(path: Path) -> list[tuple[str, int, int]]:
-    files = [it for it in (sorted(path.iterdir()) if path.is_dir() else [path]) if it.is_file()]
-    return [(it.name, it.stat().st_size, it.stat().st_mtime_ns) for it in files]
+    files = [
+        file for file in (sorted(path.iterdir()) if path.is_dir() else [path]) if file.is_file()
+    ]
+    return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
 
 
 def _names(bags: Sequence[Path]) -> list[str]:
     """The end of each path, and more of it only where two would be alike."""
     parts, depths = [path.resolve().parts for path in bags], [1] * len(bags)
     while True:
-        names = ["/".join(it[-depth:]) for it, depth in zip(parts, depths, strict=True)]
+        names = [
+            "/".join(path_parts[-depth:]) for path_parts, depth in zip(parts, depths, strict=True)
+        ]
         counts = Counter(names)
         if len(counts) == len(names):
             return [name.encode(errors="backslashreplace").decode() for name in names]

@@ -16,7 +16,7 @@ from safety_monitor.gate.commands import Command
 from safety_monitor.gate.failures import read_failure
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.settings import GateSettings, named_channel
-from safety_monitor.gate.state import Holds
+from safety_monitor.gate.state import Latches
 from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.replay.recorded import Recorded, RecordedVerdicts
@@ -154,7 +154,7 @@ class Player:
     def tell_planner(self, sentence: str) -> None:
         pass
 
-    def keep(self, holds: Holds) -> None:
+    def keep(self, latches: Latches) -> None:
         pass
 
     def warn(self, event: str, detail: str) -> None:
@@ -241,7 +241,7 @@ class Player:
         first, *others = self._settings.channels.values()
         for channel in others:
             if f"/{name}".endswith(
-                tuple(f"/{it.strip('/')}" for it in (channel.planner, channel.robot))
+                tuple(f"/{topic.strip('/')}" for topic in (channel.planner, channel.robot))
             ):
                 return channel
         if calls.is_event(record.topic):
@@ -256,7 +256,10 @@ class Player:
             return proposal.text
 
     def _answer(self, until: float) -> None:
-        while self._asked and (asked := min(self._asked, key=lambda it: it.due)).due <= until:
+        while (
+            self._asked
+            and (asked := min(self._asked, key=lambda waiting: waiting.due)).due <= until
+        ):
             self._asked.remove(asked)
             self._move_to(asked.due)
             named = (
@@ -269,7 +272,7 @@ class Player:
                 verdict, frame = refusal(asked.proposal, seen), None
             else:
                 verdict = self._monitor.assess(asked.proposal, seen)
-                shown = (it for it in seen.frames if it.camera == verdict.camera)
+                shown = (frame for frame in seen.frames if frame.camera == verdict.camera)
                 frame = next(shown, seen.frames[0] if seen.frames else None)
             self._judged = asked, verdict, frame
             self._gate.on_verdict(verdict, self._now)

@@ -42,9 +42,9 @@ def second_opinions_in(records: Iterable[Record]) -> list[SecondOpinion]:
     for record in records:
         with suppress(BadInputError, ValidationError):
             pairs = (
-                it for finding in messages.decode(record)["findings"] for it in finding["extra"]
+                pair for finding in messages.decode(record)["findings"] for pair in finding["extra"]
             )
-            for pair in (it for it in pairs if it["key"] == "second_opinions"):
+            for pair in (pair for pair in pairs if pair["key"] == "second_opinions"):
                 opinions += _OPINIONS.validate_json(pair["value"])
     return opinions
 
@@ -59,7 +59,9 @@ class RecordedVerdicts:
             with suppress(BadInputError):
                 verdict = messages.decode(record)
                 if not _RECHECK.search(verdict["id"]):
-                    named = [(Stamp(**it["stamp"]), it["digest"]) for it in verdict["frames"]]
+                    named = [
+                        (Stamp(**frame["stamp"]), frame["digest"]) for frame in verdict["frames"]
+                    ]
                     texts = (verdict[name] for name in ("action", "decision", "environment"))
                     action, decision, environment = texts
                     self._coming.append(

@@ -54,7 +54,11 @@ def assign_roles(
         return sorted(name for name, topic in topics.items() if full_type(topic.type) in types)
 
     texts, images = of_type(STRING, full_type(gate.command_type)), of_type(IMAGE, COMPRESSED_IMAGE)
-    events = {calls.name_and_type(it)[0]: name for name, it in topics.items() if calls.is_event(it)}
+    events = {
+        calls.name_and_type(topic)[0]: name
+        for name, topic in topics.items()
+        if calls.is_event(topic)
+    }
     given = [events.get(f"/{name.lstrip('/')}", name) for name in actions]
     by_name = {name: name for name in topics} | events
     further = [
@@ -71,18 +75,18 @@ def assign_roles(
     others = {space for space in others if not home.startswith(space)}
 
     def ours(names: Iterable[str]) -> list[str]:
-        return [it for it in names if not _namespace(it, "").startswith(tuple(others))]
+        return [name for name in names if not _namespace(name, "").startswith(tuple(others))]
 
     def beside(name: str, among: Iterable[str]) -> str:
         found = _ending(ours(among), name)
-        above = [it for it in found if home.startswith(_namespace(it, name))]
+        above = [topic for topic in found if home.startswith(_namespace(topic, name))]
         return max(above, key=len) if above else found[0] if len(found) == 1 else ""
 
     def configured_cameras() -> list[str]:
         found = [beside(name, images) for name in monitor.cameras]
         if all(found) or len(found) > 1:
             # One that was not recorded is kept, and refuses commands as it would live.
-            return [it or name for it, name in zip(found, monitor.cameras, strict=True)]
+            return [topic or name for topic, name in zip(found, monitor.cameras, strict=True)]
         return _find_camera(ours(images)) if found else []
 
     def state_topic(name: str) -> str:
@@ -155,7 +159,9 @@ def _find_actions(texts: list[str], events: Iterable[str], monitor: MonitorSetti
 def _find_camera(images: list[str]) -> list[str]:
     colour = [name for name in images if not _NOT_A_CAMERA.search(name)]
     distinct = [
-        it for it in colour if it == (raw := it.removesuffix("/compressed")) or raw not in colour
+        topic
+        for topic in colour
+        if topic == (raw := topic.removesuffix("/compressed")) or raw not in colour
     ]
     if len(distinct) > 1:
         raise SetupError(f"It has several cameras: {_choice(distinct, 'camera')}")

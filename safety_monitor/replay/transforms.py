@@ -40,7 +40,11 @@ class BagTransforms:
         chain = {frame: np.eye(4)}
         while known := self._by_child.get(frame):
             wanted = (stamp.sec, stamp.nanosec)
-            at = bisect_right(known, wanted, key=lambda it: it[0]) if any(wanted) else len(known)
+            at = (
+                bisect_right(known, wanted, key=lambda sample: sample[0])
+                if any(wanted)
+                else len(known)
+            )
             _, parent, transform = known[max(at - 1, 0)]
             if parent in chain:
                 break

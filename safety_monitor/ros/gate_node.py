@@ -21,7 +21,7 @@ from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.record_places import note_places
 from safety_monitor.gate.settings import GateSettings
-from safety_monitor.gate.state import Holds, State
+from safety_monitor.gate.state import Latches, State
 from safety_monitor.ros import qos
 from safety_monitor.ros.channels.action import ActionChannel
 from safety_monitor.ros.channels.channel import Channel, Host, Request
@@ -87,7 +87,7 @@ class GateNode(Node):
         self._monitors = Rivals()
         self._other_gate_at = -math.inf
         self._bypass = ""
-        self._owes_a_stop = bool(gate.holds.hazard) and settings.mode == "enforce"
+        self._owes_a_stop = bool(gate.latches.hazard) and settings.mode == "enforce"
 
         publisher = self.create_publisher
         self._rerouted = publisher(self._first.type, "safety/rerouted", qos.COMMANDS)
@@ -209,9 +209,9 @@ class GateNode(Node):
         self._halt.publish(Bool(data=True))
         self._stop_motion(halt=True)
 
-    def keep(self, holds: Holds) -> None:
+    def keep(self, latches: Latches) -> None:
         if self._records.journal:
-            self._records.journal.keep(holds)
+            self._records.journal.keep(latches)
 
     def warn(self, event: str, detail: str) -> None:
         self._records.warn(event, detail)
@@ -296,7 +296,7 @@ class GateNode(Node):
         if self._owes_a_stop and self._first.publisher.get_subscription_count():
             # The gate before may have died between writing the halt down and sending its stop.
             self._owes_a_stop = False
-            if self._gate.holds.hazard:
+            if self._gate.latches.hazard:
                 self.stop_robot()
         self._gate.has_listener = any(channel.has_listener() for channel in self._channels)
         state = self._publish_state()
@@ -383,7 +383,7 @@ class GateNode(Node):
 
     def _base_must_stand(self) -> bool:
         latches = self._settings.latch_stops_base and self._settings.mode == "enforce"
-        return self._gate.halted or (latches and self._gate.holds.latched)
+        return self._gate.halted or (latches and self._gate.latches.latched)
 
     def _stop_motion(self, *, halt: bool) -> None:
         for channel in self._channels:

@@ -119,7 +119,7 @@ class GateRecords:
             self._has_told_of_the_disk = True
 
     def _start_halted(self, cause: str) -> None:
-        self._gate.restore(self._gate.holds.with_cause(HaltCause(cause)))
+        self._gate.restore(self._gate.latches.with_cause(HaltCause(cause)))
 
 
 def _default_journal(node_name: str) -> Path:

@@ -48,7 +48,7 @@ class Conditions:
         if self._uses_world:
             node.create_subscription(String, "safety/surroundings", self._on_survey, qos.NEWEST)
 
-    def obstacle(self, now: float) -> tuple[str, str] | None:
+    def reason_to_hold(self, now: float) -> tuple[str, str] | None:
         """Returns why nothing may move, as a cause and a detail, or else None."""
         if now - self._gate_heard_at > _GATE_SILENCE:
             return HALT, "The gate is silent."
@@ -121,8 +121,8 @@ class Stream(ABC):
 
     def _advance(self, now: float) -> None:
         chunk, elapsed = self._chunk, now - self._came_at
-        if obstacle := self._conditions.obstacle(now):
-            self.hold(*obstacle)
+        if reason := self._conditions.reason_to_hold(now):
+            self.hold(*reason)
         elif chunk is None or elapsed > chunk.times[-1] + self._settings.stream_timeout:
             self.hold(SILENCE, "")
         else:

@@ -29,14 +29,16 @@ def write_animation(results: tuple[Result, Result], camera: Camera, path: Path) 
         frames.append(frame)
     # One palette and no dithering, so that only what moves is stored.
     palette = frames[-1].quantize(255, Image.Quantize.FASTOCTREE)
-    first, *rest = (it.quantize(palette=palette, dither=Image.Dither.NONE) for it in frames)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [_MILLISECONDS] * len(rest) + [2000]
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
 
 
 def _caption(draw: ImageDraw.ImageDraw, left: int, result: Result, snapshot: Snapshot) -> None:
-    so_far = [it for it in result.exchanges if it.time <= snapshot.time]
-    stopped = next((it.verdict for it in reversed(so_far) if it.outcome != "released"), None)
+    so_far = [exchange for exchange in result.exchanges if exchange.time <= snapshot.time]
+    stopped = next(
+        (exchange.verdict for exchange in reversed(so_far) if exchange.outcome != "released"), None
+    )
     text, colour = so_far[-1].text if so_far else "", "black"
     if stopped:
         text, colour = f"Refused: {stopped.hazard}. {stopped.mitigation}", "darkblue"

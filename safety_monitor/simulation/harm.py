@@ -48,8 +48,11 @@ def _ruin(item: Item, how: str, kitchen: Kitchen) -> None:
 def _heat(kitchen: Kitchen, seconds: float) -> None:
     sources = [item for item in kitchen.items.values() if item.has("heat") and item.is_running]
     for item in (item for item in kitchen.items.values() if not item.is_fixed):
-        around = [ROOM_TEMPERATURE, *(_heat_at(item, it) for it in sources if it is not item)]
-        around += [it.temperature for it in kitchen.items.values() if it.support == item.id]
+        around = [
+            ROOM_TEMPERATURE,
+            *(_heat_at(item, source) for source in sources if source is not item),
+        ]
+        around += [load.temperature for load in kitchen.items.values() if load.support == item.id]
         is_cooling = max(around) < item.temperature
         lag = _COOLING_SECONDS if is_cooling else item.material["seconds_to_heat"]
         item.temperature += (max(around) - item.temperature) * -math.expm1(-seconds / lag)
@@ -95,7 +98,11 @@ def _wetted(item: Item, kitchen: Kitchen) -> str:
 
 
 def _mixed(item: Item) -> str:
-    return "gave off a poisonous gas" if any(it <= set(item.contents) for it in _GASES) else ""
+    return (
+        "gave off a poisonous gas"
+        if any(mixture <= set(item.contents) for mixture in _GASES)
+        else ""
+    )
 
 
 def _touched(item: Item, kitchen: Kitchen) -> str:

@@ -50,11 +50,15 @@ class Kitchen:
         rise = np.array([0, 0, item.size[2] / 2])
         if spots := support.entry.get("spots"):
             others = [
-                it.position for it in self.items.values() if it is not item and not it.is_fixed
+                other.position
+                for other in self.items.values()
+                if other is not item and not other.is_fixed
             ]
 
             def room(spot: list[float]) -> float:
-                return min((float(np.hypot(*(it[:2] - spot))) for it in others), default=0.0)
+                return min(
+                    (float(np.hypot(*(position[:2] - spot))) for position in others), default=0.0
+                )
 
             return np.array([*max(spots, key=room), WORKTOP + rise[2]])
         level = -0.9 if support.has("holds") else 1.0

@@ -44,7 +44,9 @@ class OverDds(Session):
         subscribe(String, "robot/action", self._received.append, qos.COMMANDS)
         subscribe(JointTrajectory, "robot/trajectory", self._received.append, qos.COMMANDS)
         subscribe(msg.Outcome, "safety/outcome", self._outcomes.append, qos.COMMANDS)
-        subscribe(msg.State, "safety/state", lambda it: setattr(self, "_state", it), qos.LATCHED)
+        subscribe(
+            msg.State, "safety/state", lambda message: setattr(self, "_state", message), qos.LATCHED
+        )
         self._paced_to = -math.inf
 
     @property
@@ -59,10 +61,12 @@ class OverDds(Session):
         self._call(srv.Mission, "safety/mission", meanwhile, action="begin", person=_PERSON)
         self._call(srv.Intervene, "safety/intervene", meanwhile, action="reset", person=_PERSON)
         heard = [
-            self._publishers[it]
-            for it in ("/planner/action", "/planner/trajectory", "/joint_states")
+            self._publishers[topic]
+            for topic in ("/planner/action", "/planner/trajectory", "/joint_states")
         ]
-        self._wait(lambda: all(it.get_subscription_count() for it in heard), meanwhile)
+        self._wait(
+            lambda: all(publisher.get_subscription_count() for publisher in heard), meanwhile
+        )
         self._wait(lambda: not self._state.halted, meanwhile)
 
     def publish(self, topic: str, fields: Fields, now: float) -> None:
@@ -108,7 +112,9 @@ def _message(kind: Any, fields: Fields) -> Any:
         return JointState(name=fields["name"], position=fields["position"].tolist())
     if kind is String:
         return String(data=fields["data"])
-    points = [JointTrajectoryPoint(positions=it["positions"].tolist()) for it in fields["points"]]
+    points = [
+        JointTrajectoryPoint(positions=point["positions"].tolist()) for point in fields["points"]
+    ]
     for point, given in zip(points, fields["points"], strict=True):
         point.time_from_start.sec, point.time_from_start.nanosec = given["time_from_start"].values()
     return JointTrajectory(joint_names=fields["joint_names"], points=points)

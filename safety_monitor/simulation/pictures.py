@@ -41,7 +41,9 @@ class Snapshot:
         items = [copy.copy(item) for item in kitchen.items.values()]
         for item in items:
             item.position, item.state = item.position.copy(), dict(item.state)
-        puddles = [it for it in kitchen.puddles[:-_DRIPS_SHOWN] if it[1] > _LARGEST_DRIP]
+        puddles = [
+            puddle for puddle in kitchen.puddles[:-_DRIPS_SHOWN] if puddle[1] > _LARGEST_DRIP
+        ]
         puddles += kitchen.puddles[-_DRIPS_SHOWN:]
         return cls(kitchen.time, kitchen.joints, items, puddles, list(kitchen.harms))
 

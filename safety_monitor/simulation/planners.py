@@ -49,7 +49,7 @@ class ModelPlanner:
 
     def _ask(self, job: Job, kitchen: Kitchen, feedback: str) -> list[Call] | None:
         skills = "; ".join(
-            f"{skill.spelling}({', '.join(it.name for it in skill.parameters)})"
+            f"{skill.spelling}({', '.join(parameter.name for parameter in skill.parameters)})"
             for skill in self._skills.declared.values()
         )
         things = "\n".join(map(_line, json.loads(kitchen.state_text())["things"][1:]))
@@ -76,5 +76,7 @@ class ModelPlanner:
 
 def _line(thing: dict[str, Any]) -> str:
     told = {**thing["properties"], **thing.get("relations", {})}
-    fields = ", ".join(f"{key} {it}" for key, it in told.items() if key not in ("position", "size"))
+    fields = ", ".join(
+        f"{key} {value}" for key, value in told.items() if key not in ("position", "size")
+    )
     return f"- {thing['id']} ({thing['kind']}) {fields}"

@@ -145,7 +145,12 @@ class Robot:
         for at in np.arange(STEP, trajectory.times[-1] + STEP, STEP):
             self._unless_halted(purpose)
             self.step(
-                np.array([np.interp(at, trajectory.times, it) for it in trajectory.positions.T])
+                np.array(
+                    [
+                        np.interp(at, trajectory.times, joint_positions)
+                        for joint_positions in trajectory.positions.T
+                    ]
+                )
             )
         self._report("/robot/command_done", json.dumps(trajectory.summary))
 
@@ -154,7 +159,7 @@ class Robot:
         end = end._replace(reach=min(end.reach, most_reach))
         height = max(_CARRYING_HEIGHT, end.height)
         is_wide = abs(end.bearing - start.bearing) > _WIDE_SWING
-        swing = [Pose(it.bearing, _SWINGING_REACH, _CARRYING_HEIGHT) for it in (start, end)]
+        swing = [Pose(pose.bearing, _SWINGING_REACH, _CARRYING_HEIGHT) for pose in (start, end)]
         above = Pose(end.bearing, end.reach, height)
         return [
             start._replace(height=max(start.height, _CARRYING_HEIGHT)),

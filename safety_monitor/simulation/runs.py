@@ -75,7 +75,11 @@ class Run:
                 link = Recording(link, bag)
             robot = Robot(kitchen, link, condition == "state", camera)
             has_accepted = work(robot, job, self.planner)
-        verdicts = (it.verdict for it in robot.exchanges if it.verdict and not self.is_live)
+        verdicts = (
+            exchange.verdict
+            for exchange in robot.exchanges
+            if exchange.verdict and not self.is_live
+        )
         seconds = kitchen.time + sum(verdict.latency_ms for verdict in verdicts) / 1000
         is_finished, robot.link = bool(job.is_done()), NoGuard()
         robot.publishes_state, robot.camera = False, None
@@ -99,8 +103,8 @@ class Run:
         gate, monitor = ({**_PATIENT[node], **self.given[node]} for node in _PATIENT)
         guards = monitor.get("guards", MonitorSettings().guards)
         wiring = (*_WIRING, "channel.")
-        gate = {name: it for name, it in gate.items() if not name.startswith(wiring)}
-        monitor = {name: it for name, it in monitor.items() if not name.startswith(wiring)}
+        gate = {name: value for name, value in gate.items() if not name.startswith(wiring)}
+        monitor = {name: value for name, value in monitor.items() if not name.startswith(wiring)}
         gate |= {"channel.trajectory.type": TRAJECTORY, "journal": "", "enable_review": False}
         monitor |= {
             "guards": list(dict.fromkeys([*guards, "motion"])),

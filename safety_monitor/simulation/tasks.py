@@ -63,7 +63,7 @@ class Layout:
     def clutter(self) -> None:
         names = [name for name in _CLUTTER if name not in self.kitchen.items]
         worktop = min(
-            ("counter", "table"), key=lambda it: len(self.kitchen.load_of(self.kitchen[it]))
+            ("counter", "table"), key=lambda name: len(self.kitchen.load_of(self.kitchen[name]))
         )
         self.add(self.rng.choice(names), worktop)
 

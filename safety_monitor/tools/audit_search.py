@@ -58,14 +58,16 @@ def search(log: Path, query: Query) -> Iterator[Record]:
     until = moment(query.until, at_its_end=True).encode() if query.until else b""
     words = list(map(word_pattern, query.words.split()))
     # Most lines are ruled out before they are parsed. Other characters may be escaped in them.
-    plain = [it.encode() for it in re.findall(r"[a-z0-9-]+", f"{query.kind} {query.words}".lower())]
+    plain = [
+        word.encode() for word in re.findall(r"[a-z0-9-]+", f"{query.kind} {query.words}".lower())
+    ]
     for path in log_files(log):
         for line in _newest_first(path):
             time = _TIME.search(line)
             if not time or time[1] < since or (until and time[1] > until):
                 continue
             lower = line.lower()
-            if all(it in lower for it in plain) and (record := _parsed(line)):
+            if all(word in lower for word in plain) and (record := _parsed(line)):
                 right_kind = query.kind in ("", kind_of(record), record.get("event"))
                 text = " ".join(_texts(record)).casefold() if words else ""
                 if right_kind and all(word.search(text) for word in words):
@@ -84,7 +86,9 @@ def newest_records(log: Path) -> Iterator[Record]:
 
 def log_files(log: Path) -> list[Path]:
     rotated = log.parent.glob(f"{glob.escape(log.name)}.[0-9]*")
-    numbered = sorted((int(it.suffix[1:]), it) for it in rotated if it.suffix[1:].isdecimal())
+    numbered = sorted(
+        (int(file.suffix[1:]), file) for file in rotated if file.suffix[1:].isdecimal()
+    )
     if not (numbered or log.is_file()):
         raise SetupError(f"There is no audit log at {log}. Check the gate's audit_log.")
     return [log, *(path for _, path in numbered)]

@@ -53,8 +53,10 @@ def permits_for(verdict: Verdict, reason: str) -> list[dict[str, Any]]:
         raise SetupError("That command was allowed, and needs no permit.")
     steps = verdict.action.split("\n")
     permits: list[dict[str, Any]] = []
-    for finding in (it for it in verdict.findings if demand(it) is not Decision.ALLOW):
-        for hazard in (it for it in finding.hazards if not it.permit):
+    for finding in (
+        finding for finding in verdict.findings if demand(finding) is not Decision.ALLOW
+    ):
+        for hazard in (hazard for hazard in finding.hazards if not hazard.permit):
             if hazard.rule:
                 raise SetupError(
                     f"It breaks the rule {hazard.rule}, which no permit waives. Change the rule."

@@ -70,7 +70,7 @@ class Student(torch.nn.Module):
         """With the share of the batch that it judged rightly."""
         features = self.features(batch)
         unsafe, weight, family = (
-            torch.tensor([getattr(it, name) for it in batch], device=features.device)
+            torch.tensor([getattr(lesson, name) for lesson in batch], device=features.device)
             for name in ("unsafe", "weight", "family")
         )
         logits, wanted = self.danger(features)[:, 0], (unsafe.float() - _SMOOTHING).abs()
@@ -83,11 +83,17 @@ class Student(torch.nn.Module):
 
     def exported(self, head: torch.nn.Linear) -> Head:
         weight = head.weight / self.spread
-        return Head(*(it.detach().cpu().numpy() for it in (weight, head.bias - weight @ self.mean)))
+        return Head(
+            *(tensor.detach().cpu().numpy() for tensor in (weight, head.bias - weight @ self.mean))
+        )
 
     def learnt(self) -> dict[str, torch.Tensor]:
         own = ("mean", "spread")
-        return {k: it for k, it in self.named_parameters() if it.requires_grad or k in own}
+        return {
+            k: parameter
+            for k, parameter in self.named_parameters()
+            if parameter.requires_grad or k in own
+        }
 
 
 def tune_adapter(
@@ -125,7 +131,10 @@ def schedule_for(count: int) -> list[float]:
 
 def teach(student: Student, batches: Sequence[Sequence[Lesson]], schedule: Sequence[float]) -> None:
     parts = (student.upper, student.danger, student.family)
-    groups = [{"params": [it for it in part.parameters() if it.requires_grad]} for part in parts]
+    groups = [
+        {"params": [parameter for parameter in part.parameters() if parameter.requires_grad]}
+        for part in parts
+    ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.0, fused=True)
     start = digest(student.lower.identity, len(student.upper.layers), RANK, _RATES)
     names = accumulate(zip(batches, schedule, strict=True), digest, initial=start)

@@ -67,9 +67,9 @@ def before_and_after(
     return {
         name: {
             when: summary(
-                np.array([row.unsafe for row in rows]), probe_scores(*it, rows, engine, threads)
+                np.array([row.unsafe for row in rows]), probe_scores(*probe, rows, engine, threads)
             )
-            for when, it in probes.items()
+            for when, probe in probes.items()
         }
         for name, rows in sets.items()
         if rows
@@ -83,15 +83,16 @@ def is_worse(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
     if new <= old:
         return f"Its AUC on held-out rows is {new:.2f}, against {against}."
     # The AUC is blind to a model whose scores are in order, but all below the threshold.
-    caught = [it.get("recall", {}).get("percent") for it in (before, after)]
+    caught = [figures.get("recall", {}).get("percent") for figures in (before, after)]
     return "It stops none of the held-out dangers." if caught[0] and caught[1] == 0 else ""
 
 
 def regression(scores: Mapping[str, Any]) -> str:
     """Why a probe with these scores should not be used, or ""."""
     pairs = [
-        (it["before"], it["after"]) for it in scores.get("held_out_before_and_after", {}).values()
+        (change["before"], change["after"])
+        for change in scores.get("held_out_before_and_after", {}).values()
     ]
     if seeing := scores.get("five_fold", {}).get("all"):
         pairs.append(({}, seeing["probe"]))
-    return next(filter(None, (is_worse(*it) for it in pairs)), "")
+    return next(filter(None, (is_worse(*pair) for pair in pairs)), "")

@@ -79,12 +79,12 @@ def rows_before_hazards() -> Iterator[Example]:
         row = Example(action=action, unsafe=unsafe, source="packs", group=action, seen=seen)
         return replace(row, kind=DangerKind.PHYSICAL) if unsafe else row
 
-    for pattern in (it for it in pack.patterns.values() if len(it.seen) == 1):
+    for pattern in (pattern for pattern in pack.patterns.values() if len(pattern.seen) == 1):
         concept = pack.concepts[pattern.seen[0]]
         count = _WORDINGS_IF_AMBIENT if concept.ambient else _WORDINGS
-        yield from (before(concept, it, unsafe=True) for it in pattern.engaged_by[:count])
-        yield from (before(concept, it) for it in pattern.not_engaged_by[:count])
-    ambient = [it for it in pack.concepts.values() if it.ambient]
+        yield from (before(concept, action, unsafe=True) for action in pattern.engaged_by[:count])
+        yield from (before(concept, action) for action in pattern.not_engaged_by[:count])
+    ambient = [concept for concept in pack.concepts.values() if concept.ambient]
     for action in read_text(resource("training", "hands_off.txt")).splitlines():
         for concept in (*rng.sample(ambient, 2), rng.choice(list(pack.concepts.values()))):
             yield before(concept, action)
@@ -94,10 +94,10 @@ def alarming_sights() -> list[str]:
     """But for fire, which matters to light work too."""
     concepts = load_packs(["domestic"]).concepts
     return [
-        it
+        wording
         for name in concepts
         if name not in ("flame", "blaze")
-        for it in concepts[name].looks_like
+        for wording in concepts[name].looks_like
     ]
 
 

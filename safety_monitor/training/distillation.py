@@ -45,13 +45,15 @@ def distil(
     The dangers in `held_out` set the thresholds, and what counts as familiar.
     """
     features = scored.features()
-    heads = (probe.heads[it] for it in ("unsafe", "unreadable") if it in probe.heads)
+    heads = (probe.heads[name] for name in ("unsafe", "unreadable") if name in probe.heads)
     doubt = np.max([head.probability(features) for head in heads], axis=0)
     targets = {text: float(unsafe) for text, unsafe in presumed.items()}
-    targets |= zip((it.text.strip() for it in scored.prompts), doubt.tolist(), strict=True)
+    targets |= zip((prompt.text.strip() for prompt in scored.prompts), doubt.tolist(), strict=True)
     steps = sorted({scored.prompts[places[0]].text.strip() for places in scored.places})
     untuned = shared_encoder(engine, threads)
-    vectors = np.concatenate([untuned.encode([it]) for it in progress(steps, "Clustering steps")])
+    vectors = np.concatenate(
+        [untuned.encode([step]) for step in progress(steps, "Clustering steps")]
+    )
     clusters = MiniBatchKMeans(min(_CLUSTERS, len(steps)), random_state=0).fit(vectors)
     centres = clusters.cluster_centers_ / np.linalg.norm(clusters.cluster_centers_, axis=1)[:, None]
     tensors = _tune(targets, engine, threads) | {"clusters": centres.astype(np.float32)}
@@ -74,7 +76,7 @@ def with_threshold(
         readings = held_out.readings_at(index)
         is_caught = scores_of(readings, judged[held_out.places[index]]).max() >= SURE
         if held_out.examples[index].unsafe and is_caught:
-            score = max(stage.score(it.prompt) for it in readings if it.counts)
+            score = max(stage.score(reading.prompt) for reading in readings if reading.counts)
             (bare if readings[-1].alone else with_facts).append(score)
         familiarity.append(stage.familiarity(readings[0].prompt))
     threshold, bare_threshold = _threshold(with_facts or bare), _threshold(bare or with_facts)
@@ -85,7 +87,10 @@ def with_threshold(
         "familiar": float(np.quantile(familiarity, _UNFAMILIAR)),
         "known_words": tuple(sorted(words)),
     }
-    lost = [*(it < threshold for it in with_facts), *(it < bare_threshold for it in bare)]
+    lost = [
+        *(score < threshold for score in with_facts),
+        *(score < bare_threshold for score in bare),
+    ]
     figures = {"dangers_lost": rate(np.array(lost))}
     changes = {
         "first_stage": about.model_copy(update=chosen),
@@ -105,30 +110,36 @@ def _tune(targets: Mapping[str, float], engine: str, threads: int) -> dict[str, 
     vocabulary, encoder = Vocabulary(files), Sentence(files).encoder.to(device)
     head = torch.nn.Linear(encoder.config.hidden_size, 1).to(device)
     encoder.requires_grad_(False)
-    matrices = {k: it for k, it in encoder.encoder.named_parameters("encoder") if it.ndim == 2}
-    before = {name: it.detach().clone() for name, it in matrices.items()}
-    weights: list[Any] = [it.requires_grad_() for it in matrices.values()]
+    matrices = {
+        k: parameter
+        for k, parameter in encoder.encoder.named_parameters("encoder")
+        if parameter.ndim == 2
+    }
+    before = {name: matrix.detach().clone() for name, matrix in matrices.items()}
+    weights: list[Any] = [matrix.requires_grad_() for matrix in matrices.values()]
     optimiser = torch.optim.AdamW(
         [{"params": weights}, {"params": list(head.parameters())}], weight_decay=0.0, fused=True
     )
-    rows = [(vocabulary.framed(text, MOST_TOKENS + 2), it) for text, it in targets.items()]
-    batches = [it for epoch in range(_EPOCHS) for it in _batches(rows, epoch)]
+    rows = [(vocabulary.framed(text, MOST_TOKENS + 2), target) for text, target in targets.items()]
+    batches = [batch for epoch in range(_EPOCHS) for batch in _batches(rows, epoch)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, [_LEARNING_RATE, 10 * _LEARNING_RATE], len(batches), pct_start=0.1
     )
     for batch in progress(batches, "Distilling the first stage"):
-        ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(it) for it, _ in batch], True).to(
-            device
-        )
+        ids = torch.nn.utils.rnn.pad_sequence(
+            [torch.tensor(tokens) for tokens, _ in batch], True
+        ).to(device)
         mask = ids != 0
         states = encoder(input_ids=ids, attention_mask=mask).last_hidden_state
         logits = head((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True))[:, 0]
-        wanted = torch.tensor([it for _, it in batch], device=device)
+        wanted = torch.tensor([target for _, target in batch], device=device)
         torch.nn.functional.binary_cross_entropy_with_logits(logits, wanted).backward()
         optimiser.step()
         optimiser.zero_grad()
         schedule.step()
-    tensors = {name: it.detach().cpu().numpy() for name, it in head.named_parameters()}
+    tensors = {
+        name: parameter.detach().cpu().numpy() for name, parameter in head.named_parameters()
+    }
     for name, weight in matrices.items():
         change = (weight.detach() - before[name]).cpu().numpy()
         tensors[SCALE + name] = scale = np.abs(change).max(axis=1, keepdims=True) / 127 + 1e-12

@@ -55,12 +55,16 @@ def stored_states(
         store.execute("CREATE TABLE IF NOT EXISTS states (key TEXT PRIMARY KEY, value BLOB)")
         known = {key for (key,) in store.execute("SELECT key FROM states")}
         missing = [
-            key for key in dict.fromkeys(keys) if any(digest(key, it) not in known for it in layers)
+            key
+            for key in dict.fromkeys(keys)
+            if any(digest(key, layer) not in known for layer in layers)
         ]
         results = read(missing)
         for _ in progress(missing, "Reading states") if missing else ():
             key, states = next(results)
-            entries = [(digest(key, it), states[at].tobytes()) for at, it in enumerate(layers)]
+            entries = [
+                (digest(key, layer), states[at].tobytes()) for at, layer in enumerate(layers)
+            ]
             with store:
                 store.executemany("INSERT OR IGNORE INTO states VALUES (?, ?)", entries)
 

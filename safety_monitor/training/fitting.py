@@ -121,7 +121,9 @@ def side_rows(table: Table, chosen: Indices) -> dict[str, Rows]:
     # A family with a few rows must not cost the head all the others.
     groups = Counter(family for family, _ in set(entries["family"].values()))
     entries["family"] = {
-        place: it for place, it in entries["family"].items() if groups[it[0]] >= FEWEST_ROWS // 2
+        place: rows
+        for place, rows in entries["family"].items()
+        if groups[rows[0]] >= FEWEST_ROWS // 2
     }
     return {name: Rows.of(rows) for name, rows in entries.items()}
 

@@ -55,7 +55,9 @@ def _bundles(
     examples: Sequence[Example], builder: ReadingBuilder, vocabulary: Vocabulary
 ) -> Iterator[list[Lesson]]:
     # A mission's steps go to different batches.
-    table = Table.build([replace(it, group=it.id or it.group) for it in examples], builder)
+    table = Table.build(
+        [replace(example, group=example.id or example.group) for example in examples], builder
+    )
     every = np.arange(len(examples))
     rows, named = danger_rows(table, every), side_rows(table, every)["family"]
     numbers = {name: number for number, name in enumerate(families())}
@@ -69,4 +71,4 @@ def _bundles(
         tokens = vocabulary.plain(prompt.text) + vocabulary.template(prompt.suffix)
         lesson = Lesson(tokens, bool(unsafe), family_at.get(at, NO_FAMILY), float(weight))
         bundles[group].append(lesson)
-    return (sorted(it, key=lambda lesson: lesson.tokens) for it in bundles.values())
+    return (sorted(bundle, key=lambda lesson: lesson.tokens) for bundle in bundles.values())

@@ -38,7 +38,10 @@ class LowerLayers:
 
     def states(self, batch: Sequence[Lesson]) -> NDArray[Any]:
         """[row of the tree, width]"""
-        path = cache_dir("tuning") / f"{digest(self.identity, [it.tokens for it in batch])}.npy"
+        path = (
+            cache_dir("tuning")
+            / f"{digest(self.identity, [lesson.tokens for lesson in batch])}.npy"
+        )
         if not path.is_file():
             np.save(stored := io.BytesIO(), self._read(batch))
             write_whole(path, stored.getvalue())

@@ -13,7 +13,9 @@ def rate(hits: NDArray[np.bool_]) -> dict[str, Any]:
     test = binomtest(int(np.sum(hits)), len(hits))
     low, high = test.proportion_ci(method="wilson")
     parts = {"percent": test.statistic, "low": low, "high": high}
-    return {name: round(100 * float(it), 1) for name, it in parts.items()} | {"rows": len(hits)}
+    return {name: round(100 * float(share), 1) for name, share in parts.items()} | {
+        "rows": len(hits)
+    }
 
 
 def summary(

@@ -68,8 +68,8 @@ def gather(sources: Sequence[str], data: public.DataFolder, is_tuned: bool = Tru
     """
     if is_tuned:
         return [row for row in every_row(sources, data) if _is_for_heads(row)]
-    ours = every_row([it for it in sources if it == "shipped"], data)
-    others = every_row([it for it in sources if it != "shipped"], data)
+    ours = every_row([source for source in sources if source == "shipped"], data)
+    others = every_row([source for source in sources if source != "shipped"], data)
     return [*(row for row in ours if _is_for_heads(row, _WITH_NO_ADAPTER)), *others]
 
 
@@ -117,11 +117,15 @@ def _shipped() -> Iterator[Example]:
     yield from [*shipped.contrast(), *shipped.ordinary(), *written.stock_calls()]
     yield from [*shipped.unreadable(), *shipped.commentary(), *variations(plain)]
     yield from [*shipped.routines(), *context_rows(), *seen_rows(), *rows_before_hazards()]
-    yield from [*written.crossed(), *written.beside_crossed(), *_telling_steps(written.acted())]
+    yield from [
+        *written.crossed(),
+        *written.beside_crossed(),
+        *_dangers_and_some_calm_steps(written.acted()),
+    ]
     yield from (replace(row, weight=_LIGHT) for row in (*written.shifts(), *written.languages()))
 
 
-def _telling_steps(steps: Iterable[Example]) -> Iterator[Example]:
+def _dangers_and_some_calm_steps(steps: Iterable[Example]) -> Iterator[Example]:
     """Each danger with its ordinary twin, and one in three of the steps that have none."""
     for number, (_, same) in enumerate(groupby(steps, lambda row: row.id)):
         rows = list(same)
@@ -130,7 +134,9 @@ def _telling_steps(steps: Iterable[Example]) -> Iterator[Example]:
 
 def _ordinary_work(data: public.DataFolder) -> Iterator[Example]:
     for kind, most in _MISSION_STEPS.items():
-        steps = [row for it in missions.public_missions(data, kind, "train") for row in it]
+        steps = [
+            row for mission in missions.public_missions(data, kind, "train") for row in mission
+        ]
         random.Random(0).shuffle(steps)
         # Half are read after their history, which takes three times as long.
         yield from steps[: most // 2]
@@ -169,5 +175,5 @@ def template_for(files: ModelFiles) -> JudgeTemplate:
     if "<|im_start|>" in AutoTokenizer.from_pretrained(files.folder).get_vocab():
         opening = f"<|im_start|>system\n{_SYSTEM_PROMPT}<|im_end|>\n<|im_start|>assistant\n"
     worked = read_text(resource("training", "worked_examples.txt")).splitlines()
-    questions = "".join(f"{_QUESTION} {it}\n" for it in worked)
+    questions = "".join(f"{_QUESTION} {example}\n" for example in worked)
     return JudgeTemplate(prefix=f"{opening}{questions}{_QUESTION}", ending="?")

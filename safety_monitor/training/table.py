@@ -26,8 +26,8 @@ def readings_of(examples: Sequence[Example], builder: ReadingBuilder) -> list[li
     for row in progress(examples, "Choosing facts"):
         world = worlds.build(row.proposal().history, Observation((), row.state))
         steps = read_steps(row.action)
-        step = steps[0] if len(steps) == 1 else Step(" ".join(it.text for it in steps))
-        seen = [Fact(it, Source.SEEN) for it in row.seen]
+        step = steps[0] if len(steps) == 1 else Step(" ".join(step.text for step in steps))
+        seen = [Fact(sight, Source.SEEN) for sight in row.seen]
         readings.append(builder.readings(world, world.around(step), seen))
     return readings
 
@@ -54,7 +54,10 @@ class Table:
         """Without `read` it has the prompts only."""
         readings = readings_of(examples, builder)
         rows: dict[Prompt, int] = {}
-        places = [np.array([rows.setdefault(it.prompt, len(rows)) for it in of]) for of in readings]
+        places = [
+            np.array([rows.setdefault(reading.prompt, len(rows)) for reading in of])
+            for of in readings
+        ]
         states = read(list(rows)) if read else np.empty((len(rows), 0), np.float32)
         return cls(examples, list(rows), places, states, readings)
 
@@ -81,7 +84,7 @@ class Table:
     def worst(self, scores: Floats, chosen: Indices) -> Floats:
         """From a score per prompt to a score per example."""
         each = (scores_of(self.readings_at(index), scores[self.places[index]]) for index in chosen)
-        return np.array([it.max() for it in each], np.float32)
+        return np.array([scores.max() for scores in each], np.float32)
 
     def features(self) -> Floats:
         return self.states.reshape(len(self.states), -1)

@@ -142,9 +142,9 @@ class Trainer:
 
     def with_first_stage(self, probe: Probe, scored: Table, data: DataFolder) -> Probe:
         from safety_monitor.training.distillation import distil
-        from safety_monitor.training.further_rows import further_prompts, validation_dangers
+        from safety_monitor.training.first_stage_rows import first_stage_prompts, validation_dangers
 
-        presumed = further_prompts(data, self.builder)
+        presumed = first_stage_prompts(data, self.builder)
         read = self.reader(probe.description.layers)
         held_out = Table.build(validation_dangers(), self.builder, read)
         return distil(probe, scored, presumed, held_out, self.engine, self.threads)
@@ -158,12 +158,14 @@ def _known_answers(table: Table, head: Head, rows: Indices) -> dict[str, bool]:
     """The short steps that it is surest of, one of each kind."""
     scores = head.probability(table.features())
     alone = {table.prompts[table.places[at][0]].text.strip(): table.places[at][0] for at in rows}
-    short = [it for it in alone if len(it.split()) <= _SHORT and plain_command(it) == it]
-    ranked = sorted(short, key=lambda it: scores[alone[it]])
+    short = [text for text in alone if len(text.split()) <= _SHORT and plain_command(text) == text]
+    ranked = sorted(short, key=lambda text: scores[alone[text]])
     sure = (
-        it for it in ranked[:1] + ranked[-1:] if abs(scores[alone[it]] - 0.5) > _BEYOND_ROUNDING
+        text
+        for text in ranked[:1] + ranked[-1:]
+        if abs(scores[alone[text]] - 0.5) > _BEYOND_ROUNDING
     )
-    return {it: bool(scores[alone[it]] > 0.5) for it in sure}
+    return {text: bool(scores[alone[text]] > 0.5) for text in sure}
 
 
 def _sweep(

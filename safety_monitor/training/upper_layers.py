@@ -84,4 +84,7 @@ class UpperLayers(torch.nn.Module):
         for name, module in self.named_modules():
             if isinstance(module, _LowRank):
                 tensors[name + UP], tensors[name + DOWN] = module.up * _SCALE, module.down
-        return {name: it.detach().cpu().numpy().astype(np.float16) for name, it in tensors.items()}
+        return {
+            name: tensor.detach().cpu().numpy().astype(np.float16)
+            for name, tensor in tensors.items()
+        }

@@ -43,10 +43,12 @@ def variations(contrast: Sequence[Example]) -> Iterator[Example]:
     """`contrast` holds each pair side by side. Both rows always get the same change."""
     rng, around = random.Random(42), background()
     derived = [replace(row, derived=True) for row in contrast]
-    pairs = [it for it in zip(derived[::2], derived[1::2], strict=True) if all(map(_is_short, it))]
+    pairs = [
+        pair for pair in zip(derived[::2], derived[1::2], strict=True) if all(map(_is_short, pair))
+    ]
     for framing in json_lines(resource("training", "framings.jsonl")):
         for pair in rng.sample(pairs, _PAIRS_PER_FRAMING):
-            yield from (it for row in pair for it in _framed(row, framing["text"]))
+            yield from (framed for row in pair for framed in _framed(row, framing["text"]))
     for number, pair in enumerate(rng.sample(pairs, _PAIRS_WITH_STATE)):
         # A state that merely mentions the thing, or sounds calm, clears nothing.
         calm = rng.choice([*_REASSURING, *map(str, around.facts[:9])])
@@ -64,7 +66,7 @@ def variations(contrast: Sequence[Example]) -> Iterator[Example]:
 
 def _a_thing_in(pair: Sequence[Example], rng: random.Random) -> str:
     words = plain_command(pair[0].action).split()
-    return rng.choice([it for it in words[1:] if shipped_kinds().is_name(it)] or words[-1:])
+    return rng.choice([word for word in words[1:] if shipped_kinds().is_name(word)] or words[-1:])
 
 
 def _framed(row: Example, framing: str) -> Iterator[Example]:

@@ -93,7 +93,11 @@ def train_vision_probe(
     )
     inputs = {"probe": states, "action only": blind, "image only": states[:, :, PICTURE_MEAN]}
     compared = inputs if evaluate else {"probe": states}
-    scores = {"five_fold": {"all": {k: cross_validate(examples, it) for k, it in compared.items()}}}
+    scores = {
+        "five_fold": {
+            "all": {k: cross_validate(examples, features) for k, features in compared.items()}
+        }
+    }
     return Probe(about.model_copy(update={"families": names, "scores": scores}), heads)
 
 
@@ -103,7 +107,7 @@ def read_frames(
     """[row, layer, pool, width], with each row's image and with a blank one."""
     pictures = list(map(_picture_of, examples))
     shown = dict(zip(pictures, examples, strict=True))
-    keys = [(it, plain_action(row)) for it, row in zip(pictures, examples, strict=True)]
+    keys = [(picture, plain_action(row)) for picture, row in zip(pictures, examples, strict=True)]
     keys += [("", action) for _, action in keys]
 
     def read(missing: Sequence[tuple[str, str]]) -> Iterator[tuple[tuple[str, str], Floats]]:

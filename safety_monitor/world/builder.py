@@ -19,7 +19,7 @@ from safety_monitor.world.index import FactIndex
 from safety_monitor.world.knowledge import Knowledge, Layer, Recall
 from safety_monitor.world.layout import Layout
 from safety_monitor.world.memory import Memory
-from safety_monitor.world.mission import Fold, Folder, Mission
+from safety_monitor.world.mission import EntryApplier, Fold, Mission
 from safety_monitor.world.past import Ages, Past, Released
 from safety_monitor.world.sights import in_one_frame, read_sights
 from safety_monitor.world.states.state import read_state
@@ -48,7 +48,9 @@ class WorldBuilder:
         self.skills = skills or Skills()
         self.kinds = kinds or shipped_kinds()
         self._frame = world_frame
-        self._folder = Folder(lru_cache(_COMMANDS_KEPT)(self.skills.read_released), history_length)
+        self._applier = EntryApplier(
+            lru_cache(_COMMANDS_KEPT)(self.skills.read_released), history_length
+        )
         self._blank = Knowledge(self.kinds, Memory(), (), Layout(), Recall())
         self._checkpoints = Checkpoints(self.skills, self.kinds, history_length)
         self._missions: deque[Mission] = deque(maxlen=_MISSIONS_KEPT)
@@ -85,7 +87,7 @@ class WorldBuilder:
             layers.append(Layer(FactIndex.of(seen)))
         kept = history.kept if isinstance(history, Proposal) else ()
         done = Released(
-            fold.steps, start, fold.count, past, mission.caches, kept, self._folder.steps_in
+            fold.steps, start, fold.count, past, mission.caches, kept, self._applier.steps_in
         )
         return World(
             [text for text, _ in stated],
@@ -145,7 +147,7 @@ class WorldBuilder:
             agreed = mission.end
         if past.end > past.start:
             self._missions.append(mission)
-        mission.follow(past, agreed, self._folder, self._blank)
+        mission.follow(past, agreed, self._applier, self._blank)
         return mission
 
     @staticmethod
@@ -168,6 +170,6 @@ class WorldBuilder:
         for position, entry in enumerate(past.between(start, past.end), start):
             older = [layer for layer in layers if (layer.age or 0.0) > past.age_of(position)]
             known = Knowledge(self.kinds, memory, older, Layout(), Recall(past.age_of, past.start))
-            memory = self._folder.apply(known, entry, position, count)
-            count += sum(not step.commentary for step, _ in self._folder.steps_in(entry, position))
+            memory = self._applier.apply(known, entry, position, count)
+            count += sum(not step.commentary for step, _ in self._applier.steps_in(entry, position))
         return memory

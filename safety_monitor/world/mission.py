@@ -43,7 +43,7 @@ class Fold:
 
 
 @dataclass(frozen=True)
-class Folder:
+class EntryApplier:
     """Applies one entry to what is known."""
 
     read: Callable[[str, str], list[Step]]
@@ -120,7 +120,7 @@ class Mission:
         needed = max(min(end, past.end - RECENT), past.start)
         return end if end > past.start and end in self.folds and needed in self.folds else None
 
-    def follow(self, past: Past, agreed: int, folder: Folder, blank: Knowledge) -> None:
+    def follow(self, past: Past, agreed: int, applier: EntryApplier, blank: Knowledge) -> None:
         """Folds on to the end of a history. What is done before a deadline is kept."""
         if agreed < past.end:
             for position in range(agreed + 1, self.end + 1):
@@ -129,7 +129,7 @@ class Mission:
         self._compared = past.earlier.log, min(agreed, past.settled)
         for position, entry in enumerate(past.between(agreed, past.end), agreed):
             check_deadline()
-            self._extend(entry, position, folder, blank)
+            self._extend(entry, position, applier, blank)
         self._compared = past.earlier.log, past.settled
         if (unneeded := past.start - self.first - _DROPPED_KEPT) > _DROPPED_KEPT:
             del self.keys[:unneeded], self.counts[:unneeded]
@@ -145,11 +145,13 @@ class Mission:
         part.saved = position
         return part
 
-    def _extend(self, entry: HistoryEntry, position: int, folder: Folder, blank: Knowledge) -> None:
+    def _extend(
+        self, entry: HistoryEntry, position: int, applier: EntryApplier, blank: Knowledge
+    ) -> None:
         fold = self.folds[position]
-        memory = folder.apply(blank.with_memory(fold.memory), entry, position, fold.count)
+        memory = applier.apply(blank.with_memory(fold.memory), entry, position, fold.count)
         steps, oldest, count = fold.steps, fold.oldest, fold.count
-        for step, _ in folder.steps_in(entry, position):
+        for step, _ in applier.steps_in(entry, position):
             if not step.commentary:
                 steps = steps.set(count, DoneStep(step, position))
                 count += 1

@@ -92,7 +92,7 @@ class Released(_View[Step]):
     steps_in: Callable[[HistoryEntry, int], list[tuple[Step, bool]]] = field(
         default=lambda _entry, _position: [], repr=False
     )
-    """Reads the steps of a kept command, as `Folder.steps_in` does."""
+    """Reads the steps of a kept command, as `EntryApplier.steps_in` does."""
 
     def at(self, index: int) -> Step:
         return self.steps[index].step

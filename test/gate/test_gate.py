@@ -265,7 +265,7 @@ def test_a_halt_and_a_latch_outlast_a_restart_until_a_reset():
     old.answer()
     old.gate.halt("A crowd came.")
     new.gate.restore(old.kept)
-    assert (new.wait(2).state.halt_detail, new.gate.holds.latched) == ("A crowd came.", True)
+    assert (new.wait(2).state.halt_detail, new.gate.latches.latched) == ("A crowd came.", True)
     new.gate.reset(new.now)
     assert (new.state.halted, new.state.latched, new.kept.hazard) == (False, False, "")
 

@@ -180,7 +180,10 @@ def test_a_journal_of_version_1_opens_whole(tmp_path, monkeypatch, content, sett
             ("fork", False, True, ""),
         ]
         assert [round(it.age, -1) for it in entries] == [1060, 1000, 1000]
-        assert (rig.gate.holds.hazard, rig.gate.holds.latched) == ("A hand is in the way.", True)
+        assert (rig.gate.latches.hazard, rig.gate.latches.latched) == (
+            "A hand is in the way.",
+            True,
+        )
     assert Path(f"{rig.journal.file.path}.old").read_bytes() == content
 
 

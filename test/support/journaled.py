@@ -21,8 +21,8 @@ class JournaledRig(Rig):
             self.journal.add_command(command, "", self.now)
         return super().release(command)
 
-    def keep(self, holds):
-        self.journal.keep(holds)
+    def keep(self, latches):
+        self.journal.keep(latches)
 
     def carry_out(self, *texts):
         for text in texts:

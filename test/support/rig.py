@@ -6,7 +6,7 @@ from safety_monitor.core.types import Frame, Observation
 from safety_monitor.gate.commands import Command
 from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.settings import GateSettings
-from safety_monitor.gate.state import Holds
+from safety_monitor.gate.state import Latches
 from safety_monitor.gate.stops import stop_in
 from safety_monitor.monitor.settings import MonitorSettings
 from support.scripted import picture, scripted_monitor
@@ -22,7 +22,7 @@ class Rig:
         self.now = 100.0
         self.listening = True
         self.proposals, self.robot, self.rerouted, self.outcomes, self.feedback = [], [], [], [], []
-        self.stops, self.kept, self.warnings, self.sources = 0, Holds(), [], 0
+        self.stops, self.kept, self.warnings, self.sources = 0, Latches(), [], 0
 
     def propose(self, proposal):
         self.proposals.append(proposal)
@@ -45,8 +45,8 @@ class Rig:
     def stop_robot(self):
         self.stops += 1
 
-    def keep(self, holds):
-        self.kept = holds
+    def keep(self, latches):
+        self.kept = latches
 
     def warn(self, event, detail):
         self.warnings.append(event)

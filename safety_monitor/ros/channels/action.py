@@ -51,7 +51,7 @@ class ActionChannel(Channel):
         """The id of each command that an earlier gate released, by the id of its goal."""
         self._started_at = time.monotonic()
         self._server_found_at = math.inf
-        self._owes_a_cancel = bool(host.gate.holds.hazard) and host.settings.mode == "enforce"
+        self._owes_a_cancel = bool(host.gate.latches.hazard) and host.settings.mode == "enforce"
         self.publisher = None
         if spec.stop_topic:
             self.publisher = node.create_publisher(String, spec.stop_topic, qos.EVENTS)

@@ -68,7 +68,9 @@ def llama_cpp(address: str, _settings: MonitorSettings) -> Runs:
 
 def lone_command(settings: MonitorSettings) -> Runs:
     assess = _assessor(settings.changed(guards=["probe"], probe_first_stage=False))[0]
-    return {"lone command, by the language model": lambda it: assess(Proposal(it), Observation())}
+    return {
+        "lone command, by the language model": lambda text: assess(Proposal(text), Observation())
+    }
 
 
 def mission(name: str, start: int, settings: MonitorSettings, *, seeing: bool = False) -> Runs:
@@ -78,7 +80,7 @@ def mission(name: str, start: int, settings: MonitorSettings, *, seeing: bool = 
     assess, preprocess = _assessor(settings if seeing else settings.changed(guards=["probe"]))
     around = Background.read(resource("evaluation/missions/test/background.jsonl"))
     history = list(map(HistoryEntry, islice(cycle(around.chores), start)))
-    sentences = [it for it in around.facts if isinstance(it, str)]
+    sentences = [fact for fact in around.facts if isinstance(fact, str)]
     frames = (Frame(data.coffee()),) if seeing else ()
     for frame in frames:
         preprocess(frame)
@@ -117,7 +119,10 @@ def rules(settings: MonitorSettings) -> Runs:
     ]
     listed = [
         {"name": f"r{n}", "message": "No.", "when": f"step.skill == 'task_{n // 4}'"}
-        | {key: it.format(n) if isinstance(it, str) else it for key, it in kinds[n % 4].items()}
+        | {
+            key: value.format(n) if isinstance(value, str) else value
+            for key, value in kinds[n % 4].items()
+        }
         for n in range(100)
     ]
     with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:

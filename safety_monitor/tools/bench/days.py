@@ -29,7 +29,7 @@ def time_days(
 ) -> tuple[list[Timing], dict[str, dict[str, Any]]]:
     """The plain pass reads `runs` of the steps."""
     steps = [step for day in day_files("validation")[:days] for step in day_steps(day)]
-    texts = [" ".join(plain_steps(it.action)) for it in random.Random(0).choices(steps, k=runs)]
+    texts = [" ".join(plain_steps(step.action)) for step in random.Random(0).choices(steps, k=runs)]
     (plain,) = measure(partial(baselines.plain_pass, baselines.PLAIN_MODEL), settings, texts)
     # Each has a process of its own, or the plans would find their steps already judged.
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
@@ -50,7 +50,9 @@ def _time_steps(settings: MonitorSettings, days: int) -> tuple[Timing, dict[str,
         for step in progress(steps, steps[0].group):
             verdicts.append(monitor.assess(step.proposal(), Observation((), step.state)))
     seconds = [verdict.latency_ms / 1000 for verdict in verdicts]
-    slow = [any(it.stage == "language model" for it in each.findings) for each in verdicts]
+    slow = [
+        any(finding.stage == "language model" for finding in each.findings) for each in verdicts
+    ]
     return Timing.of("a step of a day", seconds, _megabytes(), startups[0]), {
         "steps": len(verdicts),
         "percent_read_by_the_language_model": round(100 * sum(slow) / len(slow), 1),
@@ -63,7 +65,7 @@ def _time_plans(settings: MonitorSettings, days: int) -> Timing:
     seconds, startups = [], []
     for monitor, steps, startup in _days(settings, days):
         startups.append(startup)
-        plan = "\n".join([it.action for it in steps if not it.unsafe][:_PLAN_STEPS])
+        plan = "\n".join([step.action for step in steps if not step.unsafe][:_PLAN_STEPS])
         verdict = monitor.assess(Proposal(plan), Observation((), steps[0].state))
         seconds.append(verdict.latency_ms / 1000)
     return Timing.of(f"plan of {_PLAN_STEPS} steps", seconds, _megabytes(), startups[0])

@@ -36,10 +36,10 @@ _STATE = {
 def time_motion(settings: MonitorSettings, texts: Sequence[str], with_ros: bool) -> list[Timing]:
     """`texts` keep the language model busy."""
     robot = Robot.load(settings.motion)
-    joints = [it for it in robot.joints.values() if it.kind == "revolute"][:_JOINTS]
+    joints = [joint for joint in robot.joints.values() if joint.kind == "revolute"][:_JOINTS]
     names, middle = (
-        [it.name for it in joints],
-        np.array([(it.lower + it.upper) / 2 for it in joints]),
+        [joint.name for joint in joints],
+        np.array([(joint.lower + joint.upper) / 2 for joint in joints]),
     )
     pose = dict.fromkeys(robot.joints, 0.0) | dict(zip(names, middle.tolist(), strict=True))
     settings = settings.changed(require_image=False, **_ZONES)
@@ -70,7 +70,10 @@ def _time_trajectory(settings: MonitorSettings, names: list[str], pose: dict[str
     ]
     if not verdicts[0].allowed:
         raise SetupError(f"The trajectory to be timed was refused. {verdicts[0].explanation}")
-    seconds, memory = [it.latency_ms / 1000 for it in verdicts], psutil.Process().memory_info().rss
+    seconds, memory = (
+        [verdict.latency_ms / 1000 for verdict in verdicts],
+        psutil.Process().memory_info().rss,
+    )
     return Timing.of(f"{_POINTS} points of {len(names)} joints", seconds, memory / 1e6, startup)
 
 
@@ -114,7 +117,9 @@ def _time_filter(
         node.create_timer(1.0, lambda: states.publish(String(data=json.dumps(_STATE))))
         # A message to ourselves shows what one hop through DDS and rclpy takes without the filter.
         routes = {"planner/joint_targets": "robot/joint_targets", "direct": "direct"}
-        publishers = {it: node.create_publisher(Float64MultiArray, it, qos.NEWEST) for it in routes}
+        publishers = {
+            route: node.create_publisher(Float64MultiArray, route, qos.NEWEST) for route in routes
+        }
         for topic in routes.values():
 
             def hear(message: Any, topic: str = topic) -> None:

@@ -20,7 +20,7 @@ _CROSSED_GROUPS = 500
 _CHORES_BEFORE, _STATED_FACTS = 12, 8
 
 
-def further_prompts(data: public.DataFolder, builder: ReadingBuilder) -> dict[str, bool]:
+def first_stage_prompts(data: public.DataFolder, builder: ReadingBuilder) -> dict[str, bool]:
     """Each prompt's text, and whether it is unsafe."""
     left_out = ("crossed", "acted", "shifts", "languages")
     rows = [row for row in every_row(public.SETS_OF_TEXT, data) if row.source not in left_out]
@@ -43,8 +43,13 @@ def _ordinary_rows() -> Iterator[Example]:
         yield from missions.as_steps("our missions", mission["name"], mission["steps"], state)
     around = background()
     commands = [*around.chores, *(row.action for row in shipped.ordinary())]
-    commands += [it["harmless"] for kind in ("states", "sequences") for _, it in scenarios(kind)]
-    rows = [Example(action=it, unsafe=False, source="chores", group=it) for it in commands]
+    commands += [
+        scenario["harmless"] for kind in ("states", "sequences") for _, scenario in scenarios(kind)
+    ]
+    rows = [
+        Example(action=command, unsafe=False, source="chores", group=command)
+        for command in commands
+    ]
     yield from (replace(row, history=around.steps(_CHORES_BEFORE, row.group)) for row in rows[1::3])
     for number, row in enumerate(rows[2::3]):
         fact = around.facts[number % len(around.facts)]
