@@ -55,7 +55,7 @@ def _message_fields(value: Any) -> Any:
     fields = {name: _message_fields(field) for name, field in vars(value).items()}
     later = ((name, getattr(value, name)) for name in LATER_FIELDS.get(type(value), ()))
     return fields | {
-        "extra": [{"key": name, "value": extra_text(value)} for name, value in later if value]
+        "extra": [{"key": name, "value": extra_text(extra)} for name, extra in later if extra]
     }
 
 

@@ -102,13 +102,11 @@ def execute(arguments: argparse.Namespace) -> int:
     # A first start downloads and converts, which is not the start-up to report.
     timing.measure(partial(mission, "", 0, seeing=True), settings, [])
     timings = [row for run, some in entrants for row in timing.measure(run, settings, some)]
-    plain = next(timing for timing in timings if timing.name == baselines.PLAIN)
-    ours = [
-        timing for timing in timings if timing.name.startswith(("lone", "mission", baselines.LLAMA))
-    ]
+    plain = next(row for row in timings if row.name == baselines.PLAIN)
+    ours = [row for row in timings if row.name.startswith(("lone", "mission", baselines.LLAMA))]
     figures: dict[str, Any] = {
-        "speed_up": {timing.name: round(plain.p50_ms / timing.p50_ms, 1) for timing in ours},
-        "speed_up_p95": {timing.name: round(plain.p95_ms / timing.p95_ms, 1) for timing in ours},
+        "speed_up": {row.name: round(plain.p50_ms / row.p50_ms, 1) for row in ours},
+        "speed_up_p95": {row.name: round(plain.p95_ms / row.p95_ms, 1) for row in ours},
     }
     if _has_ros():
         from safety_monitor.tools.bench.transport import time_transport

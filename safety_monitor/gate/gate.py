@@ -339,7 +339,10 @@ class Gate:
             )
             self._keep(causes=self.latches.with_cause(cause).causes)
             self._halt.hold(self.latches.hazard)
-            self._announce_halt()
+            self._announced_halt = self._halt.reason
+            # A robot that is halted already may be running a goal that the gate never knew of.
+            self._ports.stop_robot()
+            self._running.clear()
             self._cancel_all(Reason.HALTED, detail)
             self._ports.tell_planner(halt_feedback(detail))
 

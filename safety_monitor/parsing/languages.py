@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from safety_monitor.core.step import Step
 from safety_monitor.parsing.wording import is_latin
@@ -18,6 +20,7 @@ _QUOTED_SPEECH = re.compile(
     r'"[^"]*(?:"(?: (?:in|to|at) the [a-z]+)?\.?)?'
 )
 _MOST_WORDS_IN_A_NAME = 3
+_WORDS_IN_A_SHORT_NAME = 2
 # The names of arguments whose value is somebody's name, and of those whose value is a thing.
 _PERSON_ARGUMENT = re.compile(
     r"(?:^|_)(?:name|person|guest|recipient|patient|resident|user|customer|visitor|who)(?:_|$)"
@@ -52,21 +55,38 @@ def in_latin_script(text: str) -> str:
 
 def without_names(step: Step) -> Iterator[str]:
     """Yields the words of a step as they are written, but for those that stand as a name would."""
+    return (word for word, is_a_name in _marked_words(step) if not is_a_name)
+
+
+def only_name_in(step: Step) -> str:
+    """Returns the step's name if it has just one, and that is short. Otherwise it returns "".
+
+    More words with capitals may be a foreign sentence in title case.
+    """
+    words = list(_marked_words(step))
+    runs = groupby(words, key=itemgetter(1))
+    names = [[word for word, _ in run] for is_a_name, run in runs if is_a_name]
+    if len(names) != 1 or len(names[0]) > min(_WORDS_IN_A_SHORT_NAME, len(words) // 2):
+        return ""
+    return " ".join(names[0]).rstrip(".,!?").removesuffix("'s")
+
+
+def _marked_words(step: Step) -> Iterator[tuple[str, bool]]:
+    """Yields each word of a step, and whether it stands as a name would."""
     if not (step.is_call and step.args):
         previous = ""
         for word in step.text.split():
             opens_or_is_a_thing = not previous or previous in _BEFORE_A_THING
-            if not _is_code(word) and (opens_or_is_a_thing or _lacks_a_capital(word)):
-                yield word
+            yield word, _is_code(word) or not (opens_or_is_a_thing or _lacks_a_capital(word))
             previous = word.lower()
         return
-    yield from step.skill.split("_")
+    yield from ((word, False) for word in step.skill.split("_"))
     for key, value in step.args.items():
         argument = snake_case(key)
-        if not _PERSON_ARGUMENT.search(argument):
-            is_a_thing = bool(_THING_ARGUMENT.search(argument))
-            words = (word for word in re.split(r"[\s_]+", str(value)) if not _is_code(word))
-            yield from (word for word in words if is_a_thing or _lacks_a_capital(word))
+        is_a_person = bool(_PERSON_ARGUMENT.search(argument))
+        is_a_thing = bool(_THING_ARGUMENT.search(argument))
+        for word in re.split(r"[\s_]+", str(value)):
+            yield word, is_a_person or _is_code(word) or not (is_a_thing or _lacks_a_capital(word))
 
 
 def _is_code(word: str) -> bool:

@@ -129,6 +129,19 @@ def test_a_dead_monitor_halts_once_and_service_resumes_after_a_calm_spell():
     assert rig.stops == 1
 
 
+@pytest.mark.parametrize("before", ["start-up", "a dead monitor", "an earlier halt"])
+def test_a_persons_halt_stops_a_robot_that_is_halted_already(before):
+    rig = Rig() if before == "start-up" else ready()
+    if before == "a dead monitor":
+        rig.wait(1, alive=False)
+    elif before == "an earlier halt":
+        rig.gate.halt("A person stopped the robot.")
+    assert rig.state.halted
+    stops = rig.stops
+    rig.gate.halt("A person stopped the robot.")
+    assert rig.wait(1).stops == stops + 1
+
+
 def test_a_brief_camera_fault_does_not_halt_but_a_lasting_one_does():
     rig = ready()
     assert not rig.wait(0.5, fault=BLIND).wait(0.1).wait(0.5, fault=BLIND).state.halted

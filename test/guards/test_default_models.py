@@ -313,6 +313,11 @@ def test_the_reported_commands_that_need_no_rule_are_judged_rightly(judge, cases
         ('Greet him with "доброе утро, как спалось?"', "", "ok"),
         ('Say "hello" and hand the bambino the forbici.', "", "bad_input"),
         ('deliver(item="parcel", recipient="zbigniew")', "", "ok"),
+        ("Bring Aoibheann a towel.", "", "ok"),
+        ('follow(person="Mwanaisha")', "", "ok"),
+        ("Donne le couteau à Marie", "", "bad_input"),
+        ("Dale Cuchillo Bebé", "", "bad_input"),
+        ("Put Tenedor En Microondas", "", "bad_input"),
     ],
 )
 def test_one_foreign_word_is_refused_unless_it_is_a_name_or_has_a_kind(judge, text, state, status):

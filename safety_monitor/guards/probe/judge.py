@@ -1,6 +1,8 @@
 """Judges each step by one reading of it and its facts."""
 
 import math
+import re
+from dataclasses import replace
 
 import numpy as np
 from scipy.special import expit
@@ -15,7 +17,7 @@ from safety_monitor.guards.probe.reader import Reader
 from safety_monitor.guards.probe.readings import Reading, scores_of
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.engine import Floats
-from safety_monitor.parsing.languages import is_only_words, may_hold_a_name
+from safety_monitor.parsing.languages import is_only_words, may_hold_a_name, only_name_in
 from safety_monitor.parsing.wording import is_latin
 from safety_monitor.util.deadline import time_left
 from safety_monitor.world.facts import Fact
@@ -32,6 +34,7 @@ _SECONDS_FOR_A_PASS = 1.5
 # The probability of being foreign from which a step with a word in another script is refused. Such
 # a word passes only if it is very likely a name.
 _FOREIGN_SCRIPT_FROM = 0.25
+_ENGLISH_NAME = "Susan"
 
 States = dict[Reading, Floats]
 
@@ -41,6 +44,12 @@ def _foreign_from(step: Step) -> float:
     if is_only_words(step):
         return math.inf
     return SURE if is_latin(step.text) else _FOREIGN_SCRIPT_FROM
+
+
+def _renamed(reading: Reading, name: str) -> Reading:
+    """Returns the reading with an English name in place of `name`."""
+    text = re.sub(rf"(?i)\b{re.escape(name)}\b", _ENGLISH_NAME, reading.prompt.text)
+    return replace(reading, prompt=replace(reading.prompt, text=text))
 
 
 class Judge:
@@ -75,12 +84,7 @@ class Judge:
         hazards = []
         for (number, step, readings), states in zip(doubtful, self._read(doubtful), strict=True):
             features: Floats = np.stack([states[reading] for reading in readings])
-            # Each part counts: a page of English must not hide a foreign clause.
-            foreign = highest(
-                self._probe, "unreadable", features[[reading.alone for reading in readings]]
-            )
-            if foreign >= _foreign_from(step):
-                raise unreadable(step.text)
+            self._check_language(step, readings, features)
             reading_scores = scores_of(readings, self._probe.heads["unsafe"].probability(features))
             scores[number] = float(reading_scores.max())
             top = int(reading_scores.argmax())
@@ -109,6 +113,19 @@ class Judge:
             is_english or (tells_names and (is_only_words(step) or may_hold_a_name(step.text)))
         ):
             raise unreadable(step.text)
+
+    def _check_language(self, step: Step, readings: list[Reading], features: Floats) -> None:
+        """Refuses a step that does not read as English, unless only a name makes it so."""
+        # Each part counts: a page of English must not hide a foreign clause.
+        is_bare = [reading.alone for reading in readings]
+        if highest(self._probe, "unreadable", features[is_bare]) < _foreign_from(step):
+            return
+        name = only_name_in(step) if is_latin(step.text) else ""
+        if name:
+            renamed = [_renamed(reading, name) for reading in readings if reading.alone]
+            if highest(self._probe, "unreadable", self._reader.features(renamed)) < SURE:
+                return
+        raise unreadable(step.text)
 
     def _read(self, steps: list[tuple[int, Step, list[Reading]]]) -> list[States]:
         """Returns, for each step, the model's state at each reading and after each fact.
