@@ -14,6 +14,9 @@ os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ["ROS_DOMAIN_ID"] = str(30 + secrets.randbelow(60))
 os.environ["XDG_STATE_HOME"] = (STATE := tempfile.TemporaryDirectory()).name
 os.environ.pop("ROS_STATIC_PEERS", None)
+# Several test processes share the cores, so a thread that waits must sleep and not spin.
+os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["PYTHONPATH"] = os.pathsep.join(
     [
         str(ROOT),
