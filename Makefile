@@ -7,7 +7,7 @@ RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE -u PYTHONDONTWRITEBYTECODE PYTHONPA
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 
-.PHONY: demo sim test test-quick test-slow test-nodes test-kilted lint setup probe accuracy
+.PHONY: demo sim test test-all test-quick test-slow test-nodes test-kilted lint setup probe accuracy
 
 demo: setup
 	$(RUN) safety_monitor.cli demo $(ARGS)
@@ -15,8 +15,10 @@ demo: setup
 sim: setup
 	$(RUN) safety_monitor.cli simulate $(ARGS)
 
-test: lint
-	$(RUN) pytest -n 3 --dist loadgroup $(ARGS)
+test: lint test-all
+
+test-all: setup
+	$(RUN) pytest -n 4 --dist loadgroup $(ARGS)
 
 test-quick: setup
 	$(RUN) pytest -n 2 -m "not (lengthy or models or nodes or slow)" $(ARGS)

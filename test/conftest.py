@@ -28,12 +28,13 @@ os.environ["PYTHONPATH"] = os.pathsep.join(
 # A shell starts background jobs with Ctrl-C ignored, and the tests' processes would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-MODEL_FIXTURES = {"default_monitor", "small_model", "tuned"}
+SMALL_MODEL_FIXTURES = {"small_model", "tuned"}
+MODEL_FIXTURES = {"default_monitor", *SMALL_MODEL_FIXTURES}
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests of nodes mostly wait, so they run beside those of models, which share one process."""
+    """Tests of nodes mostly wait, so they run beside those of models, which are loaded once."""
     for item in items:
         if MODEL_FIXTURES.intersection(item.fixturenames):
             item.add_marker("models")
@@ -44,7 +45,8 @@ def pytest_collection_modifyitems(items):
 
 def process_for(item):
     if item.get_closest_marker("models"):
-        return "models"
+        is_small = SMALL_MODEL_FIXTURES.intersection(item.fixturenames)
+        return "small_models" if is_small or "random_weights" in item.name else "default_models"
     is_of_a_node = item.get_closest_marker("nodes") and item.path.parent.name == "ros"
     return "nodes" if is_of_a_node else "rest"
 
