@@ -30,6 +30,11 @@ _ARRAYS = {
     "efforts": "effort",
 }
 _POINT_FIELDS = {*_ARRAYS.values(), "time_from_start"}
+# Read as words, its numbers would go unchecked.
+_NOT_ALONE = Trajectory.unreadable(
+    "A trajectory inside another command cannot be checked. Send it by itself, as a "
+    "JointTrajectory or its JSON, with no other fields."
+)
 
 
 def find_trajectory(message: Any) -> Trajectory | None:
@@ -51,18 +56,32 @@ def find_trajectory(message: Any) -> Trajectory | None:
 
 
 def trajectory_in_text(text: str) -> Trajectory | None:
-    if '"joint_names"' not in text:
+    """Returns the text's trajectory, or None. One that is not alone comes back with a `problem`."""
+    if "joint_names" not in text:
         return None
+    otherwise = _NOT_ALONE if "positions" in text and "points" in text else None
     text = text.strip().removeprefix("```json").removeprefix("```").removesuffix("```")
     if not text.lstrip().startswith("{"):
-        return None
+        return otherwise
     if len(text) > MAX_TRAJECTORY_CHARACTERS:
         limit = f"{MAX_TRAJECTORY_CHARACTERS:,} characters"
         return Trajectory.unreadable(f"The trajectory is longer than {limit}. Send it in parts.")
     try:
-        return find_trajectory(json.loads(text, object_pairs_hook=_without_repeats))
+        return find_trajectory(json.loads(text, object_pairs_hook=_without_repeats)) or otherwise
     except (ValueError, RecursionError) as error:
         return Trajectory.unreadable(f"The trajectory's JSON cannot be read: {error}.")
+
+
+def start_on_arrival(message: Any, now_ns: int) -> None:
+    """Clears the stamp of a ROS message's trajectory, if that time has passed.
+
+    A controller counts from the stamp, so it would skip the start, which is not what was checked.
+    """
+    while wrapper := next((name for name in _WRAPPERS if hasattr(message, name)), ""):
+        message = getattr(message, wrapper)
+    stamp = getattr(getattr(message, "header", None), "stamp", None)
+    if stamp and stamp.sec * 1_000_000_000 + stamp.nanosec < now_ns:
+        stamp.sec = stamp.nanosec = 0
 
 
 def trajectory_step(trajectory: Trajectory, origin: str) -> Step:

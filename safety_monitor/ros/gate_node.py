@@ -22,6 +22,7 @@ from safety_monitor.gate.gate import Gate
 from safety_monitor.gate.record_places import note_places
 from safety_monitor.gate.settings import GateSettings
 from safety_monitor.gate.state import Latches, State
+from safety_monitor.parsing.trajectories import start_on_arrival
 from safety_monitor.ros import qos
 from safety_monitor.ros.channels.action import ActionChannel
 from safety_monitor.ros.channels.channel import Channel, Host, Request
@@ -176,6 +177,8 @@ class GateNode(Node):
         journal = None if command.is_stop else self._records.journal
         if journal:
             journal.add_command(command, command.payload.goal_id, time.monotonic())
+        if command.trajectory and self._settings.mode == "enforce":
+            start_on_arrival(command.payload.message, self.get_clock().now().nanoseconds)
         delivered: bool = command.payload.channel.release(command.payload)
         if journal and not delivered:
             journal.take_back(time.monotonic())

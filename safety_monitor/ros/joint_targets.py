@@ -41,8 +41,9 @@ def chunk_in(message: Any, names: Sequence[str], period: float) -> Samples:
     if not len(targets) or targets.shape[1] != len(given) or len(given) != len(names):
         raise BadInputError(f"Each target needs just the positions of {', '.join(names)}.")
     columns = in_order({name: column for column, name in enumerate(given)}, names)
-    # The first is due at once. With no times, one is due in each period.
-    times = times - times[0] if times.any() else np.arange(len(targets), dtype=np.float64) * period
+    # What is sent on is due a period later. With no times, one target is due in each period.
+    evenly = np.arange(len(targets), dtype=np.float64) * period
+    times = times - min(times[0], period) if times.any() else evenly
     if (np.diff(times) <= 0).any() or times[-1] > _LONGEST_CHUNK:
         raise BadInputError(f"A chunk's times must rise, and end within {_LONGEST_CHUNK:g} s.")
     if not np.isfinite(targets).all():

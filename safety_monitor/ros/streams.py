@@ -11,7 +11,7 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool, String
 
 from safety_monitor import msg
-from safety_monitor.core.errors import BadInputError
+from safety_monitor.core.errors import BadInputError, StaleInputError
 from safety_monitor.core.motion import JointReadings, Numbers
 from safety_monitor.guards.motion.base_stream import STILL, filter_velocity
 from safety_monitor.guards.motion.interventions import HALT, SILENCE, Interventions
@@ -111,7 +111,8 @@ class Stream(ABC):
         try:
             self._chunk = self._read(message)
         except BadInputError as error:
-            self.hold("a bad target", str(error))
+            is_stale = isinstance(error, StaleInputError)
+            self.hold("stale joint states" if is_stale else "a bad target", str(error))
             return
         self._advance(now)
         self._next_at = now + self._period * (_PATIENCE if len(self._chunk_times()) == 1 else 0.5)
@@ -157,7 +158,14 @@ class ArmStream(Stream):
         super().__init__(node, settings, conditions, "joint_targets", types)
 
     def _read(self, message: Any) -> Samples:
-        return chunk_in(message, self._joints.names, self._period)
+        joints = self._joints
+        chunk = chunk_in(message, joints.names, self._period)
+        if chunk.times[0] <= 0:
+            return chunk
+        # As a controller would, the arm takes the first point's whole time to get there.
+        present = joints.checker.present(joints.names, self._conditions.joints.state(self._came_at))
+        times = np.append(-self._period, chunk.times)
+        return Samples(times, np.vstack([joints.start_from(present), chunk.values]))
 
     def _filtered(self, target: Numbers, now: float) -> Filtered:
         conditions = self._conditions

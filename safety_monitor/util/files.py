@@ -1,6 +1,7 @@
 """Reads text and YAML files as people and their editors save them, and writes files whole."""
 
 import codecs
+import math
 import os
 import re
 import shutil
@@ -79,6 +80,9 @@ class _NoRepeatsLoader(yaml.SafeLoader):
 
 
 _NoRepeatsLoader.add_constructor("tag:yaml.org,2002:int", _NoRepeatsLoader.construct_yaml_int)
+# xacro's tags for angles, which Universal Robots' joint limits use.
+_NoRepeatsLoader.add_constructor("!degrees", lambda _, node: math.radians(float(node.value)))
+_NoRepeatsLoader.add_constructor("!radians", lambda _, node: float(node.value))
 
 
 def _yaml_text(path: Path) -> str:

@@ -1,6 +1,8 @@
 """Trajectories through the gate, and streams through the filter."""
 
+import copy
 import json
+import time
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +15,7 @@ from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from safety_monitor import msg, srv
 from safety_monitor.ros import qos
-from support.arms import JOINTS, PANDA, READY, pose, sweep
+from support.arms import JOINTS, PANDA, READY, message, pose, sweep
 
 MONITOR = {"guards": ["motion"], "require_image": False, "motion.max_joint_state_age": 5.0}
 
@@ -55,7 +57,9 @@ def test_a_trajectory_passes_whole_and_is_halted_when_a_child_comes(stack):
     (refused,) = stack.send(as_message(sweep(pose(j1=1.5), 0.5, 2000)))
     assert (refused.reason, "of its speed" in refused.detail) == ("hazard", True)
     slow = as_message(sweep(pose(j1=1.5), 60.0, 2000))
-    assert stack.ending(slow) == ("released", "allowed")
+    stamped = copy.deepcopy(slow)
+    stamped.header.stamp.sec = int(time.time()) - 30
+    assert stack.ending(stamped) == ("released", "allowed")
     stack.until(lambda: stack.heard["robot/action"] == [slow])
     stack.until(lambda: '\\"points\\": 2000' in stack.heard["safety/history"][-1].data)
     stack.pause(1.2)
@@ -115,3 +119,21 @@ def test_streams_are_forwarded_slowed_and_held(stack, tmp_path):
     assert (arm.pose, base_speed()) == (pytest.approx(pose(j1=1.0)), 0)
     assert stack.heard["safety/proposal"] == []
     assert 3 < log.read_text().count('"intervention"') < 30
+
+
+def test_a_far_first_point_is_reached_in_its_own_time(stack):
+    arm, sent = Arm(stack), []
+    stack.node.create_subscription(JointTrajectory, "robot/joint_targets", sent.append, 10)
+    targets = stack.node.create_publisher(JointTrajectory, "planner/joint_targets", 1)
+    streams = {"stream_joints": JOINTS, "stream_rate": 20.0, "max_joint_state_age": 5.0}
+    stack.spawn("filter", **{f"motion.{name}": value for name, value in streams.items()})
+    stack.start(monitor=MONITOR, role="real_monitor")
+    stack.until(arm.is_heard)
+    gently = as_message(message([pose(j1=0.04)], [9.0]))
+
+    def first_move():
+        targets.publish(gently)
+        return next((angle for it in sent if (angle := it.points[0].positions[0])), None)
+
+    stack.until(first_move)
+    assert first_move() < 0.02

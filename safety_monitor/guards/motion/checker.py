@@ -1,5 +1,6 @@
 """Checks a motion against every limit. The guard and the stream filter both use it."""
 
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,12 +12,13 @@ from safety_monitor.core.motion import JointState, Numbers, Trajectory
 from safety_monitor.guards.motion import joint_checks, space_checks
 from safety_monitor.guards.motion.breaches import Breach
 from safety_monitor.guards.motion.limits import read_box, tightened
-from safety_monitor.guards.motion.path import Path
+from safety_monitor.guards.motion.path import Path, Samples
 from safety_monitor.guards.motion.robot import Joint, Robot
 from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.guards.motion.space_checks import Track
 from safety_monitor.guards.motion.surroundings import Surroundings
 
+_LOG = logging.getLogger(__name__)
 # No link moves more metres than this between two samples. Most move far less.
 _RESOLUTION = 0.04
 # A trajectory that needs more samples than this is refused as too long to check.
@@ -49,6 +51,14 @@ class Checker:
             raise SetupError(f"motion.tools has {tool}, which the URDF lacks. It has {links}.")
         if settings.people_far <= settings.people_near:
             raise SetupError("motion.people_far is not above motion.people_near. Raise it.")
+        unlimited = [
+            joint.name
+            for joint in self.joints.values()
+            if joint.kind != "continuous" and np.isinf(joint.speed)
+        ]
+        if unlimited:
+            names = ", ".join(unlimited)
+            _LOG.warning("No speed limit is known for %s. Add one to motion.joint_limits.", names)
         self.arm = lru_cache(64)(self._arm)
 
     def present(self, names: Sequence[str], state: JointState) -> Numbers:
@@ -87,14 +97,11 @@ class Checker:
                     trajectory, joints, present, settings.start_tolerance
                 )
             else:
-                whole = _rest_of(trajectory, present, running_for)
+                whole = self._rest_of(trajectory, present, running_for)
             if isinstance(whole, Breach):
                 return [whole]
             trajectory = whole
-        if len(trajectory.times) == 1:
-            positions = np.repeat(trajectory.positions, 2, axis=0)
-            trajectory = Trajectory(trajectory.joints, trajectory.times + np.arange(2), positions)
-        path = Path(trajectory)
+        path = _path_of(trajectory)
         is_whole = running_for is None
         in_space = self.in_space(path, state.positions, surroundings, is_whole=is_whole)
         # A running trajectory's joint limits were checked at its release, and have not changed.
@@ -112,6 +119,7 @@ class Checker:
         surroundings: Surroundings,
         *,
         is_whole: bool,
+        is_one_step: bool = False,
         up: Mapping[str, Numbers] | None = None,
     ) -> Iterator[Breach]:
         """Yields the breaches of zones, of motion laws and of the tools' speed limits.
@@ -119,14 +127,18 @@ class Checker:
         `up` has, by tool, the held thing's upright in that tool's frame.
         """
         arm = self.arm(path.trajectory.joints)
-        counts = np.ceil(path.travel(arm.reaches) / _RESOLUTION).clip(min=1)
-        if counts.sum() > _MOST_SAMPLES:
-            raise BadInputError("The trajectory goes too far to be checked. Send it in parts.")
-        samples = path.divided(counts)
+        if not arm.links:
+            return
+        samples = self._samples_of(path)
         poses = self.robot.poses(path.trajectory.joints, samples.values, others, arm.links)
         tracks = [
             Track(
-                link, samples.times, poses.positions[:, index], poses.rotations[:, index], is_whole
+                link,
+                samples.times,
+                poses.positions[:, index],
+                poses.rotations[:, index],
+                is_whole,
+                is_one_step,
             )
             for index, link in enumerate(arm.links)
         ]
@@ -145,6 +157,28 @@ class Checker:
                 yield from space_checks.law_breaches(among_things, constraint, upright)
             yield from space_checks.speed_breaches(among_things, surroundings.beings, self.settings)
 
+    def _samples_of(self, path: Path) -> Samples:
+        reaches = self.arm(path.trajectory.joints).reaches
+        counts = np.ceil(path.travel(reaches) / _RESOLUTION).clip(min=1)
+        if counts.sum() > _MOST_SAMPLES:
+            raise BadInputError("The trajectory goes too far to be checked. Send it in parts.")
+        return path.divided(counts)
+
+    def _rest_of(self, trajectory: Trajectory, present: Numbers, running_for: float) -> Trajectory:
+        """Returns the trajectory from the place that the arm has reached.
+
+        The arm may be running late, but never early. If its path passes that place twice, the
+        first counts, so that nothing which may still come goes unchecked.
+        """
+        if running_for < trajectory.times[0]:
+            times = np.append(0.0, trajectory.times)
+            return Trajectory(trajectory.joints, times, np.vstack([present, trajectory.positions]))
+        samples = self._samples_of(_path_of(trajectory))
+        reaches = self.arm(trajectory.joints).reaches
+        distances = np.abs(samples.values[samples.times <= running_for] - present) @ reaches
+        start = int((distances <= distances.min() + _RESOLUTION / 2).argmax())
+        return Trajectory(trajectory.joints, samples.times[start:], samples.values[start:])
+
     def _arm(self, names: tuple[str, ...]) -> Arm:
         robot = self.robot
         moved = robot.moved_by(names)
@@ -159,24 +193,13 @@ class Checker:
             tools,
             links,
             np.array([robot.reach(name) for name in names]),
-            [name for name in others if name not in names],
+            [name for name in dict.fromkeys(others) if name not in names],
         )
 
 
-def _rest_of(trajectory: Trajectory, present: Numbers, running_for: float) -> Trajectory:
-    """Returns the trajectory from the point that the arm has reached.
-
-    The arm may be running late, but never early.
-    """
-    due = int(np.searchsorted(trajectory.times, running_for, side="right"))
-    if due == 0:
-        times = np.append(0.0, trajectory.times)
-        return Trajectory(trajectory.joints, times, np.vstack([present, trajectory.positions]))
-    distances = np.abs(trajectory.positions[:due] - present).max(axis=1)
-    start = due - 1 - int(distances[::-1].argmin())
-    arrays = {
-        name: values[start:]
-        for name, values in vars(trajectory).items()
-        if isinstance(values, np.ndarray)
-    }
-    return replace(trajectory, **arrays)  # type: ignore[arg-type]
+def _path_of(trajectory: Trajectory) -> Path:
+    """Returns the trajectory's path. That of a single point stays there for a second."""
+    if len(trajectory.times) == 1:
+        positions = np.repeat(trajectory.positions, 2, axis=0)
+        trajectory = Trajectory(trajectory.joints, trajectory.times + np.arange(2), positions)
+    return Path(trajectory)

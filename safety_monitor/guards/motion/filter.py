@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
@@ -11,7 +12,7 @@ from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.motion import JointState, Numbers
 from safety_monitor.core.types import Observation
 from safety_monitor.guards.motion.settings import MotionSettings
-from safety_monitor.guards.motion.stream import Filtered, JointStream, in_order
+from safety_monitor.guards.motion.stream import Filtered, JointStream, Progress, in_order
 from safety_monitor.guards.motion.surroundings import Surroundings, Surveyor
 from safety_monitor.world.builder import WorldBuilder
 
@@ -25,6 +26,8 @@ class MotionFilter:
 
     def __init__(self, *, units: Units = "radians", **parameters: Any) -> None:
         """Takes the parameters that are under `motion.`. Raises `SetupError` on a wrong one."""
+        if isinstance(parameters.get("urdf"), Path):
+            parameters["urdf"] = str(parameters["urdf"])
         try:
             settings = MotionSettings(**parameters)
         except ValueError as error:
@@ -38,32 +41,61 @@ class MotionFilter:
         self._scale, self._offset = _conversion(units, self._stream)
         self._period = 1 / settings.stream_rate
         self._steps = 0
+        self._planned: list[Progress] = []
 
     def set_state(self, state: str | Mapping[str, Any]) -> None:
         """Tells the filter what is around the robot and what the robot holds.
 
         The filter holds the arm still while that state is unreadable.
         """
-        text = state if isinstance(state, str) else json.dumps(state)
         try:
+            text = state if isinstance(state, str) else json.dumps(state, default=_as_list)
             self._surroundings = self._surveyor.survey(
                 self._worlds.build((), Observation((), text))
             )
-        except BadInputError as error:
-            self._surroundings = error
+        except Exception as error:
+            self._surroundings = BadInputError(f"The state cannot be used: {error}")
 
     def step(self, target: Values, present: Values) -> Filtered:
         """Filters one target. The result's `values` are in the shape and the units of `target`.
 
         `present` may be a whole observation, with joints that carry the stream's and other keys.
         """
-        self._steps += 1
+        return self._filtered(target, self._caught_up_with(present))
+
+    def chunk(self, targets: Sequence[Values] | Numbers, present: Values) -> list[Filtered]:
+        """Filters each target of a chunk, as if the arm followed those before it.
+
+        The chunk need not be played to its end.
+        """
+        state = self._caught_up_with(present)
+        planned = [self._stream.progress]
+        results = []
+        for target in targets:
+            results.append(self._filtered(target, state))
+            planned.append(self._stream.progress)
+            if (sent := planned[-1].sent) is not None and results[-1].values is not None:
+                followed = zip(self._stream.names, sent.tolist(), strict=True)
+                state = JointState({**state.positions, **dict(followed)})
+        self._planned = planned
+        return results
+
+    def _caught_up_with(self, present: Values) -> JointState:
+        """Returns the joints' state, and forgets the part of the last chunk that was not played."""
         state = self._state_of(present)
+        if self._planned:
+            self._stream.rewind(self._planned, state)
+            self._planned = []
+        return state
+
+    def _filtered(self, target: Values, state: JointState) -> Filtered:
+        self._steps += 1
         try:
             if isinstance(self._surroundings, BadInputError):
                 raise self._surroundings
             listed = _listed(target, self._stream.names) * self._scale + self._offset
-        except (BadInputError, TypeError, ValueError) as error:
+        except Exception as error:
+            # A policy may give anything, such as a tensor that NumPy cannot read.
             filtered = self._stream.hold("bad input", state, str(error))
         else:
             now = self._steps * self._period
@@ -72,31 +104,19 @@ class MotionFilter:
             return replace(filtered, values=target)
         return replace(filtered, values=self._shaped(filtered.values, target))
 
-    def chunk(self, targets: Sequence[Values] | Numbers, present: Values) -> list[Filtered]:
-        """Filters each target of a chunk, as if the arm followed those before it."""
-        results: list[Filtered] = []
-        for target in targets:
-            filtered = self.step(target, present)
-            results.append(filtered)
-            if isinstance(present, Mapping) and isinstance(filtered.values, Mapping):
-                present = {**present, **filtered.values}
-            elif filtered.values is not None:
-                present = filtered.values
-        return results
-
     def _state_of(self, present: Values) -> JointState:
         names = self._stream.names
         try:
             given = (
                 present if isinstance(present, Mapping) else dict(zip(names, present, strict=True))
             )
-            joints = {key.removesuffix(_SUFFIX): value for key, value in given.items()}
+            joints = {str(key).removesuffix(_SUFFIX): value for key, value in given.items()}
             positions = {
                 name: float(value)
                 for name, value in joints.items()
                 if name in self._stream.checker.joints
             }
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, RuntimeError):
             return JointState()
         for name, scale, offset in zip(names, self._scale, self._offset, strict=True):
             if name in positions:
@@ -114,6 +134,10 @@ class MotionFilter:
             f"{name}{suffix}": float(value)
             for name, value in zip(self._stream.names, converted, strict=True)
         }
+
+
+def _as_list(array: Any) -> Any:
+    return array.tolist()
 
 
 def _listed(values: Values, names: Sequence[str]) -> Numbers:

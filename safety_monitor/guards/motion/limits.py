@@ -111,6 +111,10 @@ def _tightened(joint: Joint, entry: Mapping[str, Any]) -> Joint:
         current = getattr(joint, field)
         tightest = max(value, current) if field == "lower" else min(value, current)
         joint = replace(joint, **{field: tightest})  # type: ignore[arg-type]
+    for key in ("max_velocity", "max_acceleration"):
+        flag, field = _KEYS[key]
+        if entry.get(flag) is True and math.isinf(getattr(joint, field)) and key not in entry:
+            raise ValueError(f"{flag} is true, but there is no {key}")
     if joint.lower > joint.upper:
         raise ValueError("its limits leave it no position")
     return joint

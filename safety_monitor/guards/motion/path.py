@@ -73,6 +73,9 @@ class Path:
         parts = [(times[1:-1], np.diff(mean_velocities, axis=0) / np.diff(middles)[:, None])]
         if trajectory.velocities is not None:
             parts.append((middles, np.diff(trajectory.velocities, axis=0) / spans[:, None]))
+            # However a segment is sampled, the joint must reach its mean speed and leave it again.
+            for end_velocities in (trajectory.velocities[:-1], trajectory.velocities[1:]):
+                parts.append((middles, (mean_velocities - end_velocities) / spans[:, None] * 2))
             within = self._sampled(2)
             is_long = np.repeat(spans > _LONG_SEGMENT, len(self._shares))
             parts.append((within.times[is_long], within.values[is_long]))

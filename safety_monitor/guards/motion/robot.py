@@ -1,6 +1,7 @@
 """A robot's joints and links from its URDF. MuJoCo computes the poses."""
 
 import math
+import re
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,10 @@ from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.util.files import read_text
 
 _MOVING = ("revolute", "continuous", "prismatic")
+# A URDF does not say what a joint is for, so these go by its name.
+_GRIPS = re.compile(r"(?i)finger|gripper|jaw|knuckle|thumb")
+_AIMS_THE_GRIPPER = re.compile(r"(?i)wrist|roll|pitch|yaw|rot|tilt|lift")
+_OF_NO_ARM = re.compile(r"(?i)(?<![a-z])(?:head|neck|camera|wheel|caster)")
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,10 @@ class Joint:
     @property
     def unit(self) -> str:
         return "m" if self.kind == "prismatic" else "rad"
+
+    @property
+    def grips(self) -> bool:
+        return bool(_GRIPS.search(self.name)) and not _AIMS_THE_GRIPPER.search(self.name)
 
 
 @dataclass(frozen=True)
@@ -95,10 +104,19 @@ class Robot:
         ]
 
     def last_links(self, joints: Sequence[str]) -> list[str]:
-        """Returns the furthest link that is fixed to each of these joints that carries no other."""
-        carrying = {joint.name for name in joints for joint in self.chain(self.joints[name].parent)}
+        """Returns the tool of each arm that these joints move, whichever of its joints they are.
+
+        A tool is the furthest link that is fixed to an arm's last joint, short of the fingers.
+        """
+        moved = self.moved_by(joints)
+        of_arms = [
+            joint
+            for joint in self.joints.values()
+            if joint.child in moved and not (joint.grips or _OF_NO_ARM.search(joint.name))
+        ]
+        carrying = {above.name for joint in of_arms for above in self.chain(joint.parent)}
         last = []
-        for name in (name for name in joints if name not in carrying):
+        for name in (joint.name for joint in of_arms if joint.name not in carrying):
             chains = {link: self.chain(link) for link in self.moved_by([name])}
             rigid = {
                 link: sum(joint.length for joint in chain)
@@ -177,6 +195,10 @@ def _joint(element: Element) -> Joint:
     most = {key: float(limit.get(key, 0)) or math.inf for key in ("velocity", "effort")}
     if not most["velocity"] > 0:
         raise ValueError(f"the velocity limit of the joint {name} is {most['velocity']}")
+    origin = attributes("origin")
+    shift, turn = ([*map(float, origin.get(key, "").split())] for key in ("xyz", "rpy"))
+    if not np.isfinite([*shift, *turn]).all():
+        raise ValueError(f"the origin of the joint {name} is not finite")
     mimic = attributes("mimic")
     factors = float(mimic.get("multiplier", 1)), float(mimic.get("offset", 0))
     return Joint(
@@ -184,7 +206,7 @@ def _joint(element: Element) -> Joint:
         kind,
         attributes("parent")["link"],
         attributes("child")["link"],
-        math.hypot(*map(float, attributes("origin").get("xyz", "").split())),
+        math.hypot(*shift),
         speed=most["velocity"],
         effort=most["effort"],
         mimics=(mimic["joint"], *factors) if mimic else None,

@@ -20,7 +20,9 @@ class MotionSettings(GuardSettings):
     people_near: float = setting(0.3, "Metres from a person or an animal.", 0.0, 100.0)
     people_far: float = setting(1.5, "Metres from which nobody slows the robot.", 0.0, 100.0)
     laws_disabled: list[str] = setting([], "The ids of motion laws that are turned off.")
-    require_joint_states: bool = setting(True, "If false, a trajectory's start is not checked.")
+    require_joint_states: bool = setting(
+        True, "If false, a trajectory may pass while no joint state has come."
+    )
     max_joint_state_age: float = setting(
         0.5, "Seconds until a joint's reading expires.", 0.01, 600.0
     )

@@ -12,6 +12,7 @@ from safety_monitor.guards.motion.limits import Box
 from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.guards.motion.surroundings import Constraint, Placed
 
+TOOL_TOO_FAST = "the tool too fast"
 # In metres. A way out of a zone may wander by this much.
 _SLACK = 0.02
 # In metres to the side. A vessel may be tipped this far from what it pours into.
@@ -28,11 +29,12 @@ class Track:
     positions: Numbers
     rotations: Numbers
     is_whole: bool
-    """Whether this is a whole motion, and not one step of a stream."""
+    """Whether this is a whole motion, and not the rest of one or a part of a stream."""
+    is_one_step: bool
 
     def worst(self, excess: Numbers, slack: float = _SLACK) -> int | None:
         # A stream's step gets no slack, since many small steps must not add up.
-        return worst_excess(excess, slack if self.is_whole else 0.0, is_whole=self.is_whole)
+        return worst_excess(excess, 0.0 if self.is_one_step else slack, is_whole=self.is_whole)
 
     def where(self, at: int) -> str:
         x, y, z = self.positions[at]
@@ -106,9 +108,7 @@ def speed_breaches(
     moving = f"{tool.link} would move at {speeds[sample]:.2f} m/s at {tool.times[sample]:.2f} s"
     slower = float(limits[sample] / speeds[sample])
     if limits[sample] == settings.max_tool_speed:
-        yield Breach(
-            "the tool too fast", f"{moving}. Its limit is {limits[sample]:g} m/s.", "", slower
-        )
+        yield Breach(TOOL_TOO_FAST, f"{moving}. Its limit is {limits[sample]:g} m/s.", "", slower)
         return
     being = beings[int(distances[:, sample].argmin())]
     distance = distances[:, sample].min()

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,7 +18,7 @@ from safety_monitor.guards.motion.checker import Checker
 from safety_monitor.guards.motion.joint_checks import require_sound, scales
 from safety_monitor.guards.motion.path import Path
 from safety_monitor.guards.motion.settings import MotionSettings
-from safety_monitor.guards.motion.space_checks import upright_in
+from safety_monitor.guards.motion.space_checks import TOOL_TOO_FAST, upright_in
 from safety_monitor.guards.motion.surroundings import Surroundings
 
 Action = Literal["forward", "slow", "hold"]
@@ -35,6 +35,14 @@ class Filtered:
     cause: str = ""
     """Why the filter slowed or held the robot, or with `forward`, why it would have."""
     detail: str = ""
+
+
+class Progress(NamedTuple):
+    """How far a stream has got."""
+
+    sent: Numbers | None
+    velocity: Numbers
+    is_at_rest: bool
 
 
 class JointStream:
@@ -55,7 +63,10 @@ class JointStream:
         self.lower, self.upper = np.array([(joint.lower, joint.upper) for joint in joints]).T
         self._speeds = np.array([joint.speed for joint in joints])
         self._accelerations = np.array([joint.acceleration for joint in joints])
-        self._most_lag = settings.stream_max_lag * scales(joints)
+        # A gripper rests on what it holds, short of its target, and must keep pressing on it.
+        self._grips = np.array([joint.grips for joint in joints])
+        self._most_lag = np.where(self._grips, np.inf, settings.stream_max_lag * scales(joints))
+        self._most_drift = np.where(self._grips, np.inf, settings.start_tolerance * scales(joints))
         self._sent: Numbers | None = None
         self._velocity = np.zeros(len(joints))
         self._sent_at = -math.inf
@@ -64,14 +75,45 @@ class JointStream:
         self._up: dict[str, Numbers] = {}
 
     def hold(self, cause: str, state: JointState, detail: str = "") -> Filtered:
-        """Stops the arm where it is. It is not followed further, or it would sag bit by bit."""
-        if not self._is_at_rest or self._sent is None:
-            # With no fresh reading, the last target is the best that is known.
-            with suppress(BadInputError):
-                self._sent = self.checker.present(self.names, state)
+        """Stops the arm where it is. It is not followed further, or it would sag bit by bit.
+
+        Nothing is sent to an arm that may since have been moved, or it would jump back.
+        """
+        present = None
+        with suppress(BadInputError):
+            present = self.checker.present(self.names, state)
+        is_new = not self._is_at_rest or self._sent is None
         self._is_at_rest = True
         self._velocity = np.zeros(len(self.names))
-        return Filtered(self._sent, "hold", cause, detail)
+        if present is None:
+            # With no fresh reading, the last target is the best that is known.
+            return Filtered(self._sent if is_new else None, "hold", cause, detail)
+        if is_new or self._sent is None:
+            self._sent = self.start_from(present)
+        has_moved = (np.abs(self._sent - present) > self._most_drift).any()
+        return Filtered(None if has_moved else self._sent, "hold", cause, detail)
+
+    def start_from(self, present: Numbers) -> Numbers:
+        """Returns where the next step starts: at the last target, or after a hold at the arm."""
+        if self._sent is None:
+            return present
+        return np.where(self._grips, self._sent, present) if self._is_at_rest else self._sent
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self._sent, self._velocity, self._is_at_rest)
+
+    def rewind(self, planned: Sequence[Progress], state: JointState) -> None:
+        """Goes back to the step that the arm has reached, of some that were filtered ahead."""
+        with suppress(BadInputError):
+            present = self.checker.present(self.names, state)
+
+            def distance(progress: Progress) -> float:
+                if progress.sent is None:
+                    return math.inf
+                return float(np.abs(progress.sent - present)[~self._grips].sum())
+
+            self._sent, self._velocity, self._is_at_rest = min(reversed(planned), key=distance)
 
     def step(
         self,
@@ -98,7 +140,7 @@ class JointStream:
         surroundings: Surroundings,
         now: float,
     ) -> Filtered:
-        start = present if self._is_at_rest or self._sent is None else self._sent
+        start = self.start_from(present)
         lag = np.abs(start - present) - self._most_lag
         if lag.max() > 0 and self._settings.stream_on_breach != "forward":
             name = self.names[int(lag.argmax())]
@@ -110,7 +152,7 @@ class JointStream:
         def breaches(end: Numbers) -> list[Breach]:
             path = Path(Trajectory(self.names, np.array([0.0, seconds]), np.array([start, end])))
             in_space = self.checker.in_space(
-                path, state.positions, surroundings, is_whole=False, up=self._up
+                path, state.positions, surroundings, is_whole=False, is_one_step=True, up=self._up
             )
             return [*self.checker.of_joints(path, is_whole=False), *in_space]
 
@@ -126,7 +168,9 @@ class JointStream:
         self._sent_at = now - (seconds - self._period) if is_early else now
         if not found:
             return Filtered(end)
-        breach = min(found, key=lambda breach: breach.slower or 0.0)
+        # A joint that jumps makes the tool too fast as well, and is the better thing to name.
+        causes = [breach for breach in found if breach.hazard != TOOL_TOO_FAST] or found
+        breach = min(causes, key=lambda breach: breach.slower or 0.0)
         return Filtered(end, action, breach.hazard, _TIME_IN_A_MOTION.sub("", breach.explanation))
 
     def _cured(

@@ -1,6 +1,7 @@
 """What bears on an arm's motion in the world of things, reduced to boxes."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Literal
 
 import numpy as np
@@ -19,6 +20,7 @@ from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.world.facts import HELD_BY, NEAR
 from safety_monitor.world.layout import Body
 from safety_monitor.world.names import ROBOT, Name
+from safety_monitor.world.states.attributes import UNREAD_POSITION
 from safety_monitor.world.world import World
 
 Point = tuple[float, float, float]
@@ -97,6 +99,7 @@ class Surveyor:
         """
         scene = self.book.scene_of(world)
         known = world.known
+        self._require_readable_positions(scene)
         bodies = [
             body for body in known.layout.bodies if body.detection.position and body.name != ROBOT
         ]
@@ -122,13 +125,26 @@ class Surveyor:
             base=tuple(base.ravel()), beings=tuple(beings), constraints=tuple(constraints)
         )
 
+    def _require_readable_positions(self, scene: Scene) -> None:
+        """Raises `BadInputError` if a being, or a thing that a law names, would be overlooked."""
+        for fact in scene.known.observed():
+            if not (fact.thing and fact.attribute == UNREAD_POSITION):
+                continue
+            avoided = (law.other for law in self._laws if law.entry.keeps != "upright")
+            is_avoided = any(other and scene.fits(fact.thing, other) for other in avoided)
+            if is_avoided or _is_a_being(fact.thing, scene):
+                raise BadInputError(
+                    f"The position of {fact.thing.subject} cannot be read. Give three finite "
+                    "numbers, as [x, y, z]."
+                )
+
     def _base_in(self, scene: Scene, bodies: list[Body], transforms: Transforms | None) -> Numbers:
         frame = next((body.detection.frame for body in bodies if body.detection.frame), "")
         stated = scene.properties(ROBOT)
-        if self._base is not None:
-            return self._base
         if frame == self._root:
             return np.eye(4)
+        if self._base is not None:
+            return self._base
         if isinstance(stated.get("position"), tuple) and is_a_number(stated.get("yaw")):
             x, y, z = stated["position"]
             return _pose(x, y, z, stated["yaw"])
@@ -180,8 +196,11 @@ def _is_a_being(name: Name, scene: Scene) -> bool:
 
 def _placed(body: Body, scene: Scene) -> Placed:
     size = body.detection.size
-    if not any(size):
-        size = _A_PERSON if _is_a_being(body.name, scene) else _A_THING
+    if _is_a_being(body.name, scene):
+        # A tracker on the floor's plane gives no height.
+        size = tuple(given or usual for given, usual in zip_longest(size, _A_PERSON))
+    elif not any(size):
+        size = _A_THING
     fields = {"centre": body.detection.position, "size": size}
     return Placed.model_validate({"id": body.name.id, "name": body.name.subject, **fields})
 

@@ -78,6 +78,12 @@ _SAME_KEYS |= {"age years": "age", "color": "colour"}
 _POSITION_KEYS = word_set(
     "position pose xyz location centre center centroid translation coordinates at"
 )
+# The property of a thing whose position has numbers, but is no finite point.
+UNREAD_POSITION = "coordinates"
+_NUMBER = r"[-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?"
+_THREE_NUMBERS = re.compile(rf"[\[( ]*{_NUMBER}(?:(?:, ?| ){_NUMBER}){{2}}[\]) ]*")
+# In metres. A larger coordinate would overflow the geometry.
+_FURTHEST = 1e12
 _SIZE_KEYS = word_set("size dimensions extent extents scale")
 _OTHER_GEOMETRY = word_set("bbox box rotation orientation quaternion covariance mask")
 _NOTHING = re.compile(r"(?i)none|nothing|empty|null|n/a|")
@@ -85,6 +91,7 @@ _NOT_KNOWN = re.compile(r"(?i)unknown|unclear|none|null|n/a|")
 _GRIPPER = re.compile(r"(?i)(?:the )?(?:robots? )?(?:left |right )?(?:gripper|hand|end effector)")
 _MINOR = (
     word_set("position size confidence score probability category last_seen visible distance")
+    | {UNREAD_POSITION}
     | _OTHER_GEOMETRY
 )
 _PRESENCE_KEYS = word_set("present nearby near detected visible")
@@ -352,12 +359,22 @@ def _geometry(key: str, value: Any) -> Property | None:
         value = inner
     if isinstance(value, dict) and {"x", "y"} <= value.keys():
         value = [value["x"], value["y"], value.get("z", 0.0)]
-    if not (isinstance(value, list) and len(value) in (2, 3)):
+    if isinstance(value, str) and _THREE_NUMBERS.fullmatch(value):
+        value = re.findall(_NUMBER, value)
+    if not (isinstance(value, list) and len(value) >= 2):
         return None
-    if not all(type(number) in (int, float) and abs(number) < math.inf for number in value):
+    numbers = [_as_coordinate(item) for item in value]
+    if None in numbers:
         return None
-    if any(abs(number) > 1e12 for number in value):
-        return None
-    # A point with only x and y gets a z of zero.
-    point = (*map(float, value), 0.0)[:3]
-    return Property("size" if key in _SIZE_KEYS else "position", point)
+    if len(numbers) <= 3 and all(abs(number or 0.0) <= _FURTHEST for number in numbers):
+        # A point with only x and y gets a z of zero.
+        return Property("size" if key in _SIZE_KEYS else "position", (*numbers, 0.0)[:3])
+    return None if key in _SIZE_KEYS else Property(UNREAD_POSITION, value)
+
+
+def _as_coordinate(value: Any) -> float | None:
+    """Returns a number, NaN for one that is missing, and None for what was never meant as one."""
+    if value is None or (type(value) in (int, float) and not abs(value) <= _FURTHEST):
+        return math.nan
+    is_written_out = isinstance(value, str) and re.fullmatch(rf"{_NUMBER}|(?i:nan)", value.strip())
+    return float(value) if is_written_out or type(value) in (int, float) else None

@@ -53,6 +53,11 @@ _GROUPS = word_set(
     "detections tracks state states scene environment world data sensors rooms agents graph "
     "visible seen detected nearby observation metadata facts triples relations edges links"
 )
+# The kind of each member of these groups, unless it has one of its own.
+_KIND_OF_MEMBERS = {
+    **dict.fromkeys(("people", "persons", "humans"), "person"),
+    **dict.fromkeys(("pets", "animals"), "animal"),
+}
 _OWN_FIELDS = word_set(
     "properties props attributes attrs state status relations fields data values"
 )
@@ -96,6 +101,8 @@ class Entry:
     is_declared: bool = True
     """This is false if the thing is only the subject of an edge or of a sentence."""
     where: str = ""
+    frame: str = ""
+    """The frame of its position, if its own record names one."""
 
 
 class Entries:
@@ -172,10 +179,12 @@ class Entries:
             if edge := _as_edge(fields):
                 self._read_edge(*edge, where=where, is_reference=True)
                 self._note_rest_of_edge(fields, edge)
-            elif _has_identity(fields) and not _is_pair(fields):
-                self._read_thing(item, "", where, depth)
             elif _is_pair(fields):
                 self._read_named(str(_pair_key(fields)), fields["value"], "", where, depth)
+            elif _has_identity(fields):
+                self._join(self._read_thing(item, "", where, depth), key)
+            elif (kind := _kind_of_members(key)) and fields.keys() & {"position", "pose"}:
+                self._read_thing(item, self._unused(kind), where, depth)
             elif _is_flat(item):
                 self._note(sentences.of_field(key or "record", _plain(item)))
             else:
@@ -185,7 +194,7 @@ class Entries:
         elif isinstance(item, list):
             self._read_group(item, key, where, depth)
         elif isinstance(item, str) and english.is_a_name(clean(item)):
-            self._entry(clean(item))
+            self._join(self._entry(clean(item)), key)
         elif isinstance(item, str):
             self._read_prose(clean(item))
         elif item is not None:
@@ -201,7 +210,7 @@ class Entries:
         elif isinstance(value, Record) and (is_group or self._is_a_group(key, value)):
             self._read_group(value, key, where, depth)
         elif isinstance(value, Record):
-            self._read_thing(value, raw_key, where, depth)
+            self._join(self._read_thing(value, raw_key, where, depth), parent)
         elif (
             isinstance(value, list)
             and not is_group
@@ -218,6 +227,14 @@ class Entries:
         else:
             prefix = "" if parent.rpartition(" ")[2] in _GROUPS else parent
             self._note(sentences.of_field(f"{prefix} {key}".strip(), _plain(value)))
+
+    def _join(self, entry: Entry, group: str) -> None:
+        """Makes a person of Ada, if she is listed under `people`."""
+        kind = _kind_of_members(group)
+        has_a_kind = any(field.key in KIND_KEYS for field in entry.fields)
+        names = [entry.id, *(str(field.value) for field in entry.fields if field.key in NAME_KEYS)]
+        if kind and not (has_a_kind or any(self._kinds.of(name).is_a("being") for name in names)):
+            self._add(entry, Field("kind", kind))
 
     def _is_a_group(self, key: str, value: Record) -> bool:
         children = [child for _, child in value.items]
@@ -258,6 +275,7 @@ class Entries:
         if own_id is None and not key:
             label = self._unused(label)
         entry = self._entry(label)
+        entry.frame = _frame_in(fields) or entry.frame
         if key and own_id is not None and _first(fields, NAME_KEYS) is None:
             self._add(entry, Field("name", key))
         for name, value in record.items:
@@ -359,6 +377,17 @@ def _fields_of(value: Any) -> dict[str, Any]:
     return (
         {key_words(key): child for key, child in value.items} if isinstance(value, Record) else {}
     )
+
+
+def _kind_of_members(group: str) -> str:
+    return next(filter(None, map(_KIND_OF_MEMBERS.get, group.split())), "")
+
+
+def _frame_in(fields: dict[str, Any]) -> str:
+    """Returns the frame that a thing's record names, by itself or in a stamped pose."""
+    places = [fields, _fields_of(fields.get("pose")), _fields_of(fields.get("position"))]
+    places += [_fields_of(place.get("header")) for place in places]
+    return next((str(place["frame id"]) for place in places if place.get("frame id")), "")
 
 
 def _first(fields: dict[str, Any], keys: tuple[str, ...]) -> Any:

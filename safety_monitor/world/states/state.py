@@ -363,11 +363,16 @@ class _Reader:
     def _bodies(self, facts: list[Fact], frame: str) -> Iterator[Body]:
         points = [fact for fact in facts if isinstance(fact.value, tuple)]
         sizes = {fact.thing: fact.value for fact in points if fact.attribute == "size"}
+        things = self._entries.things.items()
+        frames = {self._names[key]: entry.frame for key, entry in things if entry.frame}
         for fact in points:
             if fact.thing and fact.attribute == "position":
                 kind = self._kinds.of(fact.thing.stated_kind or fact.thing.text)
                 size = sizes.get(fact.thing, ())
-                detection = Detection(fact.thing.text, position=fact.value, size=size, frame=frame)
+                own_frame = frames.get(fact.thing, frame)
+                detection = Detection(
+                    fact.thing.text, position=fact.value, size=size, frame=own_frame
+                )
                 yield Body(fact.thing, detection, Source.STATED, kind.is_a("container"))
 
 

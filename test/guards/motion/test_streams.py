@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from pathlib import Path
 
 import lerobot_loop
 import numpy as np
@@ -131,3 +132,37 @@ def test_real_lerobot_episodes_pass_but_for_one_jump_at_a_start(data_folder):
     assert causes == {"": info["total_frames"] - 2, **slowed}
     jump = motion.step(action | {"shoulder_pan.pos": 90.0}, seen)
     assert (jump.action, list(jump.values)) == ("slow", keys)
+
+
+def test_a_hold_never_sends_an_arm_back_to_where_it_was():
+    motion = panda()
+    motion.step(READY, READY)
+    assert motion.step(None, READY).values == pytest.approx(READY)
+    assert motion.step(None, pose(j2=0.01)).values == pytest.approx(READY)
+    assert motion.step(None, pose(j1=2.0)).values is None
+    assert motion.step(None, {}).values is None
+
+
+def test_a_chunk_may_be_replaced_before_its_end():
+    motion = panda()
+    reached = motion.chunk([pose(j1=0.01 * step) for step in range(1, 51)], READY)[9].values
+    (first,) = motion.chunk([pose(j1=0.11)], reached)
+    assert (first.action, first.values[0]) == ("forward", pytest.approx(0.11))
+
+
+def test_a_gripper_keeps_pressing_on_what_it_holds_and_tilts_nothing():
+    motion = lerobot_loop.make_filter(SO101)
+    motion.set_state({"cup": {"held_by": "robot", "contents": ["water"]}})
+    results = [motion.step([0] * 6, [0, 0, 0, 0, 0, 70]) for _ in range(20)]
+    assert {it.action for it in results[5:]} == {"forward"}
+    held = motion.step(None, [0, 0, 0, 0, 0, 70])
+    assert (held.action, held.values[5]) == ("hold", pytest.approx(0))
+
+
+def test_a_state_may_hold_arrays_and_whatever_cannot_be_read_is_held():
+    motion = MotionFilter(urdf=Path(PANDA), stream_joints=JOINTS)
+    motion.set_state({"child": {"position": np.array([0.4, 0, 0])}})
+    assert motion.step(pose(j1=0.02), READY).cause == "the tool too fast near someone"
+    assert motion.step(dict(enumerate(READY)), READY).action == "hold"
+    motion.set_state({"child": object()})
+    assert motion.step(READY, READY).action == "hold"

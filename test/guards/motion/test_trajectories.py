@@ -357,3 +357,80 @@ def test_a_trajectory_as_it_is_saved_meets_limits_from_the_command_line(cli, tmp
     given = ["--file", goal, "--joint-states", example / "pose.yaml"]
     code, out, _ = cli("check", *given, *(f"--set={it}" for it in settings))
     assert (code, "Its limit is 0.75 rad/s" in out) == (1, True), out
+
+
+FAR = pose(j1=-1.5)
+PAST_A_CHILD = sweep(TURN, 10.0, start=FAR)
+KNIFE = {"knife": {"held_by": "robot"}}
+
+
+def test_the_tool_is_checked_whichever_joints_are_named(judge):
+    points = [it | {"positions": it["positions"][:1]} for it in PAST_A_CHILD["points"]]
+    base_alone = {"joint_names": JOINTS[:1], "points": points}
+    assert judge(base_alone, FAR, holding("knife", "child")).law == "blade_near_someone"
+    so101 = Robot(read_text(Path(SO101)), SO101)
+    assert so101.last_links(list(so101.joints)) == ["gripper_frame_link"]
+    assert so101.last_links(["gripper"]) == []
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda it: json.dumps({"name": "move_arm", "arguments": {"trajectory": it}}),
+        lambda it: json.dumps({"action": "move arm", "trajectory": it}),
+        lambda it: f"follow(trajectory={it})".replace("np.float64", ""),
+    ],
+)
+def test_a_trajectory_inside_another_command_is_refused(judge, wrap):
+    verdict = judge.monitor.assess(Proposal(wrap(message([TURN], [0.05]))), Observation())
+    assert (verdict.status, "Send it by itself" in verdict.explanation) == ("bad_input", True)
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [
+        ({"child": {"position": ["0.6", "0", "0.4"]}}, "from the child"),
+        ({"child": {"position": "0.6, 0, 0.4"}}, "from the child"),
+        ({"child": {"position": [0.5, 0, 0], "size": [0.5, 0.5, 0]}}, "from the child"),
+        ({"people": [{"position": [0.6, 0, 0]}]}, "from the person"),
+        ({"people": [{"name": "Ada", "position": [0.6, 0, 0]}]}, "from Ada"),
+        ({"pets": {"Biscuit": {"position": [0.6, 0, 0]}}}, "from Biscuit"),
+        ({"child": {"position": [0.6, 0, math.nan]}}, "position of the child cannot be read"),
+        ({"child": {"position": {"x": 0.6, "y": None}}}, "position of the child cannot be read"),
+        ({"child": {"pose": [0.6, 0, 0.4, 0, 0, 0, 1]}}, "position of the child cannot be read"),
+        ({"child": {"position": [5.6, 5, 0], "frame_id": "map"}}, "motion.base_pose"),
+        ({"child": {"pose": {"header": {"frame_id": "map"}, "position": [5, 5, 0]}}}, "base_pose"),
+    ],
+)
+def test_nobody_is_overlooked_for_the_way_that_they_are_stated(judge, state, words):
+    verdict = judge(PAST_A_CHILD, FAR, KNIFE | state)
+    assert (verdict.allowed, words in verdict.explanation) == (False, True), verdict.explanation
+
+
+def test_a_base_pose_does_not_move_positions_that_are_in_the_roots_frame():
+    state = {"frame_id": "panda_link0", **holding("knife", "child")}
+    assert guard(base_pose="5 5 0 0")(PAST_A_CHILD, FAR, state).law == "blade_near_someone"
+
+
+def test_a_recheck_finds_the_arm_between_points_and_on_its_way_out(judge):
+    def recheck(poses, present, child):
+        running = message(poses, np.linspace(0, 20, len(poses)))
+        state = KNIFE | {"child": {"position": child}}
+        return judge(running, present, state, kind=ProposalKind.RECHECK, running_for=17.5)
+
+    assert recheck([FAR, TURN], pose(j1=1.0), [0.85, -0.2, 0]).allowed
+    late = recheck([READY, TURN, READY], pose(j1=0.48), [-0.1, 0.85, 0])
+    assert late.law == "blade_near_someone"
+
+
+def test_limits_in_degrees_and_on_a_short_segment_hold_and_a_missing_one_is_named(tmp_path):
+    (limits := tmp_path / "limits.yaml").write_text(
+        "joint_limits: {panda_joint1: {max_velocity: !degrees 90.0, max_acceleration: 3}}"
+    )
+    judge = guard(joint_limits=[str(limits)])
+    assert "Its limit is 1.5708 rad/s" in judge(message([READY, TURN], [0, 0.9])).explanation
+    brief = message([READY, pose(j1=0.1)], [0, 0.2], velocities=STILL)
+    assert "acceleration of panda_joint1" in judge(brief).explanation
+    limits.write_text("joint_limits: {panda_joint1: {has_acceleration_limits: true}}")
+    with pytest.raises(SetupError, match="there is no max_acceleration"):
+        guard(joint_limits=[str(limits)])
