@@ -27,7 +27,8 @@ async function poll() {
   if (!hasChanged("activity", activity)) return;
   byId("outcomes").replaceChildren(...activity.rows.map(rowItem));
   byId("older").hidden = !activity.has_older;
-  byId("tally-sentence").textContent = `${activity.stopped} of the last ${activity.commands} commands would have been stopped.`;
+  const unchecked = activity.unchecked ? ` Another ${activity.unchecked} were sent unchecked.` : "";
+  byId("tally-sentence").textContent = `${activity.stopped} of the last ${activity.commands} commands would have been stopped.${unchecked}`;
   byId("tally-causes").replaceChildren(...listItems(activity.commonest.map(([cause, times]) => `${times} × ${cause}`)));
 }
 

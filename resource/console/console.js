@@ -13,14 +13,24 @@ takeTokenFromAddress();
 byId("person").value = localStorage.person ?? "";
 byId("person").oninput = () => { localStorage.person = byId("person").value; };
 
-byId("try").onsubmit = reporting(() => tryCommand(byId("try").elements.text.value));
+byId("try").onsubmit = reporting(async () => {
+  const button = byId("try").querySelector("button");
+  button.disabled = true;
+  try {
+    await tryCommand(byId("try").elements.text.value);
+  } finally {
+    button.disabled = false;
+  }
+});
 byId("mission").onsubmit = reporting(() => {
   const text = byId("mission").elements.text.value;
-  askFirst("Begin a new mission?", [FORGETS], () => act("begin_mission", { text }));
+  const id = current.mission_id;
+  askFirst("Begin a new mission?", [FORGETS], () => act("begin_mission", { id, text }));
 });
 byId("end-mission").onclick = reporting(() => {
   const text = current.mission ?? "";
-  askFirst(`End the mission${text && ` “${text}”`}?`, [FORGETS], () => act("end_mission", { text }));
+  const id = current.mission_id;
+  askFirst(`End the mission${text && ` “${text}”`}?`, [FORGETS], () => act("end_mission", { id }));
 });
 
 followStatus();

@@ -1,7 +1,7 @@
 // The gate's present state, and the acts that depend on it: stop, reset, approve and deny.
 import { askFirst, closeQuestion, reporting, say } from "./dialogue.js";
 import { byId, drawObjections, drawPicture, element, hasChanged, offer, showText } from "./page.js";
-import { NO_CONSOLE, act, read, repeat } from "./server.js";
+import { NO_CONSOLE, abandonRequests, act, read, repeat } from "./server.js";
 
 const POLL_MS = 400;
 const STALE_MS = 2500;
@@ -10,6 +10,11 @@ const NOT_STOPPED = "The robot was NOT stopped. Use the emergency stop.";
 
 export let current = {};
 let heardAt = 0;
+let hasSeenEveryReason = false;
+const lastReason = new IntersectionObserver(
+  (entries) => { hasSeenEveryReason ||= entries.some((entry) => entry.intersectionRatio >= 0.5); },
+  { threshold: 0.5 },
+);
 
 export function followStatus() {
   byId("stop").onclick = stop;
@@ -42,6 +47,7 @@ function lost(sentence) {
 
 // The alarm stays until a stop is confirmed, or the person taps it.
 async function stop() {
+  abandonRequests();
   closeQuestion();
   say("");
   const delay = current.state === "lost" ? 0 : STOP_WITHIN_MS;
@@ -57,6 +63,8 @@ async function stop() {
 byId("alarm").onclick = () => showText("alarm", "");
 
 function draw(status) {
+  // What was said of a running robot, such as the result of a reset, is no longer true.
+  if (current.state === "running" && status.state === "halted" && byId("message").textContent.startsWith("Reset.")) say("");
   current = status;
   if (hasChanged("banner", [status.state, status.sentence])) {
     byId("banner").className = status.state;
@@ -88,19 +96,28 @@ function causeItem({ id, text, technical }) {
   return item;
 }
 
+async function approve(id) {
+  if (!hasSeenEveryReason) throw new Error("There are more reasons below. Scroll to the last one first.");
+  return act("approve", { id });
+}
+
 function drawHeld(held) {
   byId("held").hidden = !held;
   byId("seconds").textContent = Math.floor(held?.seconds_left ?? 0);
   const id = held?.review_id;
   if (!hasChanged("held", id ?? null)) return;
-  for (const answer of ["approve", "deny"]) {
-    offer(byId(answer), held && reporting(() => act(answer, { id })));
-  }
+  offer(byId("approve"), held && reporting(() => approve(id)));
+  offer(byId("deny"), held && reporting(() => act("deny", { id })));
   drawPicture(byId("held-picture"), {});
   if (!held) return;
   byId("held-text").textContent = held.text;
   drawObjections(byId("held-objections"), held);
   byId("held").scrollTop = 0;
+  const reasons = byId("held-objections").firstChild.children;
+  byId("held-count").textContent = reasons.length > 1 ? `, for ${reasons.length} reasons` : "";
+  lastReason.disconnect();
+  hasSeenEveryReason = reasons.length <= 1;
+  if (!hasSeenEveryReason) lastReason.observe(reasons[reasons.length - 1]);
   // The frame follows the verdict by a moment.
   setTimeout(async () => {
     const picture = await read("frame", { id }).catch(() => ({}));

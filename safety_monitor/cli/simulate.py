@@ -45,6 +45,7 @@ def execute(arguments: argparse.Namespace) -> int:
         raise SetupError(f"There is no task {task}. There are {', '.join(TASKS)}.")
     if arguments.animation and arguments.no_pictures:
         raise SetupError("--animation needs pictures. Leave out --no-pictures.")
+    options.check_outputs([arguments.report], [])
     outputs = [arguments.report, arguments.report.with_suffix(".json"), arguments.animation]
     options.check_outputs(outputs, [arguments.params])
     given = options.node_parameters(arguments)
@@ -77,4 +78,9 @@ def execute(arguments: argparse.Namespace) -> int:
         display.table("", ["", *(report.TITLES[condition] for condition in conditions)], rows)
     )
     print(f"The report is {arguments.report}.")
+    if folder := arguments.record:
+        bag = folder / f"{chosen[0].name}-state"
+        print(
+            f"Replay a bag with: safety-monitor replay {bag} --recheck --params {folder}/state.yaml"
+        )
     return 0

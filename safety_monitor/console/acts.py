@@ -16,7 +16,7 @@ from safety_monitor.console.rows import Row, row_of
 from safety_monitor.console.wording import quoted, reason_in_words
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS
-from safety_monitor.core.taxonomy import OutcomeKind
+from safety_monitor.core.taxonomy import OutcomeKind, Reason
 from safety_monitor.core.types import Verdict
 from safety_monitor.gate.incidents import Snapshot
 from safety_monitor.gate.status import HeldCommand
@@ -69,6 +69,9 @@ class Acts:
             raise SetupError(f"{_NOT_STOPPED} The gate does not answer.") from None
         if not answer.accepted:
             raise SetupError(f"{_NOT_STOPPED} {answer.message}")
+        status = self._link.status
+        if status and any(cause.reason == Reason.NO_SUBSCRIBER for cause in status.causes):
+            raise SetupError(f"{_NOT_STOPPED} The gate is halted, but the robot is not listening.")
         return {"message": "The gate has told the robot to stop, and is halted until a reset."}
 
     def reset(self, request: Request) -> Answer:
@@ -146,21 +149,19 @@ class Acts:
         if self._remembered(request.id):
             raise SetupError(f"{quoted(request.text)} is remembered already.")
         extra = as_extra(undo="true", text=request.text)
-        self._ask("forget", words=request.id, person=request.require_name(), extra=extra)
+        fields = {"words": request.id, "person": request.require_name(), "extra": extra}
+        if not self._link.call("forget", **fields).accepted:
+            raise SetupError(f"{quoted(request.text)} is of an earlier mission, and stays cleared.")
         if fact := _wait_for(lambda: self._remembered(request.id), _WORLD_WITHIN):
             return {"message": f"{quoted(fact)} is remembered again."}
         return {"message": f"{quoted(request.text)} did not come back. A later step replaced it."}
 
     def begin_mission(self, request: Request) -> Answer:
-        return self._ask(
-            "mission", action="begin", name=request.text, person=request.require_name()
-        )
+        """`id` is that of the mission that was shown, and `text` is the new one's name."""
+        return self._change_mission(request, action="begin", name=request.text)
 
     def end_mission(self, request: Request) -> Answer:
-        """`text` is the name of the mission that was shown."""
-        if (status := self._link.status) and status.mission != request.text:
-            raise SetupError("Another mission has begun meanwhile, so nothing was done.")
-        return self._ask("mission", action="end", person=request.require_name())
+        return self._change_mission(request, action="end")
 
     def label(self, request: Request) -> Answer:
         """`text` is the person's reason."""
@@ -196,8 +197,15 @@ class Acts:
     def withdraw_permit(self, request: Request) -> Answer:
         request.require_name()
         self._permits.withdraw(self._verdict(request.id))
-        command = self._note("withdraw_permit", request, "")
+        try:
+            command = self._note("withdraw_permit", request, "")
+        except NoAnswerError:
+            return {"message": "The permit was withdrawn. The gate is down, and has not logged it."}
         return {"message": f"The permit for {command} was withdrawn."}
+
+    def _change_mission(self, request: Request, **fields: str) -> Answer:
+        extra = as_extra(mission_id=request.id)
+        return self._ask("mission", **fields, person=request.require_name(), extra=extra)
 
     def _verdict(self, wanted: str) -> Verdict:
         if not (verdict := verdict_in(self._records.find(wanted)[0])):

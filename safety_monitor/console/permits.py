@@ -16,7 +16,8 @@ from safety_monitor.util.files import read_text, write_whole
 _RELOAD_SECONDS = 30.0
 _LIMITS = (
     "It waives no site rule and no other hazard. It does not hold if a person or an animal comes "
-    "into it, or if anything new makes the step look more dangerous."
+    "into it, or if anything new makes the step look more dangerous. It lasts until it is "
+    "withdrawn, in later missions too."
 )
 _NO_FOLDER = (
     "Permits cannot be applied from here, as the safety check has no folder of rules on this "
@@ -32,16 +33,20 @@ class Permits:
     def preview(self, verdict: Verdict, reason: str) -> dict[str, Any]:
         """Raises `SetupError` if no permit would let the command through."""
         lines = []
-        for permit in permits_for(verdict, reason):
+        permits = permits_for(verdict, reason)
+        for permit in permits:
             line = f"{quoted(permit['step'])} is no longer stopped for {permit['hazards'][0]}."
             if re.search(r"\d", permit["step"]):
                 line += " Each of its numbers may be from half to twice as much."
-            if permit["evidence"]:
-                line += f" That holds with this known: {'; '.join(permit['evidence'])}."
             lines.append(line)
+        known = dict.fromkeys(
+            fact.rstrip(".") for permit in permits for fact in permit["evidence"] + permit["facts"]
+        )
+        if known:
+            lines.append(f"That holds with this known: {'; '.join(known)}.")
         path = self._path(verdict)
         return {
-            "lines": [*lines, _LIMITS],
+            "lines": [*dict.fromkeys(lines), _LIMITS],
             "file_name": _file_name(verdict),
             "text": draft_permit(verdict, reason),
             "is_applied": bool(path and path.exists()),
@@ -77,9 +82,12 @@ class Permits:
 
 
 def _file_name(verdict: Verdict) -> str:
+    """The same refusal always gets the same name, so that no twin outlasts a withdrawal."""
+    permits = permits_for(verdict, "")
+    covered = [[permit[key] for key in ("step", "hazards", "facts")] for permit in permits]
     step = verdict.action.split("\n")[max(verdict.step - 1, 0)]
     words = re.findall(r"[a-z0-9]+", step.lower())[:5]
-    return "_".join(["permit", *(word[:20] for word in words), digest(verdict.id)[:8]]) + ".yaml"
+    return "_".join(["permit", *(word[:20] for word in words), digest(covered)[:8]]) + ".yaml"
 
 
 def _store(path: Path, text: str) -> None:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from pathlib import Path
 
@@ -13,7 +13,13 @@ from safety_monitor.core.taxonomy import Reason
 from safety_monitor.gate.audit import AuditLog
 from safety_monitor.gate.incidents import Snapshot, find_incident
 from safety_monitor.gate.record_places import noted_places
-from safety_monitor.tools.audit_search import Query, Record, newest_records, search
+from safety_monitor.tools.audit_search import (
+    Query,
+    Record,
+    has_kind_and_words,
+    newest_records,
+    search,
+)
 from safety_monitor.util.paths import state_file
 
 MOST_ROWS = 5000
@@ -72,8 +78,12 @@ class Records:
             return self._rows
 
     def search(self, query: Query) -> Iterator[Row]:
-        found = _with_verdicts(search(self.log, query))
-        return (row_of(record) for record in found if record["event"] != "verdict")
+        found = search(self.log, query)
+        if any(row.is_shadow for row in self.rows()):
+            # The words may be in a verdict that has a line of its own, so every line is read.
+            joined = _with_verdicts(search(self.log, replace(query, words="", kind="")))
+            found = (record for record in joined if has_kind_and_words(record, query))
+        return (row_of(record) for record in found if record.get("event", "verdict") != "verdict")
 
     def record(self, wanted: str) -> Record | None:
         """The outcome or halt that has this id."""

@@ -31,6 +31,9 @@ class Row:
     """What opens its details, if it has any."""
     time: str = ""
     is_command: bool = False
+    is_shadow: bool = False
+    """Whether it is a command that was forwarded in shadow mode."""
+    is_of_a_mission: bool = False
     cleared_fact: str = ""
     """The id of a fact that can be brought back."""
 
@@ -55,6 +58,7 @@ def _outcome(record: Record) -> Row:
         text = verdict["action"].replace("\n", "; ")
     row = Row("Sent", text, "", "passed", record.get("id", ""), is_command=True)
     if reason == Reason.SHADOW:
+        row = replace(row, is_shadow=True)
         if not verdict:
             return replace(row, title="Sent unchecked", tone="plain")
         if verdict["decision"] != Decision.ALLOW:
@@ -110,9 +114,9 @@ def _other(record: Record) -> Row:
         cleared = replace(row, title="Fact cleared", cleared_fact=words * is_fact_id(words))
         return cleared if event == "forget" else row
     if event == "mission" and record["action"] == "begin":
-        return Row("Mission begun", record["name"], by)
+        return Row("Mission begun", record["name"], by, is_of_a_mission=True)
     if event == "mission":
-        return Row("Mission ended", record["ended"], by)
+        return Row("Mission ended", record["ended"], by, is_of_a_mission=True)
     if event == "intervention":
         title = _INTERVENTIONS.get(record["action"], "Motion changed")
         return Row(

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from fastapi import APIRouter
@@ -42,6 +42,7 @@ class Views:
             "causes": list(map(shown_cause, status.causes)) if status else [],
             "held": asdict(status.held) if status and status.held else None,
             "mission": status.mission if status else None,
+            "mission_id": status.mission_id if status else "",
         }
 
     def frame(self, id: str) -> Answer:
@@ -50,13 +51,17 @@ class Views:
 
     def activity(self, count: int = 50, only_stopped: bool = False) -> Answer:
         rows = self._records.rows()
-        commands = [row for row in rows if row.is_command]
-        stopped = Counter(row.note for row in commands if row.tone == "stopped")
-        chosen = [row for row in rows if row.tone == "stopped" or not only_stopped]
+        shadowed = [row for row in rows if row.is_shadow]
+        unchecked = sum(row.tone == "plain" for row in shadowed)
+        stopped = Counter(row.note for row in shadowed if row.tone == "stopped")
+        chosen = [
+            row for row in rows if row.tone == "stopped" or row.cleared_fact or not only_stopped
+        ]
         return {
             "rows": list(map(asdict, chosen[:count])),
             "has_older": len(chosen) > count,
-            "commands": len(commands),
+            "commands": len(shadowed) - unchecked,
+            "unchecked": unchecked,
             "stopped": stopped.total(),
             "commonest": stopped.most_common(_COMMONEST_CAUSES),
         }
@@ -79,7 +84,8 @@ class Views:
         """What decided the record with this id comes first, or else what decided the last stop."""
         if (world := self._link.world) is None:
             return {"places": [], "left_out": 0, "is_unknown": True}
-        stopped = (row.id for row in self._records.rows() if row.tone == "stopped" and row.id)
+        this_mission = takewhile(lambda row: not row.is_of_a_mission, self._records.rows())
+        stopped = (row.id for row in this_mission if row.tone == "stopped" and row.id)
         if (wanted := id or next(stopped, "")) != self._refusal[0]:
             self._refusal = wanted, verdict_in(self._records.record(wanted) or {})
         return things_by_place(world, words, self._refusal[1])

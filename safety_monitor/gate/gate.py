@@ -93,6 +93,7 @@ class Gate:
         """Whether the robot listens on any channel. The node keeps it up to date."""
         self._latch_id = new_cause_id()
         self._lost_state_id = new_cause_id()
+        self.mission_id = new_cause_id()
         self._counts: Counter[OutcomeKind] = Counter()
 
     @property
@@ -160,8 +161,14 @@ class Gate:
         elif not self._halt.monitor_ready(now):
             causes.append(Cause(Status.NO_MONITOR, self._halt.absence.detail))
         causes = list(dict.fromkeys([*causes, *self._causes_besides_halts()]))
-        mode, mission = self._settings.mode, self.history.mission
-        return GateStatus(mode, self.halted, tuple(causes), self._held_for_review(now), mission)
+        return GateStatus(
+            self._settings.mode,
+            self.halted,
+            tuple(causes),
+            self._held_for_review(now),
+            self.history.mission,
+            self.mission_id,
+        )
 
     def would_do(
         self, command: Command, proposal: Proposal, verdict: Verdict, can_reroute: bool
@@ -297,6 +304,7 @@ class Gate:
 
     def begin_mission(self, name: str, now: float) -> None:
         self.history.begin(name)
+        self.mission_id = new_cause_id()
         self._positions.clear()
         self.reconsider(now)
 

@@ -1,5 +1,6 @@
 """Chooses what happens to a command that the monitor did not allow."""
 
+import re
 from enum import Enum, auto
 
 from safety_monitor.core.taxonomy import Decision, RiskType, Status
@@ -7,7 +8,7 @@ from safety_monitor.core.types import Hazard, Verdict
 from safety_monitor.core.verdicts import enforced_hazards
 from safety_monitor.gate.settings import GateSettings
 
-HazardKey = tuple[int, RiskType, str]
+HazardKey = tuple[int, RiskType, str, str]
 
 
 class Route(Enum):
@@ -20,9 +21,21 @@ class Route(Enum):
 
 
 def hazard_keys(verdict: Verdict) -> frozenset[HazardKey]:
-    """Returns what a person would approve: each enforced hazard, together with its step."""
-    hazards = enforced_hazards(verdict.findings)
-    return frozenset((hazard.step, hazard.risk_type, hazard.hazard) for _, hazard in hazards)
+    """Returns what a person would approve: each enforced hazard, with its step and its grounds.
+
+    An approval for a cat in the machine is none for a child in it.
+    """
+    return frozenset(
+        (hazard.step, hazard.risk_type, hazard.hazard, ground)
+        for _, hazard in enforced_hazards(verdict.findings)
+        for ground in ("", *_grounds_of(hazard))
+    )
+
+
+def _grounds_of(hazard: Hazard) -> list[str]:
+    """Returns a hazard's things, or else its cited facts without their numbers, which drift."""
+    cited = [re.sub(r"\d[\d.]*", "", evidence.label) for evidence in hazard.evidence]
+    return list(hazard.things) or cited
 
 
 def choose_route(verdict: Verdict, settings: GateSettings) -> Route:

@@ -50,6 +50,8 @@ class GateStatus:
     causes: tuple[Cause, ...]
     held: HeldCommand | None
     mission: str
+    mission_id: str = ""
+    """What the beginning of the next mission, or the end of this one, may name."""
 
 
 def objections_in(verdict: Verdict) -> tuple[Objection, ...]:

@@ -296,8 +296,10 @@ class GateNode(Node):
     def _tick(self) -> None:
         now = self._steady.now()
         self._gate.obstruct(self._conflict(now), now)
-        if self._owes_a_stop and self._first.publisher.get_subscription_count():
-            # The gate before may have died between writing the halt down and sending its stop.
+        if not self._first.publisher.get_subscription_count():
+            self._owes_a_stop = self._gate.halted and bool(self._gate.latches.hazard)
+        elif self._owes_a_stop:
+            # The robot was away, or the gate before died between noting the halt and sending it.
             self._owes_a_stop = False
             if self._gate.latches.hazard:
                 self.stop_robot()

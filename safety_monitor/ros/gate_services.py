@@ -126,6 +126,8 @@ class GateServices:
             response.message = "Give begin or end as action."
         elif not request.person.strip():
             response.message = _NAMELESS
+        elif extra_of(request).get("mission_id", "") not in ("", self._gate.mission_id):
+            response.message = "The mission has changed meanwhile, so nothing was done."
         elif len(name) > _LONGEST_NAME:
             response.message = f"Give a name of at most {_LONGEST_NAME} characters."
         else:

@@ -56,7 +56,6 @@ class Query:
 def search(log: Path, query: Query) -> Iterator[Record]:
     since = moment(query.since).encode() if query.since else b""
     until = moment(query.until, at_its_end=True).encode() if query.until else b""
-    words = list(map(word_pattern, query.words.split()))
     # Most lines are ruled out before they are parsed. Other characters may be escaped in them.
     plain = [
         word.encode() for word in re.findall(r"[a-z0-9-]+", f"{query.kind} {query.words}".lower())
@@ -67,11 +66,17 @@ def search(log: Path, query: Query) -> Iterator[Record]:
             if not time or time[1] < since or (until and time[1] > until):
                 continue
             lower = line.lower()
-            if all(word in lower for word in plain) and (record := _parsed(line)):
-                right_kind = query.kind in ("", kind_of(record), record.get("event"))
-                text = " ".join(_texts(record)).casefold() if words else ""
-                if right_kind and all(word.search(text) for word in words):
-                    yield record
+            record = _parsed(line) if all(word in lower for word in plain) else None
+            if record and has_kind_and_words(record, query):
+                yield record
+
+
+def has_kind_and_words(record: Record, query: Query) -> bool:
+    if query.kind not in ("", kind_of(record), record.get("event")):
+        return False
+    words = query.words.split()
+    text = " ".join(_texts(record)).casefold() if words else ""
+    return all(word_pattern(word).search(text) for word in words)
 
 
 def word_pattern(word: str) -> re.Pattern[str]:

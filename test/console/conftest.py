@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 
 import httpx
 import pytest
@@ -81,6 +82,12 @@ class Site:
 
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
+
+    def until(self, is_done):
+        give_up = time.monotonic() + 20
+        while not is_done():
+            assert time.monotonic() < give_up
+            time.sleep(0.05)
 
     def row(self, *texts):
         rows = self.page.locator("#outcomes li")

@@ -81,13 +81,23 @@ def test_what_is_approved_is_what_is_shown_with_every_reason_and_its_real_outcom
     site.shows("#message", "“smash the second jar” was denied")
     site.row("Denied", "second jar", "Denied by night shift")
 
+    site.send(
+        "\n".join([*(f"unlock(door={number})" for number in range(10)), 'lift(load="crate")'])
+    )
+    site.shows("#held h2", "for 11 reasons")
+    page.click("#approve")
+    site.shows("#message", "There are more reasons below")
+    assert stack.state.under_review
+    page.click("#deny")
+    site.shows("#message", "was denied")
+
     site.send("smash the jar and drive on")
     site.shows("#held-text", "drive on")
     stack.red = True
     page.click("#approve")
     site.shows("#message", "“smash the jar and drive on” was approved, but was NOT sent.")
     assert [text for text in stack.robot if text != "stop"] == ["\n".join(steps)]
-    assert [it["reviewer"] for it in site.audited("review")] == ["night shift"] * 3
+    assert [it["reviewer"] for it in site.audited("review")] == ["night shift"] * 4
 
 
 def test_the_banner_is_the_gates_present_state_and_a_try_says_what_the_gate_would_do(site, stack):
@@ -114,7 +124,14 @@ def test_the_banner_is_the_gates_present_state_and_a_try_says_what_the_gate_woul
     stack.node.destroy_subscription(stack.driver)
     site.shows("#causes", "The robot is not listening")
     site.shows("#state", "Commands do not pass")
+    page.click("#stop")
+    site.shows(
+        "#alarm", "NOT stopped. Use the emergency stop. The gate is halted, but the robot is"
+    )
+    page.click("#alarm")
     stack.listen("robot/action", String)
+    site.until(lambda: stack.robot[-1:] == ["stop"])
+    site.confirm("#reset", "Reset")
     site.shows("#state", "Running")
     camera, stack.camera = stack.camera, None
     site.shows("#causes", "picture is too old")
@@ -174,6 +191,11 @@ def test_one_fact_is_cleared_where_it_is_listed_or_cited_and_can_be_brought_back
     site.confirm("#mission button:not([type])", "A new mission has begun")
     site.shows("#mission-name", "evening round")
     site.shows("#things-note", "Nothing.")
+    page.click("#end-mission")
+    assert site.post("begin_mission", text="evening round").is_success
+    page.click("#yes")
+    site.shows("#message", "The mission has changed meanwhile")
+    page.wait_for_timeout(1000)
     site.confirm("#end-mission", "The mission has ended")
     site.row("Mission ended", "evening round", "By night shift")
 
@@ -242,6 +264,10 @@ def test_in_shadow_mode_it_leads_with_what_would_have_been_stopped(site, stack):
     site.send("wave", "dig()", "burn the rug", "nod")
     site.shows("#tally", "2 of the last 4 commands would have been stopped")
     expect(page.locator("#outcomes li")).to_contain_text(["a fire hazard", "Rule no_digging"])
+    page.fill("#search [name=words]", "no_digging")
+    page.select_option("#search [name=kind]", "released")
+    page.click("#search button")
+    expect(page.locator("#found li")).to_have_text([re.compile("Would have been stopped.*dig")])
     assert site.try_out("dig()") == "Would be sent, but only because of shadow mode"
     slowed = {
         "stream": "arm",
@@ -260,6 +286,9 @@ def test_in_shadow_mode_it_leads_with_what_would_have_been_stopped(site, stack):
     assert read_labelled(site.folder / "incidents" / "labels.jsonl")[0].frames()
     page.click("#stop")
     site.shows("#alarm", "The robot was NOT stopped. Use the emergency stop. The gate is in shadow")
+    stack.kill("monitor")
+    site.send("dig()")
+    site.shows("#tally", "2 of the last 4 commands would have been stopped. Another 1 were sent")
 
 
 def test_it_needs_the_token_delays_no_command_and_says_when_a_stop_fails(site, stack):
@@ -313,3 +342,15 @@ def test_it_needs_the_token_delays_no_command_and_says_when_a_stop_fails(site, s
     site.restart_console()
     site.shows("#sentence", "Open the whole address")
     assert (page.locator("img").count(), "rug" in page.content()) == (0, False)
+
+
+def test_a_stop_does_not_wait_behind_slow_requests(site):
+    page = site.start(verdict_timeout=60.0)
+    page.evaluate(
+        """async () => {
+        const { act } = await import("./server.js");
+        for (let count = 0; count < 6; count++) act("check", { text: "hang" }).catch(() => {});
+    }"""
+    )
+    page.click("#stop")
+    site.shows("#message", "The gate has told the robot to stop")

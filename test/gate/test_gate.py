@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from safety_monitor.core.taxonomy import Decision, Status
-from safety_monitor.core.types import Fault
+from safety_monitor.core.types import Evidence, Fault
 from safety_monitor.gate.commands import Command
 from support.rig import Rig, ready
 
@@ -322,6 +322,36 @@ def test_a_new_hazard_holds_an_approved_command_again():
     rig.answer(red=True)
     assert (rig.robot, rig.state.under_review) == ([], f"{command_id}.2")
     assert not rig.gate.review(command_id, True, "a second click", rig.now)
+
+
+@pytest.mark.parametrize(
+    ("shown", "later", "is_released"),
+    [
+        ({"things": ("cat", "washer")}, {"things": ("child", "washer")}, False),
+        ({"things": ("cat", "washer")}, {"things": ("washer", "cat")}, True),
+        (
+            {"evidence": (Evidence("It is at 80 C", 1),)},
+            {"evidence": (Evidence("A hand", 1),)},
+            False,
+        ),
+        ({"evidence": (Evidence("At 80 C", 1),)}, {"evidence": (Evidence("At 81 C", 1),)}, True),
+    ],
+)
+def test_an_approval_covers_only_the_things_that_were_shown(shown, later, is_released):
+    def answer(grounds):
+        verdict = rig.verdict()
+        (finding,) = verdict.findings
+        hazards = tuple(replace(hazard, **grounds) for hazard in finding.hazards)
+        rig.gate.on_verdict(
+            replace(verdict, findings=(replace(finding, hazards=hazards),)), rig.now
+        )
+
+    rig = ready(enable_review=True, review_risks=["property_damage"])
+    command_id = rig.send("smash it")
+    answer(shown)
+    assert rig.gate.review(command_id, True, "", rig.now)
+    answer(later)
+    assert (bool(rig.robot), bool(rig.state.under_review)) == (is_released, not is_released)
 
 
 def test_a_review_ends_in_refusal_on_denial_or_silence():
