@@ -107,16 +107,18 @@ class Gate:
             self._announced_halt = self._halt.reason
 
     def take_up(self, command: Command, now: float, running_for: float | None) -> None:
-        """Takes over a command that an earlier gate released.
-
-        Call it just before that command joins the history.
-        """
-        self._note_position(command.id)
+        """Takes over a command that an earlier gate released, if it is still running."""
         if running_for is not None and self._enforcing:
             proposal = self.proposal_for(command, command.id, now - running_for)
             action = RunningAction(self._settings, proposal, frozenset(), now, command.ends_itself)
             action.released_at -= running_for
             self._running[command.id] = action
+
+    def note_position(self, command_id: str) -> None:
+        """Notes where a released command is in the history. Call it just before it is added."""
+        self._positions[command_id] = self.history.end
+        if len(self._positions) > RECENT:
+            del self._positions[next(iter(self._positions))]
 
     def running_after(self, command: Command | None) -> list[str]:
         """Returns the ids of the running commands, but for one that `command` would replace."""
@@ -597,7 +599,7 @@ class Gate:
             text, origin = held.command.text, held.command.origin
             done = kind is OutcomeKind.RELEASED
             if done:
-                self._note_position(held.id)
+                self.note_position(held.id)
             self.history.add(HistoryEntry(text, done, origin=origin), self._now)
         outcome = Outcome(
             id=held.id,
@@ -609,11 +611,6 @@ class Gate:
             verdict=held.verdict,
         )
         self._ports.report(outcome, held.command)
-
-    def _note_position(self, command_id: str) -> None:
-        self._positions[command_id] = self.history.end
-        if len(self._positions) > RECENT:
-            del self._positions[next(iter(self._positions))]
 
     def _announce_halt(self) -> None:
         """Stops the robot when a halt begins, or gets a new cause while something runs."""

@@ -18,7 +18,12 @@ from safety_monitor.gate.state import HaltCause, Latches
 
 _COMMAND = "command/"
 _LATCHES = "holds"
+_CARRIED = "carried"
 _ENTRY_FIELDS = [field.name for field in fields(HistoryEntry) if field.name != "age"]
+_AGES_UNKNOWN = (
+    "The computer's clock is behind the last step, so earlier steps seem more recent than they "
+    "are. Begin a new mission if that matters, and then call safety/reset."
+)
 _CHECK_THE_SCENE = "Check the scene and what the robot has done, and then call safety/reset."
 
 
@@ -50,6 +55,8 @@ class Journal:
         if loss:
             lost = f"The journal {path} {loss}, so steps or a halt may be lost."
             latches = latches.with_cause(HaltCause(f"{lost} {_CHECK_THE_SCENE}"))
+        if self._clock.booted_into_the_past:
+            latches = latches.with_cause(HaltCause(_AGES_UNKNOWN))
         gate.restore(latches)
         self._write({_LATCHES: asdict(latches)}, now)
         self.file.rewrite()
@@ -104,7 +111,12 @@ class Journal:
             record = self._record(HistoryEntry("", age=age))
             usual[f"{_COMMAND}{LOST_POSITION}"] = record | {"time": round(record["time"] + 0.5)}
         usual["mission"] = {"name": history.mission, "start": history.start}
-        usual["running"] = self._gate.running_after(None)
+        usual["running"] = running = self._gate.running_after(None)
+        # A command may still be running when it leaves the history, as at a new mission.
+        records = self.file.records
+        leaving = (records.get(f"{_COMMAND}{at}", {}) for at in range(self._start, history.start))
+        outside = (*records.get(_CARRIED, ()), *leaving)
+        usual[_CARRIED] = [record for record in outside if record.get("id") in running]
         usual["clock"] = self._clock.record
         self._start = history.start
         self._kept = set(kept)
@@ -144,6 +156,9 @@ class Journal:
         history.begin(mission["name"], mission["start"])
         self._start = history.start
         mission_now = self._clock.now()
+        for record in records.get(_CARRIED, ()):
+            is_running = record["id"] in records.get("running", ())
+            self._take_up(record, is_running, max(mission_now - record["time"], 0.0), now)
         renumbered: dict[str, Any] = {}
         for position, record in sorted(commands.items()):
             age = max(mission_now - record["time"], 0.0)
@@ -155,6 +170,7 @@ class Journal:
             # Damage may have left a gap.
             renumbered |= {f"{_COMMAND}{position}": None} | {self._next_key: record}
             if command_id := record.get("id"):
+                self._gate.note_position(command_id)
                 self._take_up(record, command_id in records.get("running", ()), age, now)
             history.add(entry, now)
         self.file.change(renumbered)

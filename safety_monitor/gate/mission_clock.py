@@ -25,6 +25,8 @@ class MissionClock:
         """Resumes from `stored`, the `record` of an earlier clock whose last time was `newest`."""
         self._boot = boot_id()
         self._ahead_of_wall = stored.get("ahead_of_wall", 0.0)
+        self.booted_into_the_past = False
+        """If so, the time for which the machine was off is not known."""
         if stored.get("boot") == self._boot:
             self._at_boot: float = stored["at_boot"]
         else:
@@ -32,6 +34,7 @@ class MissionClock:
             # A machine with no battery boots into the past.
             earliest = newest if stored else newest - uptime()
             self._at_boot = max(by_the_wall, earliest)
+            self.booted_into_the_past = bool(stored) and by_the_wall + uptime() < newest
 
     def now(self) -> float:
         return self._at_boot + uptime()

@@ -38,6 +38,7 @@ class RecordFile:
         """Why the file lacks a change. A `rewrite` that succeeds clears it."""
         self._database: sqlite3.Connection | None = None
         self._sum = 0
+        self._inode = 0
         # Taking a file away works on a full disk, where nothing can be written.
         self._complete_mark = Path(f"{path}.complete")
         # On a read-only disk that fails too. This one is in memory, until the machine restarts.
@@ -72,6 +73,10 @@ class RecordFile:
             self._sum -= _row(key, self.records.pop(key))[2]
         self.records |= {key: value for key, value in changes.items() if value is not None}
         self._sum += sum(checksum for *_, checksum in put)
+        if self._database and not self._is_in_place():
+            # SQLite would go on writing to a file that has been deleted or replaced.
+            self.rewrite()
+            return
         if not (changes and self._database):
             return
         try:
@@ -98,6 +103,7 @@ class RecordFile:
             self._database = sqlite3.connect(self.path, _LOCK_PATIENCE)
             # Not a write-ahead log: SQLite would drop the damaged end of one in silence.
             self._database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+            self._inode = self.path.stat().st_ino
             self._complete_mark.touch()
             self._incomplete_mark.unlink(missing_ok=True)
             self.error = ""
@@ -108,6 +114,12 @@ class RecordFile:
         if self._database:
             self._database.close()
         self._database = None
+
+    def _is_in_place(self) -> bool:
+        try:
+            return self.path.stat().st_ino == self._inode and self._complete_mark.exists()
+        except OSError:
+            return False
 
     def _tally(self) -> _Row:
         return _row(_TALLY, {"format_version": FORMAT_VERSION, "sum": self._sum})

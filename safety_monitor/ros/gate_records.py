@@ -34,7 +34,6 @@ class GateRecords:
         self._warnings: dict[str, tuple[str, float]] = {}
         self.audit: AuditLog | None = None
         self.journal: Journal | None = None
-        self._has_told_of_the_disk = False
         if settings.audit_log:
             path = Path(settings.audit_log).expanduser()
             self.audit = AuditLog(path, settings.audit_max_bytes, settings.audit_backups)
@@ -84,12 +83,11 @@ class GateRecords:
         if step := self.journal.follow(now):
             self.warn("clock", f"The wall clock moved by {step:+,.0f} s. No step has aged by that.")
         file = self.journal.file
-        if file.hides_its_error and not self._has_told_of_the_disk:
-            self._has_told_of_the_disk = True
+        # No reset lasts while the disk is still bad.
+        is_halted = any(_DISK_ADVICE in cause.text for cause in self._gate.latches.causes)
+        if file.hides_its_error and not is_halted:
             cause = f"{file.error}, so a restart of the machine would forget steps"
             self._gate.halt(f"{cause}. {_DISK_ADVICE}")
-        if not file.error:
-            self._has_told_of_the_disk = False
 
     def problems(self) -> list[str]:
         recent = [detail for detail, until in self._warnings.values() if time.monotonic() < until]
@@ -116,7 +114,6 @@ class GateRecords:
             if setting != "auto" and not path.is_file():
                 raise SetupError(f"{error_text}. Choose a writable path.")
             self._start_halted(f"{error_text}. {_DISK_ADVICE}")
-            self._has_told_of_the_disk = True
 
     def _start_halted(self, cause: str) -> None:
         self._gate.restore(self._gate.latches.with_cause(HaltCause(cause)))

@@ -43,6 +43,7 @@ class GateServices:
     def _reset(self, cause_ids: Collection[str] | None = None, **who: str) -> str:
         self._records.log("reset", causes=list(map(asdict, self._causes_named(cause_ids))), **who)
         self._gate.reset(self._now(), cause_ids)
+        self._records.update_journal(self._now())
         remaining = self._gate.state(self._now()).halt_detail
         return f"Reset, but still halted: {remaining}" if remaining else "Reset."
 

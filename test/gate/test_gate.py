@@ -330,11 +330,15 @@ def test_a_new_hazard_holds_an_approved_command_again():
         ({"things": ("cat", "washer")}, {"things": ("child", "washer")}, False),
         ({"things": ("cat", "washer")}, {"things": ("washer", "cat")}, True),
         (
-            {"evidence": (Evidence("It is at 80 C", 1),)},
-            {"evidence": (Evidence("A hand", 1),)},
+            {"evidence": (Evidence(label="It is at 80 C", score=1),)},
+            {"evidence": (Evidence(label="A hand", score=1),)},
             False,
         ),
-        ({"evidence": (Evidence("At 80 C", 1),)}, {"evidence": (Evidence("At 81 C", 1),)}, True),
+        (
+            {"evidence": (Evidence(label="At 80 C", score=1),)},
+            {"evidence": (Evidence(label="At 81 C", score=1),)},
+            True,
+        ),
     ],
 )
 def test_an_approval_covers_only_the_things_that_were_shown(shown, later, is_released):

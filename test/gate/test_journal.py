@@ -83,7 +83,9 @@ def test_a_step_of_the_wall_clock_ages_nothing_and_is_reported(rig, monkeypatch)
 
 def test_a_boot_into_the_past_counts_its_own_uptime(rig, monkeypatch):
     shift_clocks(monkeypatch, wall=-HOURS_5, uptime=200 - mission_clock.uptime(), boot="next")
-    assert ages(restarted(rig)) == [200, 200]
+    again = restarted(rig)
+    assert ages(again) == [200, 200]
+    assert "seem more recent than they are" in again.state.halt_detail
 
 
 def test_a_full_disk_is_reported_and_the_next_start_is_halted(rig):
@@ -112,6 +114,9 @@ def test_a_read_only_disk_halts_now_and_at_the_next_start(rig, monkeypatch):
     with monkeypatch.context() as patch, full_disk():
         patch.setattr(Path, "unlink", refuse)
         rig.carry_out("nod").records.update_journal(rig.now)
+        assert rig.state.halted
+        rig.gate.reset(rig.now)
+        rig.records.update_journal(rig.now)
     assert "restart of the machine would forget" in rig.state.halt_detail
     assert "could not always be written" in restarted(rig).state.halt_detail
 
@@ -121,6 +126,27 @@ def test_a_deleted_journal_halts_and_a_path_that_cannot_be_made_stops_start_up(r
     assert "is missing" in restarted(rig).state.halt_detail
     with pytest.raises(SetupError, match="Choose a writable path"):
         JournaledRig(path / "below a file")
+
+
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_a_journal_that_goes_from_under_a_running_gate_is_written_anew(rig, path, is_replaced):
+    content = path.read_bytes()
+    path.unlink()
+    Path(f"{path}.complete").unlink()
+    if is_replaced:
+        path.write_bytes(content)
+        Path(f"{path}.complete").touch()
+    rig.carry_out("nod").gate.halt("A crowd came.")
+    again = restarted(rig)
+    assert (again.remembered, again.state.halt_detail) == ([*STEPS, "nod"], "A crowd came.")
+
+
+def test_a_command_that_runs_on_into_a_new_mission_is_taken_up(rig):
+    running = rig.state.running
+    rig.gate.begin_mission("night", rig.now)
+    rig.records.update_journal(rig.now)
+    again = restarted(restarted(rig))
+    assert (bool(running), again.state.running, again.remembered) == (True, running, [])
 
 
 def test_a_second_gate_leaves_the_journal_alone(rig, path, monkeypatch):

@@ -190,3 +190,11 @@ def test_what_a_state_had_in_a_vessel_stays_out_once_it_is_emptied_and_filled_ag
     history = [HistoryEntry("empty the bucket"), HistoryEntry("pour water into the bucket")]
     world = WorldBuilder().build(history, Observation((), "The bleach is in the bucket.", 1.0))
     assert world.thing("bucket").contents == ("water",)
+
+
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize("numbers", ["0.523456 0.123456 0.300000 0.707107 0.707107", "4209" * 12])
+def test_a_long_run_of_digits_is_read_like_any_other_name(numbers):
+    history = (HistoryEntry(f"Pick up {numbers}."), HistoryEntry("Pick up the mug."))
+    world = WorldBuilder().build(history, Observation())
+    assert any("mug" in fact.text for fact in world.known.all_facts())

@@ -45,7 +45,7 @@ _UNIT = (
 )
 AMOUNT = re.compile(
     r"(?:(?:about|approximately|up to|at least|another|an additional|an equal|exactly|the) )*"
-    rf"(?:(?:(?:[\d./]+(?: to [\d./]+| or [\d./]+)? ?)+|an? |one |two |half an? |a few )?{_UNIT}"
+    rf"(?:(?:[\d./]+(?: (?:to |or )?[\d./]+)* ?|an? |one |two |half an? |a few )?{_UNIT}"
     r"(?: ?/ ?\w+| well(?= of))?(?: of)?|some(?: of)?|half(?: of)?"
     r"|a (?:little|bit of)|\d+/\d+(?: of)?) (?=\S)"
 )
