@@ -9,7 +9,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.core.step import Step, Unknown
 from safety_monitor.kinds.table import shipped_kinds
 from safety_monitor.parsing.roles import Role, role_of
-from safety_monitor.parsing.skills import Skills
+from safety_monitor.parsing.skills import Skill, Skills
 from safety_monitor.parsing.tokens import SLOT, Value, filled_tokens, tokens_of
 from safety_monitor.parsing.wording import bare_words, plain_command
 from safety_monitor.parsing.words import snake_case, words
@@ -107,7 +107,7 @@ def effects_of(step: Step, ids: frozenset[int] = frozenset()) -> list[Effect]:
     if step.numbers_only:
         return []
     if step.does is not None:
-        effects = [effect for tokens in step.does if tokens for effect in read_clauses(tokens)]
+        effects = [effect for tokens in step.does if tokens for effect in _declared_effects(tokens)]
         if any(effect.verb is not Verb.OTHER for effect in effects) or not step.does:
             return effects
         return [replace(effect, clause=plain_command(step.text)) for effect in effects[:1]]
@@ -128,12 +128,34 @@ def check_declared_effects(skills: Skills) -> None:
         }
         for template in skill.does or ():
             values = {slot: examples[slot] for slot in SLOT.findall(template)}
-            effects = read_clauses(filled_tokens(template, values) or ("",))
+            effects = _declared_effects(filled_tokens(template, values) or ("",))
             if any(effect.verb in (Verb.OTHER, Verb.CLAIM) or effect.hedged for effect in effects):
                 raise SetupError(
-                    f"The skill {skill.name} does {template!r}, which is not a known effect. "
-                    "docs/skills.md lists them. For a skill that changes nothing, write nothing."
+                    f"The skill {skill.name} does {template!r}, which is not a known effect"
+                    f"{_with_choices(skill, values)}. docs/skills.md lists them. For a skill that "
+                    "changes nothing, write nothing."
                 )
+
+
+def _declared_effects(tokens: tuple[str, ...]) -> list[Effect]:
+    """Reads a filled `does`. In `turn {action} {device}`, start and stop mean on and off."""
+    if len(tokens) == 3 and tokens[0] in ("turn", "switch") and not {"on", "off"} & set(tokens):
+        verb, first, second = tokens
+        for state, thing in ((first, second), (second, first)):
+            meaning = _STATE_VALUES.get(state, ())
+            if isinstance(state, Value) and meaning[:1] == ("turn",):
+                return read_clauses((verb, meaning[1], thing))
+    return read_clauses(tokens)
+
+
+def _with_choices(skill: Skill, values: Mapping[str, str]) -> str:
+    """Names the values of an `enum` that were tried, since the fault may lie in them."""
+    choices = [
+        f"{parameter.name} is {values[parameter.name]!r}"
+        for parameter in skill.parameters
+        if parameter.name in values and parameter.schema.get("enum")
+    ]
+    return f" when {' and '.join(choices)}" if choices else ""
 
 
 def _example(name: str, schema: Mapping[str, Any]) -> str:
