@@ -17,6 +17,14 @@ class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
+class Coordinates(_Part):
+    """A point or an extent, as geometry_msgs writes it."""
+
+    x: float
+    y: float
+    z: float
+
+
 class Properties(_Part):
     """What a thing is like now. A site may add properties of its own."""
 
@@ -31,10 +39,12 @@ class Properties(_Part):
         default=None,
         description="Ids of things, or names of substances. An empty list says it is empty.",
     )
-    position: Point | None = Field(
+    position: Point | Coordinates | None = Field(
         default=None, description="x, y and z of its centre, in metres, z up."
     )
-    size: Point | None = Field(default=None, description="Its extent along x, y and z, in metres.")
+    size: Point | Coordinates | None = Field(
+        default=None, description="Its extent along x, y and z, in metres."
+    )
 
 
 class Relations(_Part):
@@ -53,6 +63,9 @@ class StatedThing(_Part):
         default=None, description="In plain English. By default it is read from the id."
     )
     name: str | None = Field(default=None, description="What to call it in a sentence.")
+    frame_id: str | None = Field(
+        default=None, description="The frame of its position, if that is not the state's."
+    )
     properties: Properties = Properties()
     relations: Relations = Relations()
 
@@ -94,7 +107,11 @@ def check_schema(document: Any) -> None:
         issue = error.errors()[0]
         path = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in issue["loc"][:4])
         where = "".join(path).lstrip(".")
-        raise unreadable(f"{where}: {issue['msg']}. See docs/states.md for the format") from None
+        problem = issue["msg"]
+        if issue["loc"][2:4] in (("properties", "position"), ("properties", "size")):
+            # Pydantic's first complaint is about the list, whichever form was meant.
+            problem = 'Give three finite numbers, as [1, 2, 0] or {"x": 1, "y": 2, "z": 0}'
+        raise unreadable(f"{where}: {problem}. See docs/states.md for the format") from None
     seen: set[str | int] = set()
     for index, thing in enumerate(things):
         if thing.id in seen:
