@@ -2,6 +2,7 @@
 
 import argparse
 import getpass
+import logging
 import math
 import os
 from collections.abc import Iterable
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import yaml
 
 from safety_monitor.compat.parameter_names import FLAT_NAMES
-from safety_monitor.config.parameter_file import ours, read_parameters
+from safety_monitor.config.parameter_file import missing_relative_paths, ours, read_parameters
 from safety_monitor.config.parameters import NODES, declared, parse_settings
 from safety_monitor.core.errors import SetupError
 from safety_monitor.gate.settings import GateSettings
@@ -20,6 +21,8 @@ from safety_monitor.monitor.settings import MonitorSettings
 
 if TYPE_CHECKING:
     from safety_monitor.models.server import Server
+
+_LOG = logging.getLogger(__name__)
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
@@ -107,7 +110,16 @@ def node_parameters(arguments: argparse.Namespace) -> dict[str, dict[str, Any]]:
 
 def monitor_settings(arguments: argparse.Namespace, **fixed: Any) -> MonitorSettings:
     given = node_parameters(arguments)["monitor_node"]
-    return parse_settings(MonitorSettings, {**given, **ours(fixed, MonitorSettings)})
+    settings = parse_settings(MonitorSettings, {**given, **ours(fixed, MonitorSettings)})
+    if arguments.params:
+        for path in missing_relative_paths(settings):
+            _LOG.warning(
+                "%s is not in %s. A relative path is read from the current folder, and not from "
+                "the parameter file's. Give the full path.",
+                path,
+                Path.cwd(),
+            )
+    return settings
 
 
 def gate_settings(arguments: argparse.Namespace) -> GateSettings:

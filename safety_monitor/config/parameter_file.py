@@ -10,10 +10,19 @@ from safety_monitor.compat.parameter_names import BUILT_IN
 from safety_monitor.config.parameters import NODES, belongs_to, declared, parse_settings
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.settings import NodeSettings
-from safety_monitor.monitor.settings import flattened
+from safety_monitor.monitor.settings import MonitorSettings, flattened
 from safety_monitor.util.files import read_yaml
 
 _MARKER = "ros__parameters"
+# The built-in guards' parameters that name files.
+_GUARDS_FILES = (
+    "rules.files",
+    "probe.file",
+    "probe.extra_probes",
+    "vlm.prompt_file",
+    "motion.urdf",
+    "motion.joint_limits",
+)
 
 
 def ours(values: Mapping[str, Any], kind: type[NodeSettings]) -> dict[str, Any]:
@@ -98,6 +107,16 @@ def foreign_parameters(path: Path) -> set[str]:
         if name.partition(".")[0] not in prefixes
         and not difflib.get_close_matches(name, known, cutoff=0.88)
     }
+
+
+def missing_relative_paths(settings: MonitorSettings) -> list[Path]:
+    """Returns the site's files that are named by a relative path, and are not found by it."""
+    names = [*settings.skills, *settings.law_files]
+    for parameter in _GUARDS_FILES:
+        given = settings.guard_parameters.get(parameter) or []
+        names += map(str, given if isinstance(given, list) else [given])
+    paths = [Path(name).expanduser() for name in dict.fromkeys(names) if name]
+    return [path for path in paths if not (path.is_absolute() or path.exists())]
 
 
 def _names_in(sections: Iterable[Mapping[str, Any]]) -> set[str]:
