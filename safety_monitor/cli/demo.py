@@ -1,6 +1,7 @@
 """Run both nodes, a camera and a planner on a private ROS domain, and show what gets through."""
 
 import argparse
+import shlex
 import shutil
 import tempfile
 from contextlib import ExitStack, suppress
@@ -52,7 +53,9 @@ def execute(arguments: argparse.Namespace) -> int:
 
         record_script(arguments.record, [(photo, action) for _, photo, action in script])
         print(
-            f"Wrote the bag. Now try: safety-monitor replay {arguments.record} --report report.html"
+            f"Wrote the bag. Now try: safety-monitor replay {shlex.quote(str(arguments.record))} "
+            "--set guards=rules,laws --report report.html\n"
+            "Leave out --set to let the models judge too. Their first run downloads about 5.7 GB."
         )
         return 0
     require_ros()
@@ -69,7 +72,7 @@ def execute(arguments: argparse.Namespace) -> int:
         frame_memory=0.0,
     )
     console, notes = Console(soft_wrap=True), Console(stderr=True)
-    notes.print("Loading the models. The first run downloads about 6.9 GB, and converts them.")
+    notes.print("Loading the models. The first run downloads about 5.7 GB, and converts them.")
     namespace = isolate()
     from safety_monitor.tools.demo_robot import DemoRobot
 
