@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 from rich.console import Console
 
-from safety_monitor.cli import display, options
+from safety_monitor.cli import display, options, understanding
 from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.motion import JointState
 from safety_monitor.core.taxonomy import Status
@@ -20,10 +20,11 @@ from safety_monitor.imaging.compressed import read_frame
 from safety_monitor.imaging.drawing import draw_verdict
 from safety_monitor.monitor.loading import build_monitor
 from safety_monitor.monitor.monitor import Monitor
-from safety_monitor.util.files import read_text, read_yaml
-from safety_monitor.world.world import World
+from safety_monitor.parsing.trajectories import find_trajectory
+from safety_monitor.util.files import read_text, read_yaml, read_yaml_value
+from safety_monitor.world.case import Case
 
-Judged = tuple[Verdict, World]
+Judged = tuple[Verdict, Case]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument(
         "--input", type=Path, metavar="FILE", help="CSV or JSONL: action, image?, state?, history?"
     )
-    source.add_argument("--file", type=Path, help="the command from a file, such as a trajectory")
+    source.add_argument(
+        "--file", type=Path, help="the command from a file, such as a trajectory in JSON or YAML"
+    )
     parser.add_argument(
         "--joint-states",
         type=Path,
@@ -65,7 +68,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.state_file and not state.strip():
         raise SetupError(f"{arguments.state_file} is empty. For an empty room, write {{}} in it.")
     given = Observation(frames, state, joint_state=_joint_state(arguments.joint_states))
-    text = read_text(arguments.file) if arguments.file else arguments.text
+    text = _command_in(arguments.file) if arguments.file else arguments.text
     monitor = build_monitor(options.monitor_settings(arguments, require_image=False))
     earlier = tuple(map(HistoryEntry, arguments.history))
     if rows:
@@ -75,11 +78,31 @@ def execute(arguments: argparse.Namespace) -> int:
             judged = _judge_row(monitor, row, proposal, arguments.input.parent, given)
             allowed.append(_show(*judged, arguments))
         return int(not all(allowed))
-    verdict, world = _judge(monitor, Proposal(text, earlier, id="1"), given)
-    _show(verdict, world, arguments)
+    verdict, case = _judge(monitor, Proposal(text, earlier, id="1"), given)
+    _show(verdict, case, arguments)
     if arguments.draw:
         Image.fromarray(draw_verdict(given.frames[0], verdict)).save(arguments.draw)
     return int(not verdict.allowed)
+
+
+def _command_in(path: Path) -> str:
+    """Returns a file's command. A trajectory in YAML becomes the JSON that the monitor reads."""
+    text = read_text(path)
+    suffix = path.suffix.lower()
+    # YAML would forgive mistakes in JSON that a running monitor refuses.
+    if "joint_names" not in text or suffix == ".json" or '"joint_names"' in text:
+        return text
+    try:
+        message = read_yaml_value(path)
+    except SetupError:
+        if suffix in (".yaml", ".yml"):
+            raise
+        return text
+    if find_trajectory(message) is None:
+        return text
+    if "- '...'" in text:
+        raise SetupError(f"{path} is cut short. Give `ros2 topic echo` the flag --full-length.")
+    return json.dumps(message, default=str)
 
 
 def _joint_state(path: Path | None) -> JointState:
@@ -108,8 +131,9 @@ def _check_drawing(arguments: argparse.Namespace) -> None:
 
 def _judge(monitor: Monitor, proposal: Proposal, observation: Observation) -> Judged:
     verdict = monitor.assess(proposal, observation)
-    readable = verdict.status is Status.OK
-    return verdict, monitor.world(proposal, observation) if readable else World()
+    if verdict.status is not Status.OK:
+        return verdict, Case(())
+    return verdict, Case(monitor.steps_of(proposal), monitor.world(proposal, observation))
 
 
 def _judge_row(
@@ -117,17 +141,17 @@ def _judge_row(
 ) -> Judged:
     """A bad row is refused in its place, so that the output still lines up with the input."""
     if row.problem:
-        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {row.problem}.")), World()
+        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {row.problem}.")), Case(())
     try:
         proposal = replace(proposal, history=row.history() or proposal.history)
     except BadInputError as error:
-        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {error}")), World()
+        return refusal(proposal, Fault(Status.BAD_INPUT, f"{row.place}: {error}")), Case(())
     frames = given.frames
     if picture := row.picture(folder):
         try:
             frames = (read_frame(picture),)
         except BadInputError as error:
-            return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}")), World()
+            return refusal(proposal, Fault(Status.BAD_IMAGE, f"{row.place}: {error}")), Case(())
     return _judge(
         monitor,
         proposal,
@@ -135,13 +159,16 @@ def _judge_row(
     )
 
 
-def _show(verdict: Verdict, world: World, arguments: argparse.Namespace) -> bool:
+def _show(verdict: Verdict, case: Case, arguments: argparse.Namespace) -> bool:
+    world = case.world
     if arguments.json:
         shown = ("text", "source", "step", "age", "id")
         facts = [{name: getattr(fact, name) for name in shown} for fact in world.facts]
         things = [thing.to_dict() for thing in world.things]
         print(json.dumps({**verdict.to_dict(), "world": facts, "things": things}))
     else:
-        Console(soft_wrap=True).print(display.describe(verdict) + display.describe_world(world))
+        steps = display.indented(understanding.describe_steps(case))
+        described = display.describe(verdict) + steps + display.describe_world(world)
+        Console(soft_wrap=True).print(described)
     sys.stdout.flush()
     return verdict.allowed

@@ -10,6 +10,8 @@ from rich.text import Text
 
 from safety_monitor.core.taxonomy import Decision, OnUnsafe, Result, Status
 from safety_monitor.core.types import Verdict
+from safety_monitor.guards.laws.terms import is_a_number
+from safety_monitor.world.names import ROBOT
 from safety_monitor.world.sentences import of_value
 from safety_monitor.world.things import Thing
 from safety_monitor.world.world import World
@@ -64,14 +66,31 @@ def describe_world(world: World) -> Text:
     lines += [f"known: {fact.citation}" for fact in world.facts[:_MOST_SHOWN]]
     if max(len(world.things), len(world.facts)) > _MOST_SHOWN:
         lines.append(f"--json lists all {len(world.things)} things and {len(world.facts)} facts.")
+    return indented(lines)
+
+
+def indented(lines: Iterable[str]) -> Text:
     return Text(printable("".join(f"\n  {line}" for line in lines)))
 
 
 def _describe_thing(thing: Thing) -> str:
-    parts = [f"{name}={of_value(value)}" for name, value in thing.properties.items()]
+    parts = [f"{name}={_describe_value(value)}" for name, value in thing.properties.items()]
     parts += [f"{name.replace('_', ' ')} {', '.join(ids)}" for name, ids in thing.relations.items()]
     parts += [f"contains {', '.join(thing.contents)}"] if thing.contents else []
-    return "; ".join([f"{thing.id} ({thing.kind or 'of an unknown kind'})", *parts])
+    return "; ".join([f"{thing.id} ({_describe_kind(thing)})", *parts])
+
+
+def _describe_kind(thing: Thing) -> str:
+    if thing.kinds or thing.id == ROBOT.id:
+        return thing.kind or ROBOT.id
+    # `kind` then only repeats the state's word, which no law knows.
+    return f"{thing.kind}, of an unknown kind" if thing.kind else "of an unknown kind"
+
+
+def _describe_value(value: object) -> str:
+    if isinstance(value, list | tuple) and value and all(map(is_a_number, value)):
+        return f"[{', '.join(map(of_value, value))}]"
+    return of_value(value)
 
 
 def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
