@@ -6,16 +6,21 @@ from typing import Any
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rclpy.qos import ReliabilityPolicy
 
+from safety_monitor.core.errors import SetupError
+from safety_monitor.gate.channels import ChannelSettings
 from safety_monitor.gate.settings import GateSettings
 from safety_monitor.guards.laws import unknown
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.ros import qos
-from safety_monitor.ros.codec import load_interface
+from safety_monitor.ros.channels.channel import parameter_of
+from safety_monitor.ros.codec import Field, load_interface
 from safety_monitor.ros.session import Session
 from safety_monitor.tools.doctor.check import Check, Level
 
 # Discovery can take 3 s, and the nodes report once a second.
 _LISTEN_SECONDS = 4.5
+# Discovery is over by then, so a new client finds its server at once.
+_SERVICE_SECONDS = 1.0
 _NODES = ("gate_node", "monitor_node")
 
 
@@ -36,8 +41,8 @@ def check_graph(namespace: str, monitor: MonitorSettings, gate: GateSettings) ->
         }
         return [
             *(_node_check(name, report) for name, report in ours.items()),
-            *_command_checks(node, gate, facts),
-            *(_camera_check(node, facts.get(f"{name} topic", name)) for name in monitor.cameras),
+            *check_channels(node, gate, facts),
+            *check_cameras(node, monitor, facts),
             _clock_check(node, facts),
             *_unknown_things_check(facts.get("unknown things", "")),
         ]
@@ -55,13 +60,62 @@ def _unknown_things_check(names: str) -> Iterator[Check]:
         yield Check("things", Level.WARN, f"Of no known kind: {names}. {unknown.ADVICE}")
 
 
-def _command_checks(node: Any, gate: GateSettings, facts: dict[str, str]) -> Iterator[Check]:
-    message_type = load_interface(
-        facts.get("command_type", gate.command_type), "msg", "command_type"
-    )
-    planner, robot = (
-        facts.get(f"{name} topic", name) for name in ("planner/action", "robot/action")
-    )
+def check_channels(node: Any, gate: GateSettings, facts: dict[str, str]) -> Iterator[Check]:
+    """Checks that the gate can open each channel, and that the robot is at its other end."""
+    for name, channel in gate.channels.items():
+        is_built_in = name == "action"
+        type_name = facts.get("command_type", channel.type) if is_built_in else channel.type
+        try:
+            interface = _interface(name, channel, type_name)
+        except SetupError as error:
+            yield Check(f"channel {name}", Level.FAIL, str(error))
+            continue
+        if channel.kind != "msg":
+            yield _server_check(node, name, channel, interface)
+            continue
+        planner = facts.get(f"{channel.planner} topic", channel.planner)
+        robot = facts.get(f"{channel.robot} topic", channel.robot)
+        # The gate always has this channel, even where the site uses only others.
+        if is_built_in and len(gate.channels) > 1 and _is_unused(node, planner, robot):
+            yield Check(planner, Level.OK, "Not in use. The gate has other channels.")
+        else:
+            yield from _topic_checks(node, planner, robot, interface)
+
+
+def _interface(name: str, channel: ChannelSettings, type_name: str) -> Any:
+    """Returns a channel's ROS type. Raises `SetupError` if it or a named field is missing."""
+    interface = load_interface(type_name, channel.kind, parameter_of(name, "type"))
+    message_type = interface
+    if channel.kind != "msg":
+        message_type = interface.Goal if channel.kind == "action" else interface.Request
+    for setting in ("field", "stop_field", "kind_field"):
+        Field(message_type, getattr(channel, setting), parameter_of(name, setting))
+    return interface
+
+
+def _server_check(node: Any, name: str, channel: ChannelSettings, interface: Any) -> Check:
+    if channel.kind == "action":
+        # Only an action's server publishes its status.
+        answers = bool(node.get_publishers_info_by_topic(f"{channel.robot}/_action/status"))
+    else:
+        answers = node.create_client(interface, channel.robot).wait_for_service(_SERVICE_SECONDS)
+    if answers:
+        detail = f"A server answers on {channel.robot}. The planner must call {channel.planner}."
+        return Check(f"channel {name}", Level.OK, detail)
+    advice = "Start it, or give the channel its name."
+    return Check(f"channel {name}", Level.WARN, f"No server answers on {channel.robot}. {advice}")
+
+
+def _is_unused(node: Any, planner: str, robot: str) -> bool:
+    ends = [
+        *node.get_publishers_info_by_topic(planner),
+        *node.get_publishers_info_by_topic(robot),
+        *node.get_subscriptions_info_by_topic(robot),
+    ]
+    return all(end.node_name == "gate_node" for end in ends)
+
+
+def _topic_checks(node: Any, planner: str, robot: str, message_type: Any) -> Iterator[Check]:
     mismatch = qos.publisher_mismatch(node, planner, message_type)
     if mismatch:
         yield Check(planner, Level.FAIL, f"{mismatch}.")
@@ -74,7 +128,7 @@ def _command_checks(node: Any, gate: GateSettings, facts: dict[str, str]) -> Ite
         names.remove("gate_node")
     mismatch = qos.subscriber_mismatch(node, robot, message_type)
     if names:
-        advice = "bypassing the gate. Remap that to planner/action."
+        advice = f"bypassing the gate. Remap that to {planner}."
         yield Check(robot, Level.WARN, f"{', '.join(names)} publishes here, {advice}")
     elif mismatch:
         yield Check(robot, Level.FAIL, f"{mismatch}.")
@@ -84,8 +138,16 @@ def _command_checks(node: Any, gate: GateSettings, facts: dict[str, str]) -> Ite
         yield Check(robot, Level.WARN, "Nothing listens, so every command will be refused.")
 
 
-def _camera_check(node: Any, topic: str) -> Check:
+def check_cameras(node: Any, monitor: MonitorSettings, facts: dict[str, str]) -> Iterator[Check]:
+    for name in monitor.cameras:
+        topic = facts.get(f"{name} topic", name)
+        yield _camera_check(node, topic, is_required=monitor.require_image)
+
+
+def _camera_check(node: Any, topic: str, *, is_required: bool) -> Check:
     offers = node.get_publishers_info_by_topic(topic)
+    if not (offers or is_required):
+        return Check(topic, Level.OK, "No camera publishes, and require_image is false.")
     if not offers:
         return Check(topic, Level.WARN, "No camera publishes. Start it, or remap the topic.")
     kind = offers[0].topic_type

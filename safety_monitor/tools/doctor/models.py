@@ -8,7 +8,8 @@ from importlib.util import find_spec
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.types import Frame, Observation, Proposal
-from safety_monitor.monitor.loading import build_monitor
+from safety_monitor.monitor.loading import build_monitor, world_builder
+from safety_monitor.monitor.monitor import Monitor
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.perceivers.packs import load_packs
 from safety_monitor.tools.doctor.check import Check, Level
@@ -52,11 +53,12 @@ def check_models(settings: MonitorSettings) -> Iterator[Check]:
     started = time.monotonic()
     monitor.preprocess(frame)
     encoding = time.monotonic() - started
-    verdict = monitor.assess(Proposal("Put the cup on the shelf."), Observation((frame,)))
+    trial = Proposal("Put the cup on the shelf.")
+    verdict = _without_skills(monitor, settings).assess(trial, Observation((frame,)))
     if verdict.status != "ok":
         yield Check("models", Level.FAIL, verdict.explanation)
         return
-    yield Check("models", Level.OK, ", ".join(monitor.models))
+    yield Check("models", Level.OK, ", ".join(monitor.models) or "These guards need none.")
     yield from _check_concepts(settings)
     timing = f"{encoding * 1000:.0f} ms a frame, {verdict.latency_ms:.0f} ms a verdict."
     oldest = encoding + max(encoding * len(settings.cameras), 1 / settings.perception_rate)
@@ -66,6 +68,18 @@ def check_models(settings: MonitorSettings) -> Iterator[Check]:
         )
     else:
         yield Check("speed", Level.OK, timing)
+
+
+def _without_skills(monitor: Monitor, settings: MonitorSettings) -> Monitor:
+    """Returns a monitor with the same guards that takes English, which declared skills forbid."""
+    if not settings.skills:
+        return monitor
+    return Monitor(
+        monitor.guards,
+        require_image=settings.require_image,
+        worlds=world_builder(settings.changed(skills=[])),
+        perceivers=monitor.perceivers,
+    )
 
 
 def _check_concepts(settings: MonitorSettings) -> Iterator[Check]:
