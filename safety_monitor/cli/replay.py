@@ -158,6 +158,7 @@ def _write(
         outputs.write_labelling_sheet(arguments.sheet, with_frames())
     labels, figures = {}, {}
     warnings = [f"{task.name}: {problem}" for task in tasks for problem in task.summary().problems]
+    warnings += [f"{task.name}: {note}" for task in tasks for note in task.summary().notes]
     if arguments.labels:
         labels = comparing.read_labels(arguments.labels)
         judged = comparing.beside_labels(_rows(tasks), labels)
@@ -186,7 +187,9 @@ def _describe(row: "Replayed") -> Text:
     cause = display.cause(row.verdict) if row.verdict else ""
     said = f'  "{" ".join(row.text.split())[:200]}"  {cause or row.detail}'
     return Text.assemble(
-        f"{row.offset:8.1f} s  ", (row.outcome.upper(), "bold red"), display.printable(said)
+        display.printable(f"{row.offset:8.1f} s  {row.id}  "),
+        (row.outcome.upper(), "bold red"),
+        display.printable(said),
     )
 
 
@@ -199,4 +202,7 @@ def _sum_up(summary: "Summary") -> Text:
             f"{summary.stopped} stopped, {summary.unjudged} of them unjudged"
         )
     problems = "".join(f"\n  Incomplete: {problem}" for problem in summary.problems)
-    return Text.assemble(display.printable(f"{line}."), (display.printable(problems), "yellow"))
+    notes = "".join(f"\n  {note}" for note in summary.notes)
+    return Text.assemble(
+        display.printable(f"{line}."), (display.printable(problems + notes), "yellow")
+    )

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from safety_monitor.bags import messages
 from safety_monitor.bags.bag import Bag
-from safety_monitor.core.errors import SetupError
+from safety_monitor.bags.records import Record
+from safety_monitor.core.errors import BadInputError, SetupError
 from safety_monitor.core.taxonomy import Status
 from safety_monitor.core.types import Frame
 from safety_monitor.gate.settings import GateSettings
@@ -15,8 +17,9 @@ from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.replay.player import Player
 from safety_monitor.replay.recorded import RecordedVerdicts, second_opinions_in
 from safety_monitor.replay.results import HALTED, Replayed, Summary
-from safety_monitor.replay.topics import Roles, assign_roles
+from safety_monitor.replay.topics import Roles, assign_roles, possible_states
 from safety_monitor.util.files import write_whole
+from safety_monitor.world.world import World
 
 ROWS, SUMMARY = "rows.jsonl", "summary.json"
 _KEPT_SIDE = 1280
@@ -76,6 +79,7 @@ def replay_bag(
             summary.problems.append(str(error))
         else:
             summary.action_topics, summary.camera_topics = roles.actions, roles.cameras
+            summary.notes += _unread_states(bag, roles)
             summary.models = monitor().models
             settings = job.enforcing_gate, job.monitor
             try:
@@ -101,6 +105,32 @@ def replay_bag(
 
 def _roles(bag: Bag, job: Job) -> Roles:
     return assign_roles(bag.topics, job.action_topics, job.camera_topics, job.gate, job.monitor)
+
+
+def _unread_states(bag: Bag, roles: Roles) -> list[str]:
+    """Returns a note if no topic gives a state, though the bag seems to hold one."""
+    unseen = set() if roles.states else possible_states(bag.topics, roles)
+    found = []
+    for record in bag.records(frozenset(unseen)) if unseen else ():
+        if record.topic.name in unseen and _tells_of_things(record):
+            found.append(record.topic.name)
+        unseen.discard(record.topic.name)
+        if not unseen:
+            break
+    if not found:
+        return []
+    return [
+        f"No state was read, though {', '.join(sorted(found))} may hold one. Name its topic, "
+        f"as with --set environment_topics={min(found)}"
+    ]
+
+
+def _tells_of_things(record: Record) -> bool:
+    """Tells a state of the world from a state machine's, such as "IDLE"."""
+    try:
+        return bool(World([messages.decode(record)["data"]]).things)
+    except BadInputError:
+        return False
 
 
 def _recorded(bag: Bag, roles: Roles, job: Job) -> RecordedVerdicts:

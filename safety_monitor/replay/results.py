@@ -70,6 +70,8 @@ class Summary(BaseModel):
     guard_errors: int = 0
     problems: list[str] = []
     """Why this is not a whole account of the recording."""
+    notes: list[str] = []
+    """What may be a mistake in the settings, but does not make the replay incomplete."""
     models: tuple[str, ...] = ()
 
 

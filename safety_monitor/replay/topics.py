@@ -16,6 +16,7 @@ _SOUNDS_LIKE_COMMANDS = re.compile(
 )
 _PLANNER = "planner/action"
 _NOT_COMMANDS = re.compile(r"(^|/)safety/|status|feedback|result|state|done|log$", re.I)
+_SOUNDS_LIKE_A_STATE = re.compile(r"world|scene|environment|state|objects|things|percept", re.I)
 _NOT_A_CAMERA = re.compile(r"(^|/)safety/|depth|disparity", re.I)
 
 
@@ -115,6 +116,19 @@ def assign_roles(
         verdicts=beside("safety/verdict", of_type(VERDICT)),
         action_done=beside("robot/action_done", topics),
     )
+
+
+def possible_states(topics: Mapping[str, Topic], roles: Roles) -> set[str]:
+    """Returns the text topics that are not played, and whose names suggest a state."""
+    return {
+        name
+        for name, topic in topics.items()
+        if full_type(topic.type) == STRING
+        and name not in roles.played
+        and _SOUNDS_LIKE_A_STATE.search(name)
+        # The nodes' own topics, such as safety/world, only repeat what they were told.
+        and "/safety/" not in f"/{name}"
+    }
 
 
 def _namespace(topic: str, name: str) -> str:
