@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.core.taxonomy import OutcomeKind
+from safety_monitor.core.taxonomy import Decision, OutcomeKind
 
 Record = dict[str, Any]
 KINDS = (*OutcomeKind, "halt", "review", "reset", "forget", "change", "start")
@@ -22,6 +22,12 @@ KINDS += ("mission", "intervention", "note")
 _NOT_SEARCHED = ("environment", "facts", "frames", "models", "unknown_things", "time")
 # From the start of the day, minute or second that a time names to its end.
 _LENGTH_OF = (timedelta(days=1), timedelta(minutes=1), timedelta(seconds=1))
+# The gate logs a verdict by itself only in shadow mode, where it acts on none.
+_IN_SHADOW = {
+    Decision.ALLOW: "would be released",
+    Decision.BLOCK: "would be refused",
+    Decision.REVIEW: "would be refused unless a person approves",
+}
 _BLOCK_BYTES = 256 * 1024
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 _TIME = re.compile(rb'"time": "([^"]+)"')
@@ -111,14 +117,28 @@ def summary(record: Record) -> dict[str, str]:
     person = record.get("person") or record.get("reviewer")
     answer = {True: "Approved.", False: "Denied.", None: ""}[record.get("approve")]
     cause = verdict.get("rule") or verdict.get("hazard") or record.get("detail") or answer
-    opens = record.get("event") in ("outcome", "halt")
+    kind = kind_of(record)
+    if kind == "verdict" and verdict.get("decision") in _IN_SHADOW:
+        kind = f"verdict: {_IN_SHADOW[verdict['decision']]}"
+        # A fault, such as a stale state, has no hazard to name.
+        cause = cause or verdict.get("explanation") or ""
+    has_an_id = record.get("event") in ("outcome", "halt", "verdict", "review")
     return {
-        "id": str(record.get("id", "")) if opens else "",
+        "id": str(record.get("id", "")) if has_an_id else "",
         "time": str(record.get("time", "")),
-        "kind": kind_of(record),
-        "text": str(record.get("text") or verdict.get("action") or record.get("words") or "")[:300],
+        "kind": kind,
+        "text": _subject(record)[:300],
         "cause": f"{cause} By {person}.".strip() if person else str(cause),
     }
+
+
+def _subject(record: Record) -> str:
+    if record.get("event") == "mission":
+        name = record.get("name") if record.get("action") == "begin" else record.get("ended")
+        action = str(record.get("action", ""))
+        return f'{action} "{name}"' if name else action
+    action = (record.get("verdict") or {}).get("action") or ""
+    return str(record.get("text") or action or record.get("words") or record.get("command") or "")
 
 
 def _newest_first(path: Path) -> Iterator[bytes]:
