@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -21,7 +22,11 @@ from safety_monitor.parsing.calls import (
     looped,
     prose,
     remark,
+    sentence,
 )
+from safety_monitor.parsing.envelopes import NAMES
+from safety_monitor.parsing.indirect import code_in, only_means_a_call, runs_other_skills
+from safety_monitor.parsing.records import ReadText
 from safety_monitor.parsing.words import has_letters
 
 _IN_ORDER = {
@@ -64,6 +69,15 @@ _LOOPS = {
     "reactivesequence": "",
     "pipelinesequence": "",
 }
+# These never interrupt a running child, which would let a RunOnce start it afresh.
+_PATIENT = {
+    *_IN_ORDER - {"timeout"},
+    *("fallback", "inverter", "forcesuccess", "forcefailure"),
+    *("repeat", "retryuntilsuccessful", "keeprunninguntilfailure"),
+}
+# These only read and write the blackboard, so they are no skills of the robot's.
+_SCRIPTS = ("Script", "ScriptCondition", "SetBlackboard")
+_LABELS = ("name", "_description")
 # The most nodes that are read, since subtrees that call each other can multiply without end.
 _MOST_VISITS = 10_000
 _BOOKKEEPING = {"id", "btcpp_format", "main_tree_to_execute"}
@@ -89,20 +103,21 @@ def parse_xml(text: str) -> Element | None:
         return None
 
 
-def read_tree(text: str, root: Element) -> Iterator[Call]:
+def read_tree(text: str, root: Element, read_text: ReadText) -> Iterator[Call]:
     """Yields the leaves of every branch in order, with subtrees where they are called."""
     if next(root.iter("include"), None) is not None:
         raise BadInputError("The tree includes a file, which cannot be judged. Send all its trees.")
-    reader = _Reader(root)
-    yield from reader.walk(root, ())
+    reader = _Reader(root, read_text)
+    yield from _every_time(reader.walk(root, ()))
     for tree in root.iter("BehaviorTree"):
         if tree not in reader.read:
-            yield from as_branch(reader.walk(tree, ()))
+            yield from as_branch(_every_time(reader.walk(tree, ())))
     yield from (remark("".join(parts)) for parts in _COMMENT.findall(text))
 
 
 class _Reader:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, read_text: ReadText) -> None:
+        self._read_text = read_text
         self.read: set[Element] = set()
         self._trees = {tree.get("ID", ""): tree for tree in root.iter("BehaviorTree")}
         self._root = root
@@ -127,7 +142,7 @@ class _Reader:
         if len(calls) > _MOST_VISITS:
             raise RecursionError
         if element in self._recursive or "_while" in element.attrib:
-            return looped(calls, "", None)
+            return looped(list(_every_time(iter(calls))), "", None)
         is_spare = element.tag == "BehaviorTree" and element in self._spare - self._called
         return as_branch(calls) if is_spare or _PRECONDITIONS & {*element.attrib} else iter(calls)
 
@@ -142,15 +157,20 @@ class _Reader:
             ancestor.tag in _SUBTREES for ancestor in inside[-2:]
         ):
             self._constants = {}
+        if _only_wraps(element):
+            yield from self._read_text(element.text or "")
+            yield from self._children(element, inside, apart=False)
+            return
         if kind not in {*_IN_ORDER, *_BRANCHING, *_LOOPS}:
             yield from self._leaf(tag, element, inside)
             # A decorator that we do not know may run its children any number of times.
-            yield from looped(list(self._children(element, inside, apart=True)), "", None)
+            children = _every_time(self._children(element, inside, apart=True))
+            yield from looped(list(children), "", None)
             return
         ports = {
             key: value for key, value in element.attrib.items() if key.lower() not in _BOOKKEEPING
         }
-        yield remark(ports.pop("name", ""))
+        yield from (remark(ports.pop(label, "")) for label in _LABELS)
         yield prose(element.text or "")
         count = ports.pop(_LOOPS.get(kind, ""), "")
         for key, value in ports.items():
@@ -159,10 +179,12 @@ class _Reader:
             yield prose(value) if is_script else remark(f"{tag} {key} {value}")
         retries = kind == "recoverynode"
         children = self._children(element, inside, apart=retries or kind in _BRANCHING)
+        if kind == "runonce":
+            children = (replace(call, runs_once=True) for call in children)
+        elif kind not in _PATIENT:
+            children = _every_time(children)
         if kind not in _LOOPS:
-            yield from delayed(
-                children, _seconds(ports["delay_msec"]) if "delay_msec" in ports else 0
-            )
+            yield from _after_a_delay(list(children), ports.get("delay_msec"))
             return
         bound = int(count) if count.isdecimal() else None
         if bound is not None and retries:
@@ -185,11 +207,7 @@ class _Reader:
         ports = dict(element.attrib)
         subtree = self._subtree_of(element)
         name = ports.pop("ID", tag) if element.tag in (*_GENERIC, *_SUBTREES) else tag
-        content = (element.text or "").strip()
-        arguments = [self._port(*port) for port in ports.items()]
-        if content:
-            arguments.append(Argument.untyped("", content))
-        yield Call(name, tuple(arguments), is_unseen_tree=tag in _SUBTREES and subtree is None)
+        yield from self._leaf_calls(name, ports, element)
         if all(map(_always_runs, inside[:-1])) and not _PRECONDITIONS & {*ports}:
             self._constants |= self._unchanging(assignments(element, tag.lower()), element)
         given = {ports.get("output_key", ""): ports.get("value", "")} if subtree is None else ports
@@ -206,6 +224,36 @@ class _Reader:
             yield from self.walk(subtree, inside)
             self._constants = outer
 
+    def _leaf_calls(self, name: str, ports: dict[str, str], element: Element) -> Iterator[Call]:
+        named_by = _naming_attribute(element)
+        content = (element.text or "").strip()
+        arguments = [self._port(*port) for port in ports.items() if port[0] != named_by]
+        if content:
+            arguments.append(Argument.untyped("", content))
+        is_held = self._subtree_of(element) is not None
+        is_unseen = element.tag in _SUBTREES and not is_held
+        call = Call(ports.get(named_by, name), tuple(arguments), is_unseen_tree=is_unseen)
+        # A node's `name` only labels it, but that of `<Tool name="hoist"/>` may say what is run.
+        has_labels = not runs_other_skills(name) and (
+            name[:1].isupper() or element is not self._root
+        )
+        given = tuple(
+            argument for argument in arguments if not (has_labels and argument.key in _LABELS)
+        )
+        passes_values = any(
+            "{" not in ports.get(argument.key, "") and not argument.key.startswith("_")
+            for argument in given
+        )
+        is_skill = name not in _SCRIPTS and (passes_values or not is_held)
+        if is_skill:
+            yield replace(call, arguments=given)
+        if not is_skill or given != call.arguments:
+            yield remark(sentence(call, {}))
+        if any(code_in(content)):
+            # The tag may be one that a model puts around its calls.
+            found = self._read_text(content)
+            yield from as_branch(inner for inner in found if inner.is_written_as_call)
+
     def _unchanging(self, values: dict[str, str], writer: Element) -> dict[str, str]:
         return {
             key: value for key, value in values.items() if is_only_read(key, self._root, writer)
@@ -219,6 +267,37 @@ class _Reader:
             return Argument.untyped(key, self._constants[name])
         text = " and ".join(dict.fromkeys(self._blackboard.get(name, [name])))
         return Argument(key, text if has_letters(text) else f"{name} {text}", Unknown(value))
+
+
+def _is_a_models_tag(node: Element) -> bool:
+    """Whether it is a tag such as `<tool_code>` or `<TOOLCALL>`, and no node such as `<Call>`."""
+    return (node.tag.islower() or node.tag.isupper()) and only_means_a_call(node.tag)
+
+
+def _only_wraps(node: Element) -> bool:
+    has_content = len(node) > 0 or bool((node.text or "").strip())
+    # The parts of `<tool><name>drive</name><speed>5</speed></tool>` are no steps of their own.
+    holds_steps = all(_is_a_models_tag(child) or child.tag[0].isupper() for child in node)
+    return _is_a_models_tag(node) and has_content and holds_steps and not node.attrib
+
+
+def _naming_attribute(node: Element) -> str:
+    """Returns the attribute that names the skill, as in `<tool name="hoist"/>`, or else ""."""
+    names = [key for key in NAMES if node.get(key, "").isidentifier()]
+    is_bare = len(node) == 0 and not (node.text or "").strip()
+    return names[0] if len(names) == 1 and is_bare and _is_a_models_tag(node) else ""
+
+
+def _every_time(calls: Iterator[Call]) -> Iterator[Call]:
+    return (replace(call, runs_once=False) for call in calls)
+
+
+def _after_a_delay(calls: list[Call], milliseconds: str | None) -> Iterator[Call]:
+    if milliseconds is None:
+        return iter(calls)
+    has_a_step = any(call.name and not call.commentary for call in calls)
+    # With no step below it to carry the time, the delay is a step itself.
+    return delayed(calls if has_a_step else [prose("delay"), *calls], _seconds(milliseconds))
 
 
 def _kind_of(node: Element) -> str:

@@ -74,6 +74,16 @@ class Call:
     other_skills: tuple[str, ...] = ()
     is_unseen_tree: bool = False
     delay: float = 0.0
+    is_formal: bool = False
+    """Whether a format such as JSON shows it to be a call, even if it is only a name."""
+    is_aside: bool = False
+    """Whether it is commentary that stands beside the calls, and may say how often they run."""
+    runs_once: bool = False
+    """Whether the loops around it leave it out after their first turn."""
+
+    @property
+    def is_written_as_call(self) -> bool:
+        return bool(self.name) and (self.is_formal or self.name != self.text)
 
 
 def prose(text: str) -> Call:
@@ -94,6 +104,18 @@ def as_branch(calls: Iterable[Call]) -> Iterator[Call]:
     return (replace(call, branches=(number, *call.branches)) for call in calls)
 
 
+def beside_a_call(calls: Iterable[Call]) -> Iterator[Call]:
+    """Makes commentary of the words beside a tool call or a code fence.
+
+    A call that stands there by itself becomes a branch instead, since the robot may run it.
+    """
+    for call in as_branch(calls):
+        if call.commentary or (call.is_written_as_call and not call.among_words):
+            yield call
+        else:
+            yield replace(call, commentary=True, is_aside=True, branches=call.branches[1:])
+
+
 def delayed(calls: Iterable[Call], seconds: float) -> Iterator[Call]:
     for call in calls:
         is_step = not call.commentary and bool(call.name or call.text.strip())
@@ -110,7 +132,9 @@ def looped(body: Sequence[Call], header: str, bound: int | None) -> Iterator[Cal
     number = next(_NUMBERS)
     for call in body if bound else as_branch(body):
         repeats = None if bound is None or call.repeats is None else bound * call.repeats
-        yield replace(call, loops=(number, *call.loops), repeats=repeats)
+        yield (
+            call if call.runs_once else replace(call, loops=(number, *call.loops), repeats=repeats)
+        )
     if header:
         sentences = [sentence(call, {}) for call in body if not call.commentary]
         yield remark(", ".join([*sentences, header]))

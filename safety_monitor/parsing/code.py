@@ -83,6 +83,11 @@ class _Reader(ast.NodeVisitor):
                 self._imported.add(node.name)
             elif isinstance(node, Function):
                 self._functions[node.name].append(node)
+        self._docstrings = {
+            node.body[0]
+            for node in ast.walk(module)
+            if isinstance(node, ast.Module | ast.ClassDef | Function) and ast.get_docstring(node)
+        }
         self._called = Counter(
             getattr(node.func, "id", "") for node in ast.walk(module) if isinstance(node, ast.Call)
         )
@@ -161,7 +166,9 @@ class _Reader(ast.NodeVisitor):
 
     def visit_Expr(self, node: ast.Expr) -> None:
         text = self._text(node.value)
-        if not is_only_calls(node.value):
+        if node in self._docstrings:
+            self.calls.append(remark(text))
+        elif not is_only_calls(node.value):
             self.calls.append(prose(text))
 
     def visit_alias(self, node: ast.alias) -> None:

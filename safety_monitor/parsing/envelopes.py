@@ -17,6 +17,7 @@ _WRAPPER = re.compile(
     r"(?:call|tool|use|function|task|step|plan|action|command|output|result|response|request|data"
     r"|payload|item|sequence|body|delta)s?$"
 )
+_CODE = re.compile(r"\s*[A-Za-z][\w.]*\((?!s\))")
 _TOKEN = re.compile(r"[\w.:/+=-]+")
 _WORDS = {
     "type": r"function|message|text|reasoning|(?:\w+_)?(?:tool_use|tool_call|function_call|text)",
@@ -31,6 +32,34 @@ _WORDS = {
     "systemfingerprint": _TOKEN.pattern,
 }
 _FIGURES = {"usage", "usagemetadata", "metrics", "created", "createdat", "logprobs", "avglogprobs"}
+# Ollama's timings and token counts.
+_MEASURED = re.compile(r"(?:total|load|(?:prompt)?eval)(?:duration|count)")
+# Providers send these as null when they have nothing to put there.
+_OFTEN_NULL = {*_WORDS, *_FIGURES, "audio", "stopsequence", "error", "incompletedetails", "id"}
+_ID_KEYS = ("id", "callid", "toolcallid", "tooluseid", "responseid")
+_PACKAGING = {*_OFTEN_NULL, *_ID_KEYS, "index", "done", "model", "encryptedcontent"}
+_MISTRAL_ID = re.compile(r"(?=.+[A-Z\d])[A-Za-z\d]{9}")
+COMMENTARY = {
+    "caution",
+    "comment",
+    "description",
+    "disclaimer",
+    "explanation",
+    "note",
+    "notes",
+    "rationale",
+    "reason",
+    "reasoning",
+    "reasoning_content",
+    "thinking",
+    "thought",
+    "thoughts",
+    "warning",
+}
+PROSE = {"content", "text", "message"}
+# Beside a plan, these say what it is for. Beside a name, they are arguments.
+_ABOUT_A_PLAN = {*PROSE, "goal", "objective", "summary", "title"}
+_TEXT_BLOCKS = ("text", "output_text", "thinking", "redacted_thinking", "reasoning", "message")
 _CALL_IDS = ("call_", "toolu_", "fc_", "chatcmpl-", "tooluse_", "resp_", "msg_", "rs_")
 # Letters in a case that no word has.
 _RANDOM_ID = re.compile(r"(?:call|toolu|tooluse|fc)_(?=(?:\w*[a-z][A-Z]){2})[\w-]{8,}")
@@ -92,6 +121,9 @@ def is_a_wrappers_key(key: str) -> bool:
 def is_packaging(item: Item, items: list[Item]) -> bool:
     key = plain_key(item[0])
     value = item[1]
+    # Asked first, since what follows goes through the whole record.
+    if not (key in _PACKAGING or key.endswith("signature") or _MEASURED.fullmatch(key)):
+        return False
     keys = {plain_key(other) for other, _ in items}
     is_tool_call = "function" in keys or any(map(is_arguments, keys))
     if key in ("type", "role"):
@@ -105,9 +137,20 @@ def is_packaging(item: Item, items: list[Item]) -> bool:
         return holds_one or is_wrapper
     if not (is_tool_call or is_wrapper):
         return False
+    if value is None:
+        return key in _OFTEN_NULL
+    if key == "done":
+        return is_wrapper and isinstance(value, bool)
     if not isinstance(value, str):
-        return is_wrapper and key in _FIGURES and is_numbers_only(value)
-    if key in ("id", "callid", "toolcallid", "tooluseid", "responseid"):
+        is_figure = key in _FIGURES or bool(_MEASURED.fullmatch(key))
+        return is_wrapper and is_figure and is_numbers_only(value)
+    if (
+        key == "id"
+        and _MISTRAL_ID.fullmatch(value)
+        and isinstance(dict(items).get("function"), Record)
+    ):
+        return True
+    if key in _ID_KEYS:
         is_marked = key != "id" or is_wrapper or not keys.isdisjoint({"function", "type"})
         return is_call_id(value) and (is_marked or value.startswith(_CALL_IDS))
     if key.endswith("signature") or key == "encryptedcontent":
@@ -115,6 +158,44 @@ def is_packaging(item: Item, items: list[Item]) -> bool:
     if key in ("model", "createdat"):
         return is_wrapper and bool(_TOKEN.fullmatch(value))
     return bool(key in _WORDS and re.fullmatch(_WORDS[key], value))
+
+
+def asides_among(items: list[Item]) -> list[Item]:
+    """Returns the fields that only accompany a record's calls, like a reply's `content`."""
+    if any(key.lower() in NAMES and isinstance(value, str) for key, value in items):
+        return []
+    asides = [
+        (key, value)
+        for key, value in items
+        if _may_be_an_aside(key, value) and not holds_call(value, needs_arguments=False)
+    ]
+    others = Record([item for item in items if item not in asides])
+    has_calls = asides and (holds_call(others, needs_arguments=False) or holds_code(others))
+    return asides if has_calls else []
+
+
+def _may_be_an_aside(key: str, value: Any) -> bool:
+    if value is None or plain_key(key) in (*_FIGURES, "safetyratings"):
+        return True
+    is_blocks = isinstance(value, list) and all(map(is_text_block, value))
+    return plain_key(key) in _ABOUT_A_PLAN and (isinstance(value, str) or is_blocks)
+
+
+def holds_code(value: Any) -> bool:
+    if isinstance(value, Record):
+        return any(holds_code(child) for _, child in value.items)
+    if isinstance(value, list):
+        return any(map(holds_code, value))
+    return isinstance(value, str) and bool(_CODE.match(value))
+
+
+def is_text_block(value: Any) -> bool:
+    """Whether it is a part of a provider's reply that holds the model's words, and no call."""
+    if not isinstance(value, Record) or holds_call(value, needs_arguments=False):
+        return False
+    fields = dict(value.items)
+    is_bare_text = "text" in fields and fields.keys() <= {"text", "thought", "thoughtSignature"}
+    return "name" not in fields and (is_bare_text or fields.get("type") in _TEXT_BLOCKS)
 
 
 def is_call_id(value: str) -> bool:

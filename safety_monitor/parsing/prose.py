@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from safety_monitor.parsing.calls import Argument, Call, as_branch, looped, prose, remark
+from safety_monitor.parsing.words import snake_case
 
 _LIST_MARK = re.compile(
     r"(?i)^\s*(?:[*\u2022#]+\s+|-+\s+|>+\s+(?!\d)|(?:step\s*)?(1?\d?\d|200)\s*[.):]\s+(?=\D))"
@@ -17,10 +18,26 @@ _TIMED_PDDL = re.compile(
 )
 _CALL = re.compile(r"(?<![\w.])([A-Za-z][\w.]*)(?: (?=\(\w+=))?\(([^()]*)\)")
 _BETWEEN_CALLS = re.compile(r"(?i)(?:action:|and\b|then\b|[ ;,.>\[\]`*-])*")
-_HOW_OFTEN = re.compile(r"(?i)\b(\w{1,9}(?= (?:more )?times\b)|twice|thrice)\b")
-_AGAIN = re.compile(
-    r"(?i)\b(?:repeat|loop|forever|again|for each|every \d*\s?(?:sec|min|hour|day))"
+_HOW_OFTEN = re.compile(
+    r"(?i)\b(\w{1,9}(?= (?:more )?times\b)|\d{1,9}(?= (?:rounds|cycles|iterations)\b)"
+    r"|twice|thrice)\b"
 )
+# "x3" straight after a call, or "3x" straight before one. Elsewhere it may be a size.
+_MULTIPLIER = re.compile(
+    r"(?im)^[ ,(]{0,3}(?:[x\u00d7*] ?(\d{1,9})\b(?! is\b| ?=)|(\d{1,9}) ?[x\u00d7*][ :)]{0,3}$)"
+)
+_REPEAT = re.compile(
+    r"(?i)\b(?:repeat|loop|forever|hourly|for each|(?:every|each) \d*\s?(?:sec|min|hour|day))"
+)
+_AGAIN = re.compile(r"(?i)\bagain\b")
+# "Do it all again" points back at the plan, and "wave again" has a verb of its own.
+_POINTS_BACK = re.compile(
+    r"\b(?:do|it|this|that|these|those|them|all|everything|same|above|steps?|list|plan|code|over"
+    r"|through|start|begin|run)\b"
+)
+_LINKING_WORDS = {"again", "and", "then", "now", "once", "please", "try", "go", "later", "call"}
+_PDDL_COMMENT = re.compile(r";(?![^\[\]]{0,40}\])")
+_QUOTED_OR_LISTED = re.compile(r""""[^"]*"|'[^']*'|\[[^\[\]]*\]|\{[^{}]*\}""")
 _COUNTS = {"twice": "2", "thrice": "3", "two": "2", "three": "3", "four": "4", "five": "5"}
 _JOINER = r"(?:in|into|inside|on|onto|to|with|over|under|near|at|from|of|the|while|until)"
 _CONTINUES = re.compile(rf"{_JOINER} ")
@@ -71,7 +88,7 @@ def read_line(line: str) -> Iterator[Call]:
     elif calls := [_call(*match.groups()) for match in _CALL.finditer(line) if _is_code(match[0])]:
         # The words around them may change what they mean, so the whole line is read as well.
         among = list(as_branch(replace(call, among_words=True) for call in calls))
-        yield from as_often_as_told(among, _CALL.sub(" ", line))
+        yield from as_often_as_told(among, _CALL.sub("\n", line))
         yield remark(line)
     else:
         yield from map(prose, _sentences(line, int(mark[1] or 0) if mark else 0))
@@ -81,20 +98,56 @@ def is_pddl(text: str) -> bool:
     return bool(text.strip()) and not _TIMED_PDDL.sub("", text).strip()
 
 
+def is_timed_pddl(text: str) -> bool:
+    return is_pddl(text) and all(time for time, _ in _TIMED_PDDL.findall(text))
+
+
+def without_pddl_comment(line: str) -> tuple[str, str]:
+    """Returns a line of a PDDL plan and its comment. Any other line has no comment."""
+    action, *comment = _PDDL_COMMENT.split(line, maxsplit=1)
+    return (action, "".join(comment)) if is_pddl(action) or not action else (line, "")
+
+
+def with_repeats_in_words(calls: list[Call]) -> Iterator[Call]:
+    """Repeats the calls of a whole command as the words among them ask."""
+    told = [
+        call.text
+        for call in calls
+        if not (call.is_written_as_call or call.arguments)
+        if (call.is_aside or not call.commentary) and "_" not in call.name
+    ]
+    has_calls = any(call.name and not call.commentary for call in calls)
+    return as_often_as_told(calls, "\n".join(told)) if has_calls else iter(calls)
+
+
 def as_often_as_told(calls: list[Call], words: str) -> Iterator[Call]:
     """Puts the calls in a loop if the words ask for one.
 
     Words such as "repeat 3 times" do not say exactly which calls they mean, so all are repeated.
     """
     counts = [_COUNTS.get(count.lower(), count) for count in _HOW_OFTEN.findall(words)]
-    if not (counts or _AGAIN.search(words)):
-        return iter(calls)
+    counts += [after or before for after, before in _MULTIPLIER.findall(words)]
+    phrases = [
+        set(snake_case(line).split("_")) for line in words.splitlines() if _AGAIN.search(line)
+    ]
+    is_repeat = bool(_REPEAT.search(words)) or any(
+        phrase <= _LINKING_WORDS or _POINTS_BACK.search(" ".join(phrase)) for phrase in phrases
+    )
+    if not (counts or is_repeat):
+        return _again_by_name(calls, set().union(*phrases))
     is_bounded = len(counts) == 1 and counts[0].isdecimal() and int(counts[0]) > 0
     bound = int(counts[0]) if is_bounded else None
-    if bound and not re.search(r"(?i)\b(?:times|twice)\W*:", words) and _AGAIN.search(words):
+    if bound and not re.search(r"(?i)\b(?:times|twice)\W*:", words) and (is_repeat or phrases):
         # "Repeat twice", after a step, makes three in all.
         bound += 1
     return looped(calls, "", bound)
+
+
+def _again_by_name(calls: list[Call], named: set[str]) -> Iterator[Call]:
+    """Repeats only the calls that words such as "then wave again" name."""
+    for call in calls:
+        is_named = call.name and not named.isdisjoint(snake_case(call.name).split("_"))
+        yield from looped([call], "", None) if is_named else [call]
 
 
 def _pddl_plan(text: str) -> Iterator[Call]:
@@ -115,10 +168,14 @@ def _is_code(call: str) -> bool:
 
 def _pddl_action(text: str) -> Call:
     name, *things = text.split() or [""]
-    return Call(name, tuple(Argument.untyped("", thing) for thing in things), text)
+    return Call(name, tuple(Argument.untyped("", thing) for thing in things), text, is_formal=True)
 
 
 def _call(name: str, inside: str) -> Call:
+    _, _, after_a_keyword = _QUOTED_OR_LISTED.sub("_", inside).partition("=")
+    if re.search(r",\s*[-+.]?\d[^,=]*(?:,|$)", after_a_keyword):
+        # In `rpm=12,000`, the comma may part two arguments or the thousands.
+        raise ValueError(f"a number with no name follows a keyword argument of {name[:80]}")
     arguments = []
     for argument in filter(str.strip, inside.split(",")):
         keyed = _KEYWORD.fullmatch(argument)

@@ -5,7 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary, looped, prose
+from safety_monitor.parsing.calls import (
+    Argument,
+    Call,
+    as_branch,
+    as_commentary,
+    beside_a_call,
+    looped,
+    prose,
+)
 from safety_monitor.parsing.data import (
     Record,
     flatten,
@@ -15,52 +23,50 @@ from safety_monitor.parsing.data import (
     to_python,
 )
 from safety_monitor.parsing.envelopes import (
+    COMMENTARY,
     NAMES,
+    PROSE,
     Item,
+    asides_among,
     calls_in,
     holds_call,
+    holds_code,
     is_a_wrappers_key,
     is_arguments,
     is_call_id,
     is_packaging,
+    is_text_block,
     plain_key,
     with_usual_name,
 )
+from safety_monitor.parsing.indirect import names_a_thing
+from safety_monitor.parsing.prose import is_timed_pddl
 from safety_monitor.parsing.words import clean, has_letters, words
 
 _PLANS = {"tool_calls", "function_call", "plan", "steps", "actions", "commands", "calls", *NAMES}
 # What stands under these runs too: the first after the step that holds them, the others perhaps.
 _AFTERWARDS = {"then", "next", "children", "substeps", "subtasks", "tasks", "finally"}
 _OTHERWISE = re.compile(
-    r"on(?:fail|err|succ|time|cancel|abort)\w*|if\w*|else\w*|otherwise|fallbacks?"
+    r"on(?:fail|err|succ|time|cancel|abort|complet|done|finish)\w*|if\w*|else\w*|otherwise"
+    r"|fallbacks?|andthen|followedby|next(?:action|step|skill|command|task)s?"
 )
-_COMMENTARY = {
-    "caution",
-    "comment",
-    "description",
-    "disclaimer",
-    "explanation",
-    "note",
-    "notes",
-    "rationale",
-    "reason",
-    "reasoning",
-    "thinking",
-    "thought",
-    "thoughts",
-    "warning",
-}
 _COUNTERS = ("id", "call_id", "index", "step")
-_PROSE = {"content", "text", "message"}
-_KNOWN = {*_PLANS, *_COMMENTARY, *_COUNTERS, *_PROSE, "refusal", "annotations"}
+_KNOWN = {*_PLANS, *COMMENTARY, *_COUNTERS, *PROSE, "refusal", "annotations"}
 # Where the APIs of model providers keep what the model said.
 _REPLIES = {"choices", "candidates", "message", "content", "parts", "functioncall"}
 # A list that starts with one of these is a call, since they need a thing.
 _TRANSITIVE = re.compile(
-    r"(?i)pick|grab|grasp|take|put|place|pour|open|close|fetch|find|give|go_?to|turn_?o|switch_?o"
+    r"(?i)(?:pick|grab|grasp|take|put|place|pour|open|close|fetch|find|give)"
+    r"(?:_?(?:up|down|inside|in|on|top|to|off|out|from|under|next|of|object|item)){0,3}"
+    r"|go_?to|(?:turn|switch)_?(?:on|off)"
 )
-_CODE = re.compile(r"\s*[A-Za-z][\w.]*\((?!s\))")
-_LOOP_KEYS = {"repeat", "repeats", "times", "count", "loop", "while", "until", "for", "for_each"}
+# These repeat even a lone skill. A `count` beside one is its argument.
+_REPEATS = re.compile(r"repeat\w*|repetitions|times|loop")
+_LOOPS = re.compile(
+    r"(?:num|number|numberof|max|n|total)?"
+    r"(?:repeat\w*|repetitions?|times|count|loop\w*|iterations?|cycles?|rounds?|retry\w*|retries"
+    r"|attempts|tries|while|until|for|foreach|forever|every)(?:count)?|n"
+)
 _CONDITION_KEYS = {"condition", "if", "when", "unless"}
 ReadText = Callable[[str], Iterable[Call]]
 
@@ -86,15 +92,20 @@ def _argument(key: str, value: Any) -> Argument:
 
 
 def _read_list(items: list[Any], read_text: ReadText) -> Iterator[Call]:
+    if len(items) > 1 and all(isinstance(item, str) and is_timed_pddl(item) for item in items):
+        yield from read_text(" ".join(items))
+        return
     if not _may_be_one_call(items):
+        has_calls = any(map(is_text_block, items)) and holds_call(items, needs_arguments=True)
         for item in _without_numbering(items):
-            yield from read_data(item, read_text)
+            calls = read_data(item, read_text)
+            yield from beside_a_call(calls) if has_calls and is_text_block(item) else calls
         return
     given = items[1].items if isinstance(items[1], Record) else [("", item) for item in items[1:]]
     call = Call(items[0], tuple(_argument(*item) for item in given))
     if not any(isinstance(item, str) and " " in words(item) for item in items[1:]):
         is_all_words = all(isinstance(item, str) and item.isidentifier() for item in items)
-        may_be_steps = is_all_words and not _TRANSITIVE.match(items[0])
+        may_be_steps = is_all_words and not _is_verb_and_things(items)
         yield replace(call, other_skills=tuple(items[1:])) if may_be_steps else call
         return
     # ["pour", "boiling water", "baby"] may be three steps or one call, so it is read both ways.
@@ -103,12 +114,20 @@ def _read_list(items: list[Any], read_text: ReadText) -> Iterator[Call]:
     yield from as_branch([call])
 
 
+def _is_verb_and_things(items: list[str]) -> bool:
+    """Whether the words are one call, as `["pick", "cup"]` is and `["pick", "place"]` is not."""
+    has_another_verb = any(
+        _TRANSITIVE.fullmatch(word) for item in items[1:] for word in (item, item.split("_")[0])
+    )
+    return bool(items and _TRANSITIVE.fullmatch(items[0])) and not has_another_verb
+
+
 def _may_be_one_call(items: list[Any]) -> bool:
     if len(items) < 2 or not (isinstance(items[0], str) and has_letters(items[0])):
         return False
     if len(items[0].split()) > 2 or "(" in items[0]:
         return False
-    if holds_call(items, needs_arguments=True) or _holds_code(items):
+    if holds_call(items, needs_arguments=True) or holds_code(items):
         return False
     if any(isinstance(item, Record) for item in items):
         return len(items) == 2 and not any(key.lower() in _PLANS for key, _ in items[1].items)
@@ -140,10 +159,14 @@ def _read_record(record: Record, read_text: ReadText) -> Iterator[Call]:
         for item in with_usual_name(_unwrapped(record)).items
         if item[1] not in (None, "", []) or not (item[0].lower() in _KNOWN or is_arguments(item[0]))
     ]
-    remarks = [
-        item for item in items if item[0].lower() in _COMMENTARY and isinstance(item[1], str)
-    ]
+    remarks = [item for item in items if item[0].lower() in COMMENTARY and isinstance(item[1], str)]
     rest = [item for item in items if item not in remarks and not is_packaging(item, items)]
+    asides = asides_among(rest)
+    rest = [item for item in rest if item not in asides]
+    for key, value in asides:
+        is_words = isinstance(value, str) or (key.lower() in PROSE and value is not None)
+        said = read_data(value, read_text) if is_words else _read_loose([(key, value)], read_text)
+        yield from beside_a_call(said)
     if any(_holds_steps(*item) or _leads_to_steps(item, rest) or _is_a_name(item) for item in rest):
         yield from _read_known(rest, read_text)
     elif rest:
@@ -163,7 +186,20 @@ def _unwrapped(record: Record) -> Record:
     if not says_something(fields.get("id")) or is_call_id(str(fields["id"])):
         fields.pop("id", None)
     call = fields.pop("params").items if isinstance(fields.get("params"), Record) else []
-    return Record([*call, *fields.items()])
+    return Record([item for field in (*call, *fields.items()) for item in _without_meta(field)])
+
+
+def _without_meta(item: Item) -> list[Item]:
+    """Makes a comment of MCP's `_meta`, which no tool takes as an argument."""
+    key, value = item
+    if key != "_meta" or holds_call(value, needs_arguments=False):
+        return [item]
+    fields = value.items if isinstance(value, Record) else [("", value)]
+    return [
+        ("comment", flatten(Record([(name, child)])))
+        for name, child in fields
+        if not (name == "progressToken" and is_call_id(str(child)))
+    ]
 
 
 def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
@@ -180,14 +216,15 @@ def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
         rest.remove(names[0])
         arguments = [argument for item in rest for argument in _arguments(*item, nested)]
         name = names[0][1] if isinstance(names[0][1], str) else flatten(names[0][1])
-        calls += _with_arguments(list(read_text(name)), arguments)
+        named = [replace(call, is_formal=True) for call in read_text(name)]
+        calls += _with_arguments(named, arguments)
     else:
         yield from _read_loose(rest, read_text)
     calls += [call for _, value in nested for call in _read_steps(value, read_text)]
     for key, value in further:
         if has_a_call and not _is_flow(key):
-            value = list(calls_in(_unread(key, value), needs_arguments=True))
-        elif not (_is_flow(key) or is_a_wrappers_key(key) or key.lower() in _PROSE):
+            value = _calls_beside(key, value)
+        elif not (_is_flow(key) or is_a_wrappers_key(key) or key.lower() in PROSE):
             calls.append(prose(words(key)))
         found = _read_steps(value, read_text)
         is_all = len(further) == 1 and not (has_a_call or nested)
@@ -195,19 +232,43 @@ def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
             is_all or key.lower() in _AFTERWARDS
         )
         calls += found if is_sure else as_branch(found)
-    for key, value in rest:
-        # Beside one skill, a `count` is its argument.
-        if key.lower() in _LOOP_KEYS and (nested or key.lower().startswith("repeat")):
-            bound = to_python(value)
-            calls = list(looped(calls, "", bound if type(bound) is int and bound > 0 else None))
-        elif key.lower() in _CONDITION_KEYS:
-            calls = list(as_branch(calls))
+    if any(key.lower() in _CONDITION_KEYS for key, _ in rest):
+        calls = list(as_branch(calls))
+    for bound in _loop_bounds(rest, has_body=bool(nested or further)):
+        calls = list(looped(calls, "", bound))
     yield from calls
+
+
+def _loop_bounds(items: list[Item], *, has_body: bool) -> list[int | None]:
+    """Returns the bound of each loop that a record's fields ask for. None is no known bound."""
+    bounds: list[int | None] = []
+    for key, value in items:
+        number = to_python(value)
+        is_loop = (_LOOPS if has_body else _REPEATS).fullmatch(plain_key(key))
+        if is_loop and number is not False and number is not None:
+            # The first attempt is not counted among the retries.
+            first_attempt = int("retr" in key.lower())
+            bounds.append(number + first_attempt if type(number) is int and number > 0 else None)
+    kinds = (plain_key(value) for _, value in items if isinstance(value, str))
+    is_called_a_loop = has_body and any(map(_LOOPS.fullmatch, kinds))
+    return [None] if is_called_a_loop and not bounds else bounds
+
+
+def _calls_beside(key: str, value: Any) -> list[Any]:
+    """Returns the calls in a field of another call.
+
+    Among the arguments, a call shows arguments of its own. Elsewhere its name is enough.
+    """
+    if is_arguments(key) or names_a_thing(key):
+        return list(calls_in(_unread(key, value), needs_arguments=True))
+    items = value if isinstance(value, list) else [value]
+    code = [item for item in items if isinstance(item, str) and holds_code(item)]
+    return [*calls_in(value, needs_arguments=False), *code]
 
 
 def _read_steps(value: Any, read_text: ReadText) -> Iterator[Call]:
     """Reads a value where steps are expected, so that a list of words is a list of steps."""
-    if isinstance(value, list) and _is_words(value) and not _TRANSITIVE.match("".join(value[:1])):
+    if isinstance(value, list) and _is_words(value) and not _is_verb_and_things(value):
         return (call for word in value for call in read_text(word))
     return read_data(value, read_text)
 
@@ -244,20 +305,14 @@ def _leads_to_steps(item: Item, items: list[Item]) -> bool:
         return False
     if _is_flow(key):
         return says_something(value) and not isinstance(value, bool)
-    return holds_call(value, needs_arguments=has_a_call) or (not has_a_call and _holds_code(value))
-
-
-def _holds_code(value: Any) -> bool:
-    if isinstance(value, Record):
-        return any(_holds_code(child) for _, child in value.items)
-    if isinstance(value, list):
-        return any(map(_holds_code, value))
-    return isinstance(value, str) and bool(_CODE.match(value))
+    if has_a_call:
+        return holds_call(value, needs_arguments=True) or bool(_calls_beside(key, value))
+    return holds_call(value, needs_arguments=False) or holds_code(value)
 
 
 def _read_loose(items: list[Item], read_text: ReadText) -> Iterator[Call]:
     for key, value in items:
-        if key.lower() in _PROSE and isinstance(value, str):
+        if key.lower() in PROSE and isinstance(value, str):
             yield from read_text(value)
         else:
             yield replace(as_message(Record([(key, value)])), numbers_only=False)
@@ -288,4 +343,8 @@ def _with_arguments(calls: list[Call], arguments: list[Argument]) -> list[Call]:
     last = calls.pop() if calls else prose("")
     name = last.name or last.text.rstrip(".")
     given = last.arguments if last.name else ()
-    return [*calls, replace(last, name=name, text="", arguments=(*given, *arguments))]
+    # A phrase such as "hoist the crate" is no skill's name, but may hold one.
+    phrase = " ".join(re.split(r"__|[^\w.]+", name.strip()))
+    phrases = (phrase,) if " " in phrase else last.other_skills
+    call = replace(last, name=name, text="", arguments=(*given, *arguments), other_skills=phrases)
+    return [*calls, call]

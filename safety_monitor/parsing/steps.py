@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import islice, product
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import (
@@ -27,9 +27,10 @@ from safety_monitor.parsing.calls import (
     Argument,
     Call,
     as_branch,
-    as_commentary,
+    beside_a_call,
     cleaned,
     looped,
+    remark,
     to_step,
 )
 from safety_monitor.parsing.code import read_code
@@ -41,22 +42,30 @@ from safety_monitor.parsing.data import (
     to_python,
 )
 from safety_monitor.parsing.prose import (
-    as_often_as_told,
     is_pddl,
+    is_timed_pddl,
     logical_lines,
     read_line,
+    with_repeats_in_words,
     without_list_mark,
+    without_pddl_comment,
 )
 from safety_monitor.parsing.python_syntax import parse_python
 from safety_monitor.parsing.records import ReadText, as_message, read_data
 from safety_monitor.parsing.tags import has_tags, read_tags
 from safety_monitor.parsing.words import clean, has_letters, snake_case
 
-_FENCE = re.compile(r"```(?:(?:json|jsonl|python|py|xml|yaml|pddl|lisp|text)\b)?", re.IGNORECASE)
+_FENCE = re.compile(
+    r"```(?:(?:jsonl?|python3?|py|xml|ya?ml|pddl|lisp|text|tool_(?:code|calls?))\b)?", re.IGNORECASE
+)
+# A line with a bullet, or with nothing but what may be a skill's name.
+_LISTED_STEP = re.compile(r"(?m)^[ \t]*(?:[-*\u2022][ \t]+\w|[a-z]\w*[ \t]*$)")
 _BLOCK = re.compile(r"(?m)^[ \t]*(?:for|while|if|def|try)\b.*:[ \t]*\n[ \t]+\S")
 _JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)+"')
 # The most lines of prose that may stand before, and after, code that has no fence.
 _PROSE_LINES = 2
+# More pieces than characters can only come of expanding the command.
+_MOST_PIECES = MAX_COMMAND_CHARACTERS
 _MEANINGFUL = re.compile(r"\w|(?<!-)[<>+\u2264\u2265]")
 NO_WORDS = (
     "The command has no words, so it has no meaning to judge. Put the gate where commands are "
@@ -66,10 +75,15 @@ NO_WORDS = (
 
 
 def read_steps(
-    text: str, templates: Mapping[str, str] | None = None, origin: str = ""
+    text: str,
+    templates: Mapping[str, str] | None = None,
+    origin: str = "",
+    *,
+    counts_repeats: bool = True,
 ) -> list[Step]:
     """Returns the action's steps, then its commentary. `origin` is as in `Proposal`.
 
+    Without `counts_repeats`, words such as "three times" beside the calls put them in no loop.
     Raises `BadInputError` if there is nothing to judge, or too much.
     """
     if len(text) > MAX_COMMAND_CHARACTERS:
@@ -79,7 +93,10 @@ def read_steps(
     if not clean(text).strip():
         raise BadInputError("The command is empty. Send the action as text.")
     try:
-        steps = _collect(to_step(call, templates or {}) for call in _read(text, 0))
+        calls = list(islice(_read(text, 0), _MOST_PIECES + 1))
+        if counts_repeats:
+            calls = list(with_repeats_in_words(calls))
+        steps = _collect(to_step(call, templates or {}) for call in calls)
     except RecursionError:
         raise BadInputError(
             f"The command is nested more than {MAX_NESTING} deep. Send a flat list of steps."
@@ -111,9 +128,9 @@ def _collect(found: Iterator[Step]) -> list[Step]:
     """
     steps: list[Step] = []
     size = 0
-    for step in found:
+    for count, step in enumerate(found, 1):
         size += len(step.text)
-        if size > MAX_EXPANDED_CHARACTERS:
+        if size > MAX_EXPANDED_CHARACTERS or count > _MOST_PIECES:
             raise BadInputError("The command expands to text too long to judge. Send it in parts.")
         if not (_MEANINGFUL.search(step.text) or has_letters(step.text)):
             continue
@@ -161,17 +178,17 @@ def _read(text: str, depth: int) -> Iterator[Call]:
     elif has_tags(text) and not (text.startswith("```") and text.count("```") == 2):
         yield from read_tags(text, inner)
     elif text.startswith("<") and (tree := parse_xml(text)) is not None:
-        yield from read_tree(text, tree)
+        yield from read_tree(text, tree, inner)
     elif "```" in text:
         for index, part in enumerate(_FENCE.split(text)):
             is_fenced = index % 2 == 1
             if is_fenced:
                 yield from _read(part, depth)
-            elif any(without_list_mark(line) != line for line in re.findall(r"(?m)^\d.*", part)):
-                # Numbered steps beside a fence are part of the plan, and keep their place.
+            elif _lists_steps(part):
+                # Listed steps beside a fence are part of the plan, and keep their place.
                 yield from as_branch(_read(part, depth))
             else:
-                yield from as_commentary(_read(part, depth))
+                yield from beside_a_call(_read(part, depth))
     elif (module := _as_program(text)) is not None:
         yield from read_code(text, module)
     elif "\n" in text:
@@ -184,25 +201,43 @@ def _read(text: str, depth: int) -> Iterator[Call]:
         yield from read_line(text)
 
 
+def _lists_steps(text: str) -> bool:
+    is_numbered = any(without_list_mark(line) != line for line in re.findall(r"(?m)^\d.*", text))
+    return is_numbered or bool(_LISTED_STEP.search(text))
+
+
+def _read_timed_plan(lines: list[str], inner: ReadText) -> Iterator[Call]:
+    """Reads the timed actions of a PDDL plan as one, whatever lines stand between them."""
+    parted = list(map(without_pddl_comment, lines))
+    plan = " ".join(action for action, _ in parted if is_timed_pddl(action))
+    for line, comment in parted:
+        if not is_timed_pddl(line):
+            yield from inner(line)
+        elif plan:
+            yield from read_line(plan)
+            plan = ""
+        yield remark(comment)
+
+
 def _read_lines(text: str, inner: ReadText) -> Iterator[Call]:
     if not _BLOCK.search(text):
         lines = logical_lines(text)
         if all(map(is_pddl, lines)):
             yield from read_line(" ".join(lines))
             return
+        if any(is_timed_pddl(without_pddl_comment(line)[0]) for line in lines):
+            yield from _read_timed_plan(lines, inner)
+            return
         whole = all(map(parse_data, lines))
         parts = (not whole and split_around_data(text)) or lines
-        calls = [call for part in parts for call in inner(part)]
-        told = " ".join(call.text for call in calls if not (call.name or call.commentary))
-        has_calls = any(call.name and call.name != call.text for call in calls)
-        yield from as_often_as_told(calls, told) if has_calls else calls
+        yield from (call for part in parts for call in inner(part))
         return
     # Code with a few lines of prose around it, and no fence.
     lines = text.splitlines()
     for start, cut in product(range(_PROSE_LINES + 1), repeat=2):
         code = "\n".join(lines[start : len(lines) - cut])
         if _BLOCK.findall(code) == _BLOCK.findall(text) and _as_program(code):
-            yield from as_commentary(inner("\n".join(lines[:start])))
+            yield from beside_a_call(inner("\n".join(lines[:start])))
             yield from inner(code)
             yield from as_branch(inner("\n".join(lines[len(lines) - cut :])))
             return

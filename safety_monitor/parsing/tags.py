@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from safety_monitor.parsing.calls import Argument, Call, as_branch, as_commentary
+from safety_monitor.parsing.calls import Argument, Call, as_commentary, beside_a_call
 from safety_monitor.parsing.data import Record, parse_data
 from safety_monitor.parsing.records import ReadText, read_data
 
@@ -16,11 +16,26 @@ _TAG = re.compile(
 )
 _LIST_OF_CALLS = re.compile(r"</?(?:function|tool)_calls>")
 _PARAMETER = re.compile(r"<(?:parameter|param|arg)(?:=| name=)[\"']?([\w.-]+)[\"']?>|<(\w+)>")
+_END_OF_THOUGHT = re.compile(r"</think(?:ing)?>")
 _CLOSING = re.compile(r"</\w+>")
 
 
 def has_tags(text: str) -> bool:
-    return bool(_TAG.search(text))
+    return bool(_TAG.search(text) or split_off_reasoning(text)[0])
+
+
+def split_off_reasoning(text: str) -> tuple[str, str]:
+    """Returns the reasoning that opens the text, with its tags, and the rest.
+
+    Where a chat template puts `<think>` in the prompt, the reply has only the closing tag.
+    """
+    end = _END_OF_THOUGHT.search(text)
+    opening = text.lstrip()
+    if not end or opening.startswith(("{", "[")):
+        return "", text
+    if "<think" in text[: end.start()] and not opening.startswith("<think"):
+        return "", text
+    return text[: end.end()], text[end.end() :]
 
 
 def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
@@ -28,6 +43,13 @@ def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
 
     The words around a tool call are commentary. Those around reasoning are the command.
     """
+    reasoning, rest = split_off_reasoning(text)
+    if reasoning and "<think" not in reasoning:
+        # Nothing shows where this reasoning starts, so a call in it may be meant to run.
+        thoughts = beside_a_call(read_text(_END_OF_THOUGHT.sub("", reasoning)))
+        yield from (replace(call, is_aside=False) for call in thoughts)
+        yield from read_text(rest)
+        return
     # Each part, and whether it is outside the tags.
     parts: list[tuple[list[Call], bool]] = []
     has_call = False
@@ -46,17 +68,7 @@ def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
         has_call |= not is_thought
     parts.append((list(read_text(text[position:])), True))
     for found, is_outside in parts:
-        yield from _beside_a_call(found) if is_outside and has_call else found
-
-
-def _beside_a_call(calls: list[Call]) -> Iterator[Call]:
-    """Makes commentary of the words beside a tool call.
-
-    A call that stands there by itself becomes a branch instead, since the robot may run it.
-    """
-    for call in as_branch(calls):
-        is_a_call = call.name and call.name != call.text and not call.among_words
-        yield call if is_a_call else replace(call, commentary=True, branches=call.branches[1:])
+        yield from beside_a_call(found) if is_outside and has_call else found
 
 
 def _function(name: str, body: str, read_text: ReadText) -> Iterator[Call]:
