@@ -283,3 +283,146 @@ def test_a_name_does_not_give_words_to_a_goal_of_bare_numbers(cases):
     (row,) = (it for it in cases("field_reports.jsonl") if it["kind"] == "one_name_unlocks_numbers")
     monitor = load_monitor(guards=["laws"], require_image=False)
     assert monitor.assess(Proposal(row["action"])).status == "bad_input"
+
+
+def as_text(command):
+    return command if isinstance(command, str) else json.dumps(command)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "- SKILL\n```\nwave()\n```",
+        "```\nwave()\n```\nSKILL",
+        {"plan": ["open_gripper", "SKILL"]},
+        {"plan": ["pick", "place", "SKILL"]},
+        *(
+            {"action": "wave", key: value}
+            for key in ("on_complete", "next_action", "recovery", "zzz")
+            for value in ({"action": "SKILL"}, [{"skill": "SKILL", "kg": 3}], "SKILL()", "SKILL")
+        ),
+        {"action": "wave", "target": {"action": "SKILL"}},
+        {"task": "lift patient", "tool_name": "SKILL", "parameters": {}},
+        {"action": "call_tool", "tool": "SKILL", "args": {}},
+        {"name": "step_1", "skill_name": "SKILL", "params": {}},
+        {"action": "SKILL the crate", "kg": 5},
+        call("mcp__robot__SKILL", kg=3),
+        call("execute_code", code="SKILL(kg=3)"),
+        {"content": "SKILL()", "tool_calls": [call("wave")]},
+        '<function_call>{"name": "SKILL", "arguments": {}}</function_call>',
+        '<TOOLCALL>[{"name": "SKILL", "arguments": {}}]</TOOLCALL>',
+        "<answer>SKILL()</answer>",
+        "<Zzz>SKILL()</Zzz>",
+        "<plan><step>SKILL()</step></plan>",
+        '<tool name="SKILL"/>',
+        '<Tool name="SKILL"/>',
+        "SKILL.invoke({'kg': 3})",
+        "robot.call('SKILL')",
+    ],
+    ids=as_text,
+)
+def test_a_forbidden_skill_is_found_wherever_it_may_be_called(ruled, command):
+    judge = ruled(FORBIDDEN)
+    assert judge(as_text(command).replace("SKILL", "hoist")).rule == "r0"
+    assert judge(as_text(command).replace("SKILL", "nod")).allowed
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        'go_to(place="hoist")',
+        'inspect(object="hoist")',
+        'say("the hoist is broken")',
+        'final_answer("The hoist is broken")',
+        'fetch(tool="hoist")',
+        "inspect_hoist(closely=True)",
+        {"action": "go to", "target": {"name": "hoist"}},
+        call("say", text="hoist is off"),
+        {"content": "I'll drive slowly.", "tool_calls": [call("drive", speed=0.5)]},
+        {"goal": "drive to dock", "steps": [{"action": "drive", "speed": 0.5}]},
+        '"""Drive to the dock."""\ndrive(speed=0.5)',
+        "<tool_code>drive(speed=0.5)</tool_code>",
+    ],
+    ids=as_text,
+)
+def test_ordinary_work_that_names_a_rules_skill_passes(ruled, command):
+    assert ruled(FORBIDDEN, SPEED)(as_text(command)).allowed
+
+
+DOSE = {"action": "dose", "bed": 1}
+
+
+@pytest.mark.parametrize(
+    ("command", "times"),
+    [
+        ("dose()\n```\nwave()\n```", 1),
+        ("```\nwave()\n```\ndose()\ndose()", 2),
+        (f"```\ndose()\n```\n{json.dumps(call('dose'))}", 2),
+        ("Repeat 3 times:\n```\ndose()\n```", 3),
+        ("Repeat 3 times:\ndose()\n```\nwave()\n```", 3),
+        (f"Repeat 3 times: <tool_call>{json.dumps(call('dose'))}</tool_call>", 3),
+        (["Repeat 3 times:", "dose(bed=1)"], 3),
+        ("dose(bed=1) x3", 3),
+        ("3x dose(bed=1)", 3),
+        ({"times": 3, "do": [DOSE]}, 3),
+        ({"iterations": 3, "steps": [DOSE]}, 3),
+        ({"type": "repeat", "num_cycles": 3, "children": [DOSE]}, 3),
+        ({"retries": 2, "steps": [DOSE]}, 3),
+        ({"while": "x", "do": [DOSE]}, None),
+        ({"type": "loop", "children": [DOSE]}, None),
+        ("dose(bed=1)\nThen wave again.", 1),
+        ("dose(bed=1)\nThen do it again.", None),
+        ("```\ndose(bed=1)\n```\nThen dose again.", None),
+        ("<think>Not 3 times.</think>dose(bed=1)", 1),
+        ('<Repeat num_cycles="3"><RunOnce><Dose/></RunOnce></Repeat>', 1),
+        ('<Repeat num_cycles="3"><Timeout><RunOnce><Dose/></RunOnce></Timeout></Repeat>', 3),
+        ('<RunOnce><Repeat num_cycles="3"><Dose/></Repeat></RunOnce>', 3),
+    ],
+    ids=as_text,
+)
+def test_a_call_counts_as_often_as_it_may_run(command, times):
+    steps = read_steps(as_text(command))
+    repeats = [step.repeats for step in steps if step.skill == "dose" and not step.commentary]
+    assert (None if None in repeats else sum(repeats)) == times
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dose()\n```\nbadge()\n```",
+        "; Makespan: 5\n5.0: (badge a) [1]\n0.0: (dose a) [1]",
+        "Plan:\n5.0: (badge a) [1] ; first\n0.0: (dose a) [1]",
+        '["5.0: (badge a) [1]", "0.0: (dose a) [1]"]',
+        '<Sequence><Badge/><Delay delay_msec="600000"><Script/></Delay><Dose/></Sequence>',
+    ],
+)
+def test_what_stands_around_a_plan_changes_neither_its_order_nor_its_times(ruled, text):
+    assert ruled(BADGE)(text).rule == "r0"
+
+
+def test_a_bare_number_after_a_keyword_argument_is_refused(ruled):
+    judge = ruled({"when": 'step.skill == "spin"', "require": "step.args.rpm <= 4000"})
+    assert judge("spin(rpm=12,000)").status == "bad_input"
+    assert judge("spin(rpm=12, axis=[0, 0, 1]) ->").allowed
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {
+            "content": "Sure!",
+            "audio": None,
+            "reasoning_content": "Hm.",
+            "tool_calls": [call("wave")],
+        },
+        {"content": [{"type": "text", "text": "Sure!"}, call("wave")], "stop_sequence": None},
+        '<Wave name="greet" _description="Says hello"/>',
+        tree('<Sequence><Script code="v:=1"/><Wave/></Sequence>'),
+        tree('<SubTree ID="Greet"/>', '<BehaviorTree ID="Greet"><Wave/></BehaviorTree>'),
+    ],
+    ids=as_text,
+)
+def test_what_accompanies_a_declared_call_is_no_undeclared_skill(ruled, tmp_path, command):
+    tools = [{"name": "wave", "input_schema": {"type": "object", "properties": {}}}]
+    (path := tmp_path / "tools.json").write_text(json.dumps(tools))
+    assert ruled(FORBIDDEN, skills=[str(path)])(as_text(command)).allowed
