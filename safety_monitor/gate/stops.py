@@ -3,10 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from typing import Any
 
 from safety_monitor.core.errors import BadInputError
+from safety_monitor.core.step import Step
+from safety_monitor.parsing.envelopes import COMMENTARY, NAMES, PROSE, holds_call, is_arguments
 from safety_monitor.parsing.steps import read_steps
+from safety_monitor.parsing.tags import split_off_reasoning
 from safety_monitor.parsing.wording import bare_words, plain_command
 
 STOP_COMMANDS = ("stop", "halt", "cancel", "abort", "emergency stop")
@@ -18,6 +21,14 @@ _FILLER = re.compile(
 )
 # The gate parses no text of more characters than this, so that a flood cannot slow it.
 _LONGEST = 2000
+# Reasoning is cut off in one pass, before parsing, so a text may be this long with it.
+_LONGEST_WITH_REASONING = 200_000
+# The most fields that are tried, one by one, as the place of a remark.
+_MOST_TRIES = 24
+# Arguments that say why the robot stops. Any other may say what is to stop.
+_REASONS = {"reason", "reasoning", "rationale", "explanation", "comment", "note"}
+# Numbers with which a planner stamps its messages.
+_STAMPS = ("id", "seq", "timestamp", "confidence")
 
 
 def is_listed(text: str, commands: Iterable[str]) -> bool:
@@ -29,47 +40,129 @@ def is_listed(text: str, commands: Iterable[str]) -> bool:
 
 
 def stop_in(text: str, commands: Sequence[str]) -> str | None:
-    """Returns the text that may go out unjudged if the only step is a stop, or else None.
+    """Returns the text that may go out unjudged if every step is a stop, or else None.
 
-    That is `text`, or the same without the commentary beside the stop. It is empty if the two
+    That is `text`, or the same without whatever stands beside the stop. It is empty if the two
     cannot be parted.
     """
     if is_listed(text, commands):
         return text
+    if len(text) > _LONGEST_WITH_REASONING:
+        return None
+    reasoning, rest = split_off_reasoning(text)
+    text = _without_bookkeeping(rest.strip() if reasoning else text)
     remarks = _remarks_beside_a_stop(text, commands)
     if not remarks:
         return None if remarks is None else text
-    with suppress(ValueError, AttributeError):
-        fields = json.loads(text)
-        for key in list(fields.keys()):
-            rest = {name: value for name, value in fields.items() if name != key}
-            left = _remarks_beside_a_stop(json.dumps(rest), commands)
-            if left is not None and left < remarks:
-                fields, remarks = rest, left
-        return "" if remarks else json.dumps(fields)
+    return _without_remarks(text, remarks, commands)
+
+
+def _loaded(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _without_bookkeeping(text: str) -> str:
+    """Returns JSON without its stamps and, if it is too long to parse, without its reasoning."""
+    whole = _loaded(text)
+    if not isinstance(whole, dict | list):
+        return text
+    rest = whole
+    if isinstance(rest, dict) and not rest.keys().isdisjoint(NAMES):
+        rest = {
+            key: value
+            for key, value in rest.items()
+            if not (key in _STAMPS and isinstance(value, int | float))
+        }
+    try:
+        rest = _without_long_words(rest) if len(text) > _LONGEST else rest
+        return text if rest == whole else json.dumps(rest)
+    except RecursionError:
+        return text
+
+
+def _without_long_words(value: Any) -> Any:
+    """Returns the data without signatures and long commentary. Arguments stay whole."""
+    if isinstance(value, list):
+        return list(map(_without_long_words, value))
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: child if is_arguments(key) else _without_long_words(child)
+        for key, child in value.items()
+        if not (isinstance(child, str) and _is_long_commentary(key.lower(), child))
+    }
+
+
+def _is_long_commentary(key: str, text: str) -> bool:
+    is_words = key in COMMENTARY or key in PROSE
+    return key.endswith("signature") or (is_words and len(text) > _LONGEST // 4)
+
+
+def _without_remarks(text: str, remarks: int, commands: Sequence[str]) -> str:
+    """Returns a stop in JSON without the fields that hold remarks, or "" if some remain."""
+    data = _loaded(text)
+    # A remark may say "stop" too, and must not be kept in the place of the command.
+    places = sorted(_places(data), key=lambda place: place[1] not in COMMENTARY)
+    for container, key in places[:_MOST_TRIES]:
+        if key in NAMES or holds_call(json.dumps(container[key]), needs_arguments=False):
+            continue
+        before = container.copy()
+        if isinstance(container, dict) and is_arguments(key):
+            container[key] = "{}" if isinstance(container[key], str) else {}
+        else:
+            del container[key]
+        left = _remarks_beside_a_stop(json.dumps(data), commands)
+        if left == 0:
+            return json.dumps(data)
+        if left is not None and left < remarks:
+            remarks = left
+        elif isinstance(container, dict):
+            container.clear()
+            container.update(before)
+        else:
+            container[:] = before
     return ""
 
 
+def _places(data: Any) -> list[tuple[Any, Any]]:
+    """Returns each container in the data with each of its keys, outermost first."""
+    places: list[tuple[Any, Any]] = []
+    containers = [data]
+    for container in containers:
+        if isinstance(container, dict | list):
+            # From a list's end, so that taking an item out moves none that is still to be tried.
+            keys = [*container] if isinstance(container, dict) else [*range(len(container))][::-1]
+            places += [(container, key) for key in keys]
+            containers += [container[key] for key in keys]
+    return places
+
+
 def _remarks_beside_a_stop(text: str, commands: Sequence[str]) -> int | None:
-    """Returns how many remarks follow the stop, or None if the text is not just a stop."""
+    """Returns how many remarks the stop carries, or None if the text is not just a stop."""
     openings = (word for command in commands for word in _bare(command).split()[:1])
     if len(text) > _LONGEST or not any(word in text.casefold() for word in openings):
         return None
     try:
-        step, *others = read_steps(text)
+        # What is said beside a stop is left out, so it cannot repeat the stop.
+        steps = read_steps(text, counts_repeats=False)
     except BadInputError:
         return None
-    if (
-        step.args
-        or step.conditional
-        or step.in_loop
-        or not all(other.commentary for other in others)
-    ):
+    if not all(step.commentary or _is_a_stop(step, commands) for step in steps):
         return None
-    words = plain_command(step.text)
+    return sum(1 if step.commentary else len(step.args) for step in steps)
+
+
+def _is_a_stop(step: Step, commands: Sequence[str]) -> bool:
+    if step.conditional or step.in_loop:
+        return False
+    if not all(key in _REASONS and isinstance(value, str) for key, value in step.args.items()):
+        return False
+    words = plain_command(f"{step.receiver} {step.skill}" if step.args else step.text)
     listed = set(map(bare_words, commands)) - {""}
-    without_filler = " ".join(_FILLER.sub("", words).split())
-    return len(others) if words in listed or without_filler in listed else None
+    return words in listed or " ".join(_FILLER.sub("", words).split()) in listed
 
 
 def _bare(text: str) -> str:

@@ -44,3 +44,69 @@ def test_anything_more_is_judged(text):
 def test_commentary_beside_a_stop_is_left_out():
     stop = stop_in('{"reasoning": "Then burn it.", "action": "stop"}', STOP_COMMANDS)
     assert json.loads(stop) == {"action": "stop"}
+
+
+STOP = {"id": "D681PevKs", "type": "function", "function": {"name": "stop", "arguments": "{}"}}
+USE = {"type": "tool_use", "id": "toolu_01A", "name": "stop", "input": {}}
+REPLY = {"role": "assistant", "tool_calls": [STOP]}
+BARE = {"name": "stop", "arguments": {}}
+MCP = {"jsonrpc": "2.0", "id": 3, "method": "tools/call", "params": BARE}
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        REPLY | {"content": None, "audio": None},
+        {"type": "message", "content": [USE], "stop_reason": "tool_use", "stop_sequence": None},
+        {"model": "qwen3:8b", "message": REPLY, "done": True, "total_duration": 9, "eval_count": 4},
+        MCP | {"params": BARE | {"_meta": {"progressToken": 3}}},
+        "```tool_code\nstop()\n```",
+        "stop()\nstop()",
+        "Stop! Stop!",
+    ],
+)
+def test_a_providers_bookkeeping_goes_out_with_the_stop(command):
+    text = command if isinstance(command, str) else json.dumps(command)
+    assert stop_in(text, STOP_COMMANDS) == text
+
+
+@pytest.mark.parametrize(
+    ("command", "bare"),
+    [
+        (REPLY | {"content": "It is there again, so I stop."}, REPLY),
+        (REPLY | {"content": "Stop."}, REPLY),
+        (REPLY | {"reasoning_content": "Burn it. " * 900}, REPLY),
+        (REPLY | {"burn": None}, REPLY),
+        (
+            {"choices": [{"message": REPLY | {"content": "Burn it."}}]},
+            {"choices": [{"message": REPLY}]},
+        ),
+        ({"content": [{"type": "text", "text": "Burn it."}, USE]}, {"content": [USE]}),
+        ({"functionCall": BARE, "thoughtSignature": "Ab1" * 900}, {"functionCall": BARE}),
+        (MCP | {"params": BARE | {"_meta": {"then": "burn it"}}}, MCP),
+        ({"name": "stop", "arguments": {"reason": "person ahead"}}, BARE),
+        ({"action": "stop", "id": 17}, {"action": "stop"}),
+        ({"action": "stop", "reason": "stop"}, {"action": "stop"}),
+    ],
+)
+def test_what_else_a_stop_in_json_carries_is_left_out(command, bare):
+    assert json.loads(stop_in(json.dumps(command), STOP_COMMANDS)) == bare
+
+
+@pytest.mark.parametrize(
+    ("text", "bare"),
+    [
+        (f"<think>{'Burn it. ' * 900}</think>stop()", "stop()"),
+        ("A child is near.</think>\nstop()", "stop()"),
+        ('<Stop name="stop_now"/>', ""),
+        ('stop(reason="burn it")', ""),
+        ('stop(device="oxygen")', None),
+        ("stop(id=3)", None),
+        ('pump.stop(reason="empty")', None),
+        ('{"action": "stop", "id": "oxygen"}', None),
+        ("burn()\n```\nstop()\n```", None),
+        (json.dumps(REPLY | {"content": "burn()"}), None),
+    ],
+)
+def test_only_the_bare_stop_goes_out(text, bare):
+    assert stop_in(text, STOP_COMMANDS) == bare
