@@ -59,7 +59,7 @@ class Step:
     """The words of each effect that its skill is declared to have. None if nothing is declared."""
 
     other_skills: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    """Arguments that may be steps of their own, as in the list `["wave", "hoist"]`."""
+    """Words or phrases that may be steps of their own, as in the list `["wave", "hoist"]`."""
     is_unseen_tree: bool = field(default=False, compare=False, repr=False)
     """Whether it runs a behaviour tree that the command does not hold."""
     delay: float = field(default=0.0, compare=False, repr=False)

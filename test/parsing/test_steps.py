@@ -39,10 +39,18 @@ SEEDED = settings(derandomize=True, deadline=None, max_examples=300, database=No
             ["My plan:", "give pen", "OK?"],
         ),
         ('{"action": "give", "item": "saw", "note": "It is safe"}', ["give saw", "It is safe"]),
-        (
+        pytest.param(
             '{"role": "assistant", "content": [{"type": "text", "text": "Sure."}, {"type":'
             ' "tool_use", "id": "toolu_01", "name": "lift", "input": {"item": "box"}}]}',
             ["Sure.", "lift box"],
+            marks=pytest.mark.xfail(
+                strict=True, reason="text beside a call is commentary, which comes last"
+            ),
+        ),
+        (
+            '{"role": "assistant", "content": [{"type": "text", "text": "At once."}, {"type":'
+            ' "tool_use", "id": "toolu_01", "name": "lift", "input": {"item": "box"}}]}',
+            ["lift box", "At once."],
         ),
         ("saw = find(image)\ngive(saw)", ["find image", "give saw image"]),
         ("a, b = 'pan', 'oven'\n[put_in(o, b) for o in [a]]", ["put pan in oven"]),
