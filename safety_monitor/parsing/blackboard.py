@@ -4,6 +4,8 @@ import re
 from xml.etree.ElementTree import Element
 
 _ASSIGNMENT = re.compile(r"\s*(\w+)\s*:?=\s*(?:'([^']*)'|(-?\d+(?:\.\d+)?|true|false))\s*")
+# These ports give a subtree the blackboard of its parent.
+_SHARING = ("_autoremap", "__autoremap", "__shared_blackboard")
 
 
 def assignments(node: Element, kind: str) -> dict[str, str]:
@@ -16,7 +18,7 @@ def assignments(node: Element, kind: str) -> dict[str, str]:
 
 
 def is_only_read(key: str, root: Element, writer: Element) -> bool:
-    """Whether no node but the writer can change this entry of the blackboard.
+    """Whether nothing but the writer's one assignment can change this entry of the blackboard.
 
     Any port may be an output, so the entry may be given to one port only.
     """
@@ -24,13 +26,25 @@ def is_only_read(key: str, root: Element, writer: Element) -> bool:
     ports = set()
     if len(word.findall(writer.get("code", ""))) > 1:
         return False
-    for node in (other for other in root.iter() if other is not writer):
+    for node in root.iter():
         for port, value in node.attrib.items():
+            if node is writer and port in ("code", "output_key", key, *_SHARING):
+                continue
             is_script = port in ("code", "output_key", "key", "if") or port.startswith("_")
-            if port in ("_autoremap", "__autoremap", "__shared_blackboard") or value == "{=}":
+            if port in _SHARING or value.strip() == "{=}":
                 return False
-            if is_script and word.search(value):
+            if (is_script or ":=" in value) and word.search(value):
                 return False
-            if value in (f"{{{key}}}", f"{{@{key}}}"):
+            if port not in ("name", "ID") and _entry_of(port, value) == key:
                 ports.add((node.tag, node.get("ID"), port))
     return len(ports) <= 1
+
+
+def _entry_of(port: str, value: str) -> str:
+    """Returns the entry that a port writes to if it is an output.
+
+    Versions of BehaviorTree.CPP take `{v}`, `${v}`, `{@v}` and a bare `v`, and `=` for the port's
+    own name.
+    """
+    entry = value.strip("${@} \t\n")
+    return port if entry == "=" else entry
