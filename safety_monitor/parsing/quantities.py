@@ -61,6 +61,8 @@ _QUANTITY = re.compile(
     rf"(?<![\w.,])(?:({_NUMBER}) ?(-|\u2013|to|or|x|\u00d7|\*|times) ?)?"
     rf"({_NUMBER})[ -]?(?=(.{{1,28}}))"
 )
+_AMOUNT = re.compile(rf"\+?{_NUMBER}\.?(?:e[-+]?\d+)? ?")
+_RATE = re.compile(r"[a-z]+/[a-z]")
 _MINUS = re.compile(r"(?:\u2212|(?<![\d\u00b0cf])\u2013|\bminus |\bnegative |(?<=\bto )- )(?=\d)")
 _SHORTER_TIME = re.compile(r"[a-z]+,? (?:and )?(\d+) ?([a-z]+)")
 _PER_TIME = re.compile(r"[a-z]+(?:/| per | an? )(?:s|sec|second|h|hr|hour|min|minute)\b")
@@ -82,9 +84,7 @@ def extremes(text: str, exact: Container[str] = ()) -> tuple[dict[str, float], d
     """
     found: dict[str, list[float]] = {}
     for first, link, second, rest in _QUANTITY.findall(_MINUS.sub("-", text.lower())):
-        firsts, seconds = (
-            list(_readings(written, written in exact)) for written in (first, second)
-        )
+        firsts, seconds = (list(readings(written, written in exact)) for written in (first, second))
         numbers = [*firsts, *seconds]
         if link in ("x", "\u00d7", "*", "times"):
             # "2 x 500 mg" is 500 at a time, and 1,000 in all.
@@ -109,15 +109,24 @@ def in_unit(number: float, given: str, wanted: str) -> float | None:
     amounts = list(_converted(number, given)) if is_whole else []
     zeros, ones = dict(_converted(0.0, wanted)), dict(_converted(1.0, wanted))
     # Degrees of no stated scale have two readings, and so no one value.
-    readings = {
+    values = {
         round((amount - zeros[unit]) / (ones[unit] - zeros[unit]), 9)
         for unit, amount in amounts
         if unit in ones
     }
-    return readings.pop() if len(readings) == 1 else None
+    return values.pop() if len(values) == 1 else None
 
 
-def _readings(number: str, is_exact: bool) -> Iterator[float]:
+def is_an_amount(text: str) -> bool:
+    """Whether a text is a number, or starts with a number and a unit, as "5 m/s" does."""
+    found = _AMOUNT.match(text.strip().lower())
+    if not found:
+        return False
+    rest = found.string[found.end() :]
+    return not rest or bool(_RATE.match(rest)) or any(_converted(1.0, rest))
+
+
+def readings(number: str, is_exact: bool = False) -> Iterator[float]:
     """Yields each value that a written number may have.
 
     A comma parts thousands where it can. In "12.000" a full stop may do so too.
@@ -125,7 +134,7 @@ def _readings(number: str, is_exact: bool) -> Iterator[float]:
     if fraction := re.fullmatch(r"(-?)(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})", number):
         sign, whole, above, below = fraction.groups()
         yield (float(whole or 0) + int(above) / int(below)) * (-1 if sign else 1)
-    if "/" in number or not 0 < len(number) < 30:
+    if "/" in number or len(number) >= 30 or not number[-1:].isdecimal():
         return
     number = re.sub(r"[ '\u2019]", "", number)
     for point, thousands in (".,", ",."):

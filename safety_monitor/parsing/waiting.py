@@ -1,36 +1,169 @@
-"""How long a plan waits at a step."""
+"""How long a plan waits at a step. A wait whose length cannot be read counts as endless."""
 
 import math
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from safety_monitor.core.step import Step
-from safety_monitor.parsing.quantities import extremes
+from safety_monitor.parsing.quantities import extremes, readings
+from safety_monitor.parsing.words import snake_case
 
-_WAITS = re.compile(r"(?i)(?:\w+ )?(?:wait|sleep|delay|pause|idle)\b")
-# The seconds in each unit that the name of a skill or an argument may give.
-_UNITS = {
-    r"(?:^|_)ms(?:_|$)|msec|milli": 1e-3,
-    r"min": 60.0,
-    r"hour|(?:^|_)hrs?(?:_|$)": 3600.0,
-    r"day": 86_400.0,
+_VERBS = ("wait", "sleep", "delay", "pause", "idle")
+_VERB = re.compile(rf"\b({'|'.join(_VERBS)})\b")
+_QUOTED = re.compile(r""""[^"]*"|(?<!\w)'[^']*'(?!\w)""")
+# "Pause the music" and "put it to sleep" make nobody wait, unlike "pause until she is ready".
+_OPEN_ENDED = re.compile(
+    r"\W*$|\s+(?:\d|(?:for|until|till|while|an?|some|overnight|forever|indefinitely)\b)"
+)
+_STARTS_A_CLAUSE = re.compile(r"(?:^|[^\w\s]|\b(?:and|then|now|please))\s*$")
+_SECONDS_IN = {
+    spelling: seconds
+    for spellings, seconds in (
+        ("ns nsec nsecs nanosec nanosecs nanosecond nanoseconds", 1e-9),
+        ("us usec usecs microsecond microseconds", 1e-6),
+        ("ms msec msecs milli millis millisec millisecond milliseconds", 1e-3),
+        ("s sec secs second seconds", 1.0),
+        ("m min mins minute minutes", 60.0),
+        ("h hr hrs hour hours", 3600.0),
+        ("d day days", 86_400.0),
+        ("week weeks", 604_800.0),
+        ("month months", 2_678_400.0),
+        ("year years", 31_622_400.0),
+    )
+    for spelling in spellings.split()
 }
+_UNIT = "|".join(_SECONDS_IN)
+_PART = re.compile(rf"(?<![\d.,])([\d.,]*\d)[ -]?({_UNIT})(?![a-z])")
+_LEFT_OVER = re.compile(r"\b(?:second|minute|hour|day|week|month|year)s\b|\bhour\b|\band 1 half\b")
+_ISO = re.compile(r"p(?:\d+d)?(?:t(?:[\d.]+h)?(?:[\d.]+m)?(?:[\d.]+s)?)?")
+_ONES = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_TENS = ("ten", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_NUMBER_WORDS = (
+    {word: number for number, word in enumerate(_ONES, 1)}
+    | {word: 10 * number for number, word in enumerate(_TENS, 1)}
+    | {"a": 1, "an": 1, "eleven": 11, "twelve": 12, "fifteen": 15}
+)
+_IN_WORDS = re.compile(rf"\b({'|'.join(_NUMBER_WORDS)})(?:[ -]({'|'.join(_ONES)}))?\b")
+_LARGE = re.compile(r"\b(?:hundred|thousand|million|dozen)")
+# Besides the units, the words by which an argument is known to be a length of time.
+_LENGTHS = {"duration", "time", "period", "interval", "length", "amount", "value", "data", "for"}
+_LENGTHS |= {"until", "max", "t", "dt", "n", *_VERBS}
 
 
 def seconds_waited(step: Step) -> float:
-    """Returns the longest that a step may wait. A wait of unknown length counts as endless."""
-    if not _WAITS.match(step.text):
-        return 0.0
-    numbers = [
-        value * _seconds_per_unit(f"{step.skill}_{key}")
-        for key, value in step.args.items()
-        if type(value) in (int, float)
-    ]
-    once = extremes(step.text)[1].get("seconds", max(numbers, default=0.0))
-    if step.has_unknown_arguments or (once and step.repeats is None):
+    """Returns the longest that a step may wait each time that it runs."""
+    if not (step.is_call or step.args):
+        return _in_prose(step.text)
+    words = step.skill.split("_")
+    # A template may word any skill as a wait.
+    verb = _VERB.search(" ".join(words)) or _VERB.match(step.text.lower())
+    if not verb:
+        return 0.0 if step.is_call else _in_prose(step.text)
+    if step.has_unknown_arguments:
         return math.inf
-    return float(max(once, 0) * (step.repeats or 0))
+    given = dict(step.args)
+    if {"until", "at"} & set(words):
+        # What these take by position is a moment or a place.
+        given = {key: value for key, value in given.items() if not key.isdecimal()}
+    length = _in_fields(given, _unit_in(words) or 1.0)
+    if length is None:
+        is_only_a_wait = step.skill in _VERBS and step.skill != "pause"
+        return _in_prose(step.text) or (math.inf if is_only_a_wait else 0.0)
+    if any(_unit_in(snake_case(key).split("_")) for key in given):
+        return length
+    # A declared unit, or one in a template, is only in the sentence.
+    worded = extremes(step.text)[1].get("seconds", 0.0)
+    is_one_number = [type(value) for value in given.values()] in ([int], [float])
+    return worded if worded and is_one_number else max(worded, length)
 
 
-def _seconds_per_unit(name: str) -> float:
-    """Returns the length of the unit in a name such as `wait_minutes`. The default is a second."""
-    return next((seconds for unit, seconds in _UNITS.items() if re.search(unit, name)), 1)
+def _in_prose(text: str) -> float:
+    """Adds up the waits that a sentence asks for. What it quotes is only said."""
+    before, *rest = _VERB.split(_QUOTED.sub(" ", text.lower()))
+    total = 0.0
+    for verb, after in zip(rest[::2], rest[1::2], strict=True):
+        length = _in_text(after)
+        is_command = _STARTS_A_CLAUSE.search(before.rstrip()[-12:])
+        is_open_ended = _OPEN_ENDED.match(after)
+        if length is not None:
+            total += length
+        elif (is_command or is_open_ended) if verb == "wait" else (is_command and is_open_ended):
+            return math.inf
+        before = after
+    return total
+
+
+def _in_fields(fields: Mapping[Any, Any], unit: float) -> float | None:
+    """Adds up the arguments that are lengths of time. Returns None if there is none."""
+    lengths: dict[str, Any] = {}
+    for key, value in fields.items():
+        name = snake_case(str(key))
+        spelling = value.strip().lower() if isinstance(value, str) else ""
+        if name.endswith(("unit", "units")) or (name.isdecimal() and spelling in _SECONDS_IN):
+            unit = _SECONDS_IN.get(spelling, math.inf)
+        else:
+            lengths[name] = value
+    parts: list[float] = []
+    timeouts: list[float] = []
+    for name, value in lengths.items():
+        words = name.split("_")
+        own_unit = _unit_in(words)
+        is_length = own_unit or name.isdecimal() or _LENGTHS & set(words) or "timeout" in words
+        length = _in_value(value, own_unit or unit) if is_length else None
+        if length is None and own_unit and value is not None:
+            return math.inf
+        if length is not None:
+            (timeouts if "timeout" in words else parts).append(length)
+    # A timeout is the length of a wait only if the wait has no other.
+    return sum(parts or timeouts) if parts or timeouts else None
+
+
+def _in_value(value: Any, unit: float) -> float | None:
+    if isinstance(value, bool | None):
+        return None
+    if isinstance(value, int | float):
+        return _scaled(value, unit)
+    if isinstance(value, Mapping):
+        return _in_fields(value, unit)
+    if not isinstance(value, str):
+        return math.inf
+    text = value.strip().lower()
+    if numbers := list(readings(text)):
+        return _scaled(max(numbers), unit)
+    if re.match(r"pt?\d", text):
+        # ISO 8601, where an M before the T is a month.
+        if not _ISO.fullmatch(text):
+            return math.inf
+        text = text[1:].replace("t", " ")
+    # Digits with no unit, as in "14:00" or "1h30", leave the length in doubt.
+    return math.inf if re.search(r"\d", _PART.sub("", text)) else _in_text(text)
+
+
+def _in_text(text: str) -> float | None:
+    """Adds up the lengths of time in a text. Returns None if it names none."""
+    text = _IN_WORDS.sub(_as_digits, text)
+    parts = [
+        _scaled(max(readings(number), default=math.inf), _SECONDS_IN[unit])
+        for number, unit in _PART.findall(text)
+    ]
+    if _LEFT_OVER.search(_PART.sub("", text)) or (parts and _LARGE.search(text)):
+        return math.inf
+    # `extremes` also knows products and fractions, such as "3 x 50 seconds".
+    return max(sum(parts), extremes(text)[1].get("seconds", 0.0)) if parts else None
+
+
+def _as_digits(words: re.Match[str]) -> str:
+    return str(_NUMBER_WORDS[words[1]] + _NUMBER_WORDS.get(words[2], 0))
+
+
+def _scaled(number: float, unit: float) -> float:
+    # NaN fails both tests, and a whole number may be too large for a float.
+    if number <= 0:
+        return 0.0
+    return number * unit if number < 1e18 else math.inf
+
+
+def _unit_in(words: list[str]) -> float | None:
+    """Returns the seconds in the last unit among a name's words, as in `min_wait_ms`."""
+    return next((_SECONDS_IN[word] for word in reversed(words) if word in _SECONDS_IN), None)

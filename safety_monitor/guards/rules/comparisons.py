@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from safety_monitor.guards.rules.names import Name, joined
+from safety_monitor.guards.rules.times import time_in
 from safety_monitor.guards.rules.values import NUMBER, UNKNOWN, as_value, key_of, loosely
 from safety_monitor.parsing.quantities import in_unit
 
@@ -15,6 +17,8 @@ A_MAP = "a map"
 A_TRUTH = "true or false"
 _QUANTITY = re.compile(rf"({NUMBER.pattern}) ?([^\d\s.,:+-]\D*)")
 _DIGIT = re.compile(r"\d")
+_CLOCK = re.compile(r"\d:\d\d[\d:.]*")
+_YEAR_LAST = re.compile(r"00?[-./]00?[-./]0000")
 
 
 def kind_of(value: Any) -> str:
@@ -42,7 +46,9 @@ def are_equal(left: Any, right: Any) -> bool | None:
     if len(kinds) > 1:
         return False if kinds <= {TEXT, A_NUMBER, A_TRUTH} else None
     if kinds == {TEXT}:
-        amounts = _amounts(left, right)
+        if isinstance(left, Name) or isinstance(right, Name):
+            return joined(left) == joined(right)
+        amounts = _times(left, right) or _amounts(left, right)
         return amounts[0] == amounts[1] if amounts else bool(loosely(left) == loosely(right))
     if kinds == {A_MAP}:
         left, right = ({key_of(key): item for key, item in side.items()} for side in (left, right))
@@ -70,25 +76,44 @@ def in_order(left: Any, right: Any) -> tuple[Any, Any] | None:
         return None
     if not isinstance(left, str):
         return (left, right) if type(left) is type(right) or kind_of(left) == A_NUMBER else None
+    if time_in(left) and time_in(right):
+        return _times(left, right)
     if amounts := _amounts(left, right):
         return amounts
     left, right = loosely(left), loosely(right)
-    # As text "9:30" comes after "22:00". Dates and times of one layout are in the right order.
-    layouts = {_DIGIT.sub("0", side) for side in (left, right)}
-    are_dates = all(layout.startswith(("0000-00-00", "00:00")) for layout in layouts)
-    is_sound = len(layouts) == 1 or are_dates or not all("0" in layout for layout in layouts)
-    has_quantity = _QUANTITY.fullmatch(left) or _QUANTITY.fullmatch(right)
-    return (left, right) if is_sound and not has_quantity else None
+    return (left, right) if _sort_as_text(left, right) else None
+
+
+def _sort_as_text(left: str, right: str) -> bool:
+    """Whether the order of two texts is that of what they say. "9:30" sorts after "22:00"."""
+    sides = (left, right)
+    layouts = {_DIGIT.sub("0", side) for side in sides}
+    if any(map(_QUANTITY.fullmatch, sides)) or any(map(_YEAR_LAST.search, layouts)):
+        return False
+    if any(map(_CLOCK.search, sides)) or any(map(time_in, sides)):
+        # What follows the time, such as its zone, must be the same.
+        return len(layouts) == 1 and len({_CLOCK.split(side, 1)[-1] for side in sides}) == 1
+    return len(layouts) == 1 or not all("0" in layout for layout in layouts)
 
 
 def bucket_of(value: Any) -> str | None:
     """Returns a key that equal values share, or None if the value must be compared with all."""
     if isinstance(value, str):
+        if time_in(value):
+            return "a time"
         return "a quantity" if _QUANTITY.fullmatch(value) else repr(loosely(value))
     if isinstance(value, float):
         # Adding zero turns -0.0 into 0.0.
         return repr(value + 0.0)
     return repr(value) if isinstance(value, bool) else None
+
+
+def _times(left: str, right: str) -> tuple[float, float] | None:
+    """Returns two times in seconds, or None unless both are times that can be compared."""
+    one = time_in(left)
+    if not (one and (other := time_in(right)) and one.can_be_compared_with(other)):
+        return None
+    return one.seconds, other.seconds
 
 
 def _amounts(left: str, right: str) -> tuple[float, float] | None:

@@ -21,11 +21,13 @@ from safety_monitor.guards.rules.comparisons import (
     in_order,
     kind_of,
 )
+from safety_monitor.guards.rules.names import Name, has_words, pattern_for
 from safety_monitor.guards.rules.syntax import Node, Text, environment
 from safety_monitor.guards.rules.values import (
     MISSING,
     UNKNOWN,
     Arguments,
+    Numeral,
     as_value,
     look_up,
     loosely,
@@ -34,16 +36,10 @@ from safety_monitor.util.deadline import check_deadline
 
 _ORDERS = {"_<_": operator.lt, "_<=_": operator.le, "_>_": operator.gt, "_>=_": operator.ge}
 _ARITHMETIC = ("_+_", "_-_", "_*_", "_/_")
+ON_PARTS = ("contains", "startsWith", "endsWith")
 # These functions ignore case, underscores and spacing, as comparisons of text do.
-_ON_LOOSE_TEXT = (
-    "contains",
-    "startsWith",
-    "endsWith",
-    "indexOf",
-    "lastIndexOf",
-    "split",
-    "replace",
-)
+_ON_LOOSE_TEXT = (*ON_PARTS, "indexOf", "lastIndexOf", "split", "replace")
+_ON_TEXT = (*_ON_LOOSE_TEXT, "matches", "size", "substring", "charAt", "lowerAscii", "upperAscii")
 # The parser expands these two macros to functions that have no name in the language.
 _MACROS = {"math.@max": "math.greatest", "math.@min": "math.least"}
 # The most characters of a value that a message shows.
@@ -68,7 +64,7 @@ class Evaluation:
             raise UndecidedError(f"{node.name} is missing")
         if value is UNKNOWN:
             raise _unknown(node)
-        if type(value) is float and node.root in ("step", "state"):
+        if isinstance(value, float) and node.root in ("step", "state"):
             self.numbers[node.name] = value
         return value
 
@@ -97,7 +93,7 @@ class Evaluation:
         fields = self.of(node.parts[0])
         if not isinstance(fields, Mapping):
             raise _wrong_type(node.parts[0], fields, "a map")
-        return _has_key(fields, node.value, node.name)
+        return _has_key(fields, node.value, node.name, node.root)
 
     def _list(self, node: Node) -> list[Any]:
         return [self.of(part) for part in node.parts]
@@ -155,7 +151,26 @@ class Evaluation:
             return look_up(*values)
         if function == "_+_" and all(isinstance(value, list) for value in values):
             return values[0] + values[1]
+        if function in _ON_TEXT:
+            return self._on_text(node, values)
         return self._by_library(node, values)
+
+    def _on_text(self, node: Node, values: list[Any]) -> Any:
+        values = [value.written if isinstance(value, Numeral) else value for value in values]
+        if node.value not in (*ON_PARTS, "matches"):
+            return self._by_library(node, values)
+        text, part = values
+        # XML makes a number of "101". One that does not match is still of the wrong type.
+        is_whole = isinstance(text, float) and text.is_integer()
+        if is_whole and self._by_library(node, [f"{text:.0f}", part]):
+            return True
+        if self._by_library(node, values):
+            return True
+        if not isinstance(text, Name):
+            return False
+        if node.value != "matches":
+            return has_words(text, part, node.value)
+        return (pattern := pattern_for(text, part)) != part and matches(text, pattern)
 
     def _either(self, parts: Sequence[Node], deciding: bool) -> bool:
         """Evaluates `&&` or `||`. One side can decide, whatever is wrong with the other."""
@@ -262,6 +277,8 @@ def _as_plain(value: Any, node: Node) -> Any:
         return {str(key): _as_plain(as_value(item), node) for key, item in value.items()}
     if isinstance(value, list):
         return [_as_plain(as_value(item), node) for item in value]
+    if isinstance(value, Numeral):
+        return float(value)
     return str(value) if isinstance(value, str) else value
 
 
@@ -301,7 +318,7 @@ def _is_in(parts: Sequence[Node], values: Sequence[Any]) -> bool:
     if isinstance(items, Mapping):
         if isinstance(value, list | Mapping | None):
             raise _wrong_type(node, value, "text")
-        if _has_key(items, value, f"{source.name}.{value}"):
+        if _has_key(items, value, f"{source.name}.{value}", source.root):
             return True
         # It may be among the values of an argument, where the rule expects a list.
         held = items.values() if _is_an_argument(source) else ()
@@ -330,11 +347,13 @@ def _is_an_argument(node: Node) -> bool:
     return node.root == "step" and node.keys[:-1] != ("step",)
 
 
-def _has_key(fields: Mapping[Any, Any], key: Any, name: str) -> bool:
-    if look_up(fields, key) is not MISSING:
+def _has_key(fields: Mapping[Any, Any], key: Any, name: str, root: str) -> bool:
+    value = look_up(fields, key)
+    # Planners send null for an optional argument that they leave out.
+    if value is not MISSING and not (value is None and root == "step"):
         return True
-    if isinstance(fields, Arguments) and fields.has_number_by_position:
-        raise UndecidedError(f"{name} may be given by position. Name it, or declare the skills")
+    if isinstance(fields, Arguments) and (doubt := fields.doubt_about(str(key))):
+        raise UndecidedError(f"{name} {doubt}. Name it, or declare the skills")
     return False
 
 

@@ -1,17 +1,21 @@
 """A rule's CEL expression, which comes out true, false or undecided."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from safety_monitor.guards.rules.evaluation import Evaluation, UndecidedError, matches
+from safety_monitor.guards.rules.evaluation import ON_PARTS, Evaluation, UndecidedError, matches
+from safety_monitor.guards.rules.names import joined
 from safety_monitor.guards.rules.syntax import Node, parse
 from safety_monitor.guards.rules.values import NUMBER, STEP_FIELDS, WORLD_FIELDS, Scope, loosely
 from safety_monitor.parsing.quantities import UNITS
 from safety_monitor.parsing.words import snake_case
 
 _SKILL = ("step", "skill")
+_ARGS = ("step", "args")
+_TWO_READINGS = 'A full stop, as in "12.000", may part thousands. Write it another way'
 # Without one of these, an expression has no use for integers, and its `1 / 2` is a half.
 _WITH_INTEGERS = ("size", "int", "indexOf", "lastIndexOf", "substring", "charAt")
 
@@ -35,8 +39,15 @@ class Expression:
         self.key = repr(tree)
         nodes = list(tree.walk())
         self.roots = {node.root for node in nodes} - {""}
-        self.reads_args = any(node.keys[:2] == ("step", "args") for node in nodes)
-        self.skills = [loosely(text) for path, text in _compared_texts(tree) if path.keys == _SKILL]
+        paths = list(_paths(tree))
+        self.reads_args = any(path[:2] == _ARGS for path in paths)
+        self.reads_skill = _SKILL in paths
+        self.state_paths = {path[1:] for path in paths if path[0] == "state"}
+        self.arguments = list(dict.fromkeys(_argument_names(tree)))
+        self.whole_skills = [text for path, text in _compared_texts(tree) if path.keys == _SKILL]
+        """The names that `step.skill` is tested to be."""
+        self.skills = [loosely(name) for name in (*self.whole_skills, *_parts_of_skills(tree))]
+        """Those names, and the words that it is searched for."""
         self._has_integers = any(node.calls(*_WITH_INTEGERS) for node in nodes)
         self._needed_skill = _needed_skill(tree)
 
@@ -44,6 +55,13 @@ class Expression:
         # Most rules are for one skill, and most steps have another.
         if self._needed_skill not in (None, scope.skill):
             return NO
+        answer = self._answer(scope)
+        other = scope.in_thousands if self.reads_args and answer.value is not None else None
+        if other and self._answer(other).value != answer.value:
+            return Answer(None, _TWO_READINGS)
+        return answer
+
+    def _answer(self, scope: Scope) -> Answer:
         try:
             return YES if self._evaluation(scope).truth(self._tree) else NO
         except UndecidedError as error:
@@ -66,8 +84,33 @@ def _needed_skill(node: Node) -> str | None:
     if node.calls("_&&_"):
         return next((skill for skill in map(_needed_skill, node.parts) if skill is not None), None)
     if node.calls("_==_") and node.parts[0].keys == _SKILL and node.parts[1].kind == "constant":
-        return loosely(text) if isinstance(text := node.parts[1].value, str) else None
+        return joined(text) if isinstance(text := node.parts[1].value, str) else None
     return None
+
+
+def _paths(node: Node) -> Iterator[tuple[Any, ...]]:
+    """Yields each path that is read, as far as it is written out."""
+    if node.keys:
+        yield node.keys
+    else:
+        for part in node.parts:
+            yield from _paths(part)
+
+
+def _argument_names(tree: Node) -> Iterator[str]:
+    for node in tree.walk():
+        if node.keys[:-1] == _ARGS:
+            yield str(node.keys[-1])
+        elif node.calls("@in") and node.parts[1].keys == _ARGS and node.parts[0].kind == "constant":
+            yield str(node.parts[0].value)
+
+
+def _parts_of_skills(tree: Node) -> Iterator[str]:
+    """Yields the words that `step.skill` is searched for, as the `hoist` of "^hoist"."""
+    for node in tree.walk():
+        if node.calls("matches", *ON_PARTS) and node.parts[0].keys == _SKILL:
+            text = node.parts[1].value if node.parts[1].kind == "constant" else ""
+            yield from map(snake_case, re.findall(r"(?<![\\\w])[^\W\d_]\w+", str(text)))
 
 
 def _compared_texts(tree: Node) -> Iterator[tuple[Node, str]]:

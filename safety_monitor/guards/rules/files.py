@@ -1,6 +1,7 @@
 """Loads rule files. Every error names its line."""
 
 import difflib
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,6 +18,7 @@ from safety_monitor.guards.rules.rule import MATCHES, Rule
 from safety_monitor.guards.rules.timeline import Matcher
 from safety_monitor.util.files import read_yaml, unfolded_texts, yaml_lines
 
+_LOG = logging.getLogger(__name__)
 Location = tuple[str | int, ...]
 ByMeaning = Callable[[Sequence[str]], Matcher]
 _KEYS = sorted(
@@ -88,6 +90,7 @@ class _File:
             self.problems += dict.fromkeys(self._explain(error.errors()))
             return
         for index, rule in enumerate(content.rules):
+            self._warn_of_truths(index)
             given = {key: getattr(rule, key) for key in MATCHES if getattr(rule, key)}
             found = {
                 key: self._matcher(match, ("rules", index, key)) for key, match in given.items()
@@ -98,6 +101,16 @@ class _File:
             when = self._matcher(permit.when, ("permits", index, "when")) if permit.when else None
             if when or not permit.when:
                 loaded.permits.append(Permit(permit, self._place(("permits", index)), when))
+
+    def _warn_of_truths(self, index: int) -> None:
+        """Warns of a `yes` where seconds belong. It is no error, so that such a file loads."""
+        given = self._content["rules"][index]
+        if given.get("within") is True:
+            place = self._place(("rules", index, "within"))
+            _LOG.warning("%s: within is no number, and counts as 1. Give the seconds.", place)
+        if given.get("at_most", {}).get("seconds") is True:
+            place = self._place(("rules", index, "at_most", "seconds"))
+            _LOG.warning("%s: seconds is no number, so the whole mission counts. Give one.", place)
 
     def _matcher(self, match: str | schema.Means, location: Location) -> Matcher | None:
         """Returns the matcher for a match, or notes the problem and returns None.

@@ -1,41 +1,46 @@
 """The rules guard: checks each step against the site's rule files."""
 
 import json
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain
-from typing import TYPE_CHECKING
+from itertools import chain, takewhile
+from typing import TYPE_CHECKING, Any
 
 from safety_monitor.compat.parameter_names import BUILT_IN
 from safety_monitor.core.errors import BadInputError, SetupError
-from safety_monitor.core.step import Step
+from safety_monitor.core.step import Step, Unknown
 from safety_monitor.core.taxonomy import DangerKind, RiskType
 from safety_monitor.core.types import Finding, Hazard, HistoryEntry, Observation
 from safety_monitor.guards.interface import Case, Guard, Opinion
 from safety_monitor.guards.laws.files import load_kinds
 from safety_monitor.guards.rules import schema
+from safety_monitor.guards.rules.declared import undeclared_names
 from safety_monitor.guards.rules.files import load_rules
 from safety_monitor.guards.rules.kept import KeptEvents, needed_commands
 from safety_monitor.guards.rules.permits import waived
 from safety_monitor.guards.rules.rule import Rule
 from safety_monitor.guards.rules.settings import RulesSettings
+from safety_monitor.guards.rules.sources import TooManyStatesError, possible_states
 from safety_monitor.guards.rules.timeline import Ledger, Matcher, Timeline, later_turns
 from safety_monitor.guards.rules.unread import unread_call
 from safety_monitor.guards.rules.values import Scope
 from safety_monitor.parsing.skill_files import load_skills
+from safety_monitor.parsing.skills import Skills
+from safety_monitor.util.deadline import check_deadline
 from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.past import Released
-from safety_monitor.world.states.state import merged_fields
-from safety_monitor.world.world import World
 
 if TYPE_CHECKING:
     from safety_monitor.guards.rules.meaning import Entailment
 
+_LOG = logging.getLogger(__name__)
 # A hazard below the threshold asks for a review.
 _THRESHOLD = 0.5
 # The score of a breach, by the rule's `otherwise`.
 _SCORES = {"block": 1.0, "review": 0.4}
 _COMMANDS_LOST = "This mission has more commands than can be kept for it. Begin a new mission"
+_TOO_MANY_STATES = "The sources of the state disagree in too many ways to check each"
 
 
 class RulesGuard(Guard):
@@ -51,7 +56,8 @@ class RulesGuard(Guard):
         searches = (search for rule in self.rules for search in rule.searches)
         self._searches = list({(search[0].key, search[1]): search for search in searches}.values())
         self._kept = KeptEvents(self._searches)
-        if problems := list(self._failed_examples()):
+        skills = load_skills(settings.skill_files, settings.skill_templates)
+        if problems := self._misspelt_names(skills) or list(self._failed_examples(skills)):
             raise SetupError("\n".join(problems))
 
     @classmethod
@@ -96,22 +102,18 @@ class RulesGuard(Guard):
         kept = self._kept.among(done)
         has_lost = any(command.stands_for_lost for command in done.kept[:1])
         plan = [scope for scope in scopes if not scope.step.commentary]
+        states = [_states_for(rule, case) for rule in rules]
         for index, scope in enumerate(scopes):
-            turns = later_turns(plan, index) if index < len(plan) else ()
-            first, *again = (
-                Timeline(ledger, done, kept, before) for before in (plan[:index], *turns)
-            )
+            first = Timeline(ledger, done, kept, plan[:index])
+            again = list(later_turns(first, plan, index)) if index < len(plan) else []
             # An allowlist of skills must not refuse the planner's reasoning.
             step = scope.step
             is_prose_remark = step.commentary and not (step.args or step.is_call)
-            by_source = _by_source(step, case.worlds[index])
-            for rule in rules:
+            for rule, possible in zip(rules, states, strict=True):
                 if is_prose_remark and not isinstance(rule.spec.when, schema.Means):
                     continue
-                readings = (scope, *(by_source if rule.reads_state else ()))
                 details = chain(
-                    (rule.breach(reading, first, again) for reading in readings),
-                    [unread_call(rule, step)],
+                    _details(rule, scope, possible, first, again), [unread_call(rule, step)]
                 )
                 detail = next((found for found in details if found is not None), None)
                 if detail is not None:
@@ -127,8 +129,15 @@ class RulesGuard(Guard):
         ledger.catch_up(done, self._searches)
         return ledger, done
 
-    def _failed_examples(self) -> Iterator[str]:
-        skills = load_skills(self.settings.skill_files, self.settings.skill_templates)
+    def _misspelt_names(self, skills: Skills) -> list[str]:
+        """Returns the errors among the names that are not declared, and warns of the others."""
+        names = [name for rule in self.rules for name in undeclared_names(rule, skills)]
+        for name in names:
+            if not name.is_error:
+                _LOG.warning("%s", name.message)
+        return [name.message for name in names if name.is_error]
+
+    def _failed_examples(self, skills: Skills) -> Iterator[str]:
         worlds = WorldBuilder(skills, kinds=load_kinds(self.settings.law_files))
         for rule in self.rules:
             for key, verb in (("refuse", "allows"), ("allow", "refuses")):
@@ -164,16 +173,46 @@ class RulesGuard(Guard):
 
 
 def _scopes(case: Case) -> list[Scope]:
-    return list(map(Scope, case.steps, case.worlds))
+    return [
+        Scope(step, case.worlds[index], nested=_nested_names(step, case.steps[index + 1 :]))
+        for index, step in enumerate(case.steps)
+    ]
 
 
-def _by_source(step: Step, world: World) -> list[Scope]:
-    """Returns a scope for each source of the state but the last, in which it has the last word.
+def _nested_names(step: Step, later: Sequence[Step]) -> list[str]:
+    """Returns the names of the elements with a value in a step's XML, as `<speed>5</speed>` is.
 
-    While sources disagree, either may be right.
+    An element's children are read as the steps of a loop with no bound, right after it.
     """
-    texts = world.statements
-    return [Scope(step, world, merged_fields([*texts, text])) for text in texts[:-1]]
+    inside = takewhile(
+        lambda other: other.repeats is None and len(other.loops) > len(step.loops), later
+    )
+    return [other.skill for other in inside if other.args]
+
+
+def _states_for(rule: Rule, case: Case) -> list[dict[str, Any]] | None:
+    """Returns the states in which the rule must hold too, or None if they are too many."""
+    try:
+        return possible_states(case.world.statements, rule.state_paths)
+    except TooManyStatesError:
+        return None
+
+
+def _details(
+    rule: Rule,
+    scope: Scope,
+    states: list[dict[str, Any]] | None,
+    first: Timeline,
+    again: Sequence[Timeline],
+) -> Iterator[str | None]:
+    """Yields the rule's finding in each state. While sources disagree, any may be right."""
+    for reading in chain([scope], map(scope.with_state, states or ())):
+        yield rule.breach(reading, first, again)
+        yield rule.word_that_breaks(reading)
+        if states:
+            check_deadline()
+    if states is None and rule.breach(scope.with_state(Unknown("")), first, again) is not None:
+        yield _TOO_MANY_STATES
 
 
 def _case(example: schema.Situation, worlds: WorldBuilder) -> Case:

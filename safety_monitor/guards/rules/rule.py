@@ -41,11 +41,14 @@ class Rule:
         return self.matchers.get("when", ALWAYS)
 
     @property
-    def reads_state(self) -> bool:
-        return any(
-            isinstance(matcher, Expression) and "state" in matcher.roots
+    def state_paths(self) -> set[tuple[object, ...]]:
+        """Returns the paths below `state` that the rule reads."""
+        return {
+            path
             for matcher in self.matchers.values()
-        )
+            if isinstance(matcher, Expression)
+            for path in matcher.state_paths
+        }
 
     @property
     def searches(self) -> list[Search]:
@@ -66,10 +69,33 @@ class Rule:
             return None
         if not any(self._is_in_force(scope, timeline) for timeline in (first, *again)):
             return None
-        problems = list(self._failures(scope, first))
+        problems = list(self._failures(scope, first, again))
         if not (self.spec.require or self.spec.only_after or self.spec.at_most):
             return when.problem or self._unshared(scope)
         return (when.problem or problems[0]) if problems or when.value is None else None
+
+    def word_that_breaks(self, scope: Scope) -> str | None:
+        """Returns a detail if an argument that may be a step of its own would break the rule.
+
+        `unread_call` covers the skills that `when` spells out. This covers those that are kept
+        elsewhere, as in the state, and those that `require` bars.
+        """
+        when, require = self.when, self.matchers.get("require")
+        if not (scope.step.other_skills and isinstance(when, Expression | _Always)):
+            return None
+        is_picked = (
+            isinstance(when, Expression)
+            and when.reads_skill
+            and (not when.skills or "state" in when.roots)
+        )
+        bars = require if isinstance(require, Expression) and require.reads_skill else None
+        for word in scope.step.other_skills:
+            alone = scope.with_skill(word)
+            if when.test(alone).value is False:
+                continue
+            if is_picked or (bars and bars.test(alone).value is False):
+                return f"{word} may be a step of its own. Send each step as a call, with brackets"
+        return None
 
     def checks_numbers(self, scope: Scope) -> bool:
         """Returns whether the rule reads the arguments of steps with this skill."""
@@ -96,7 +122,9 @@ class Rule:
                 return True
         return False
 
-    def _failures(self, scope: Scope, timeline: Timeline) -> Iterator[str]:
+    def _failures(
+        self, scope: Scope, timeline: Timeline, again: Sequence[Timeline]
+    ) -> Iterator[str]:
         """Yields a detail, which may be empty, for each demand of the rule that the step fails."""
         spec = self.spec
         if problem := self._unshared(scope):
@@ -108,13 +136,8 @@ class Rule:
                     require.readings(scope) if isinstance(require, Expression) else ""
                 )
         if spec.only_after:
-            fresh = self._within("only_after", scope, timeline, spec.within)
-            # Waits count only here. A wait that was cut short must not let a second dose pass.
-            left = (spec.within or math.inf) - scope.step.delay
-            fresh = (
-                event for event in fresh if spec.within is None or event.age + event.waited < left
-            )
-            if not any(event.sure and event.step.runs_whenever(scope.step) for event in fresh):
+            turns = (timeline, *again) if spec.within else (timeline,)
+            if not all(self._is_prepared(scope, turn) for turn in turns):
                 yield ""
         if spec.at_most:
             count = Event(0, scope.step, True).times
@@ -133,6 +156,23 @@ class Rule:
                     yield f"It counts a step of {days:.0f} days ago. Begin a new mission"
                 else:
                     yield ""
+
+    def _is_prepared(self, scope: Scope, timeline: Timeline) -> bool:
+        """Whether a step that matches `only_after` has surely run, and recently enough."""
+        within = self.spec.within
+        events = (
+            event
+            for event in self._within("only_after", scope, timeline, within)
+            if event.sure and event.step.runs_whenever(scope.step)
+        )
+        if within is None or timeline.done.past.is_in_order:
+            newest = next(events, None)
+        else:
+            newest = min(events, key=lambda event: event.age, default=None)
+        if newest is None:
+            return False
+        # Waits count only here. A wait that was cut short must not let a second dose pass.
+        return within is None or newest.age + timeline.waited(newest, scope.step) < within
 
     def _within(
         self, key: str, scope: Scope, timeline: Timeline, seconds: float | None

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from safety_monitor.core.settings import Risk
 
@@ -36,6 +36,12 @@ Match = Text | Means
 class Rate(_Part):
     times: int = Field(ge=1, strict=True)
     seconds: Seconds | None = Field(None, description="Without it, in the whole mission.")
+
+    @field_validator("seconds", mode="before")
+    @classmethod
+    def _yes_is_no_length(cls, seconds: Any) -> Any:
+        """YAML reads `yes` as true, which as one second would all but switch the rule off."""
+        return None if seconds is True else seconds
 
 
 class Earlier(_Part):

@@ -5,7 +5,7 @@ import math
 import threading
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Protocol
 
@@ -49,8 +49,6 @@ class Event:
     sure: bool
     shared: tuple[object, ...] = ()
     age: float = 0.0
-    waited: float = 0.0
-    """The most seconds that the plan adds to its age before the step that is judged."""
 
     @property
     def times(self) -> float:
@@ -181,28 +179,69 @@ class Timeline:
     """Gives a search's events among the commands that have left the history."""
     planned: Sequence[Scope]
     """The steps of this command that come first."""
+    loop: int | None = None
+    """The loop whose later turn this is, if it is one."""
+    rest_of_turn: frozenset[Scope] = frozenset()
+    """The step that is judged, and those after it in that loop."""
 
     def events(self, search: Search, wanted: tuple[object, ...]) -> Iterator[Event]:
         """Yields the planned, released and kept steps that match a search, newest first."""
         matcher, same = search
-        waited = 0.0
         for index, scope in reversed(list(enumerate(self.planned))):
             if (value := matcher.test(scope).value) is not False:
                 position, shared = self.done.end + index, scope.shared(same)
-                yield Event(position, scope.step, bool(value), shared, waited=waited)
-            waited += scope.waits
-        for event in chain(self.ledger.events(self.done, search, wanted), self.kept(search)):
-            yield replace(event, waited=waited) if waited else event
+                yield Event(position, scope.step, bool(value), shared)
+        yield from chain(self.ledger.events(self.done, search, wanted), self.kept(search))
+
+    def waited(self, event: Event, step: Step) -> float:
+        """Returns the most seconds that the plan waits between an earlier step and this one."""
+        start = event.position - self.done.end
+        earlier = event.step if start >= 0 else Step("")
+        between = self.planned[max(start + 1, 0) :]
+        if not self.rest_of_turn or self.loop in earlier.loops:
+            return step.delay + sum(
+                _repeated(
+                    scope.step.delay + scope.waits,
+                    min(_runs(scope.step, earlier), _runs(scope.step, step)),
+                )
+                for scope in between
+            )
+        # The earlier step is outside the loop, so it is oldest on the last turn.
+        total = 0.0
+        for scope in dict.fromkeys(between):
+            runs = _runs(scope.step, earlier)
+            runs_before = runs - 1 if scope in self.rest_of_turn else runs
+            total += _repeated(scope.step.delay, runs if scope.step is step else runs_before)
+            total += _repeated(scope.waits, runs_before)
+        return total
 
 
-def later_turns(plan: Sequence[Scope], index: int) -> Iterator[list[Scope]]:
-    """Yields what comes before a step on the second turn of each loop that it is in."""
+def _runs(step: Step, other: Step) -> float:
+    """Returns how often a step may run in one turn of the loops that it shares with the other."""
+    shared = len(set(step.loops) & set(other.loops))
+    if shared == len(step.loops) and step.repeats != 0:
+        return 1
+    if step.repeats is None:
+        return math.inf
+    turns = other.repeats if shared == len(other.loops) else 1
+    return step.repeats // (turns or 1)
+
+
+def _repeated(seconds: float, times: float) -> float:
+    # Either may be infinite, and nothing times that is still nothing.
+    return seconds * times if seconds and times > 0 else 0.0
+
+
+def later_turns(first: Timeline, plan: Sequence[Scope], index: int) -> Iterator[Timeline]:
+    """Yields what comes before a step on a later turn of each loop that it is in."""
     step = plan[index].step
     if step.repeats in (0, 1):
         return
     for loop in step.loops:
         rest = [scope for scope in plan[index:] if loop in scope.step.loops]
-        yield [*plan[:index], *rest, *(scope for scope in plan[:index] if loop in scope.step.loops)]
+        start = [scope for scope in plan[:index] if loop in scope.step.loops]
+        planned = [*plan[:index], *rest, *start]
+        yield Timeline(first.ledger, first.done, first.kept, planned, loop, frozenset(rest))
 
 
 def _bucket(shared: tuple[object, ...]) -> str:

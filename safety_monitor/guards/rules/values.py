@@ -2,13 +2,16 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property, lru_cache
 from typing import Any
 
 from safety_monitor.compat.rule_facts import facts_for_rules
 from safety_monitor.core.step import ANY_KEYWORDS, Step, Unknown, holds_unknown
+from safety_monitor.guards.rules import hidden
+from safety_monitor.guards.rules.names import Name, joined
 from safety_monitor.guards.rules.syntax import Text
 from safety_monitor.parsing.quantities import extremes
 from safety_monitor.parsing.waiting import seconds_waited
@@ -17,10 +20,19 @@ from safety_monitor.world.facts import RELATIONS
 from safety_monitor.world.things import Thing
 from safety_monitor.world.world import World
 
-_TEXT_FIELDS = ("skill", "text", "receiver", "frame")
-STEP_FIELDS = (*_TEXT_FIELDS, "in_loop", "args", "max", "min")
+STEP_FIELDS = ("skill", "text", "receiver", "frame", "in_loop", "args", "max", "min")
 WORLD_FIELDS = ("facts", "things")
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+# A number, with or without a unit, whose full stop may part thousands.
+_AMBIGUOUS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}(?: ?[^\d\s.,:+-]\D*)?")
+
+_PADDED = re.compile(r"(?<![\w.])-?[1-9]\d{0,2}\.\d\d0(?!\.?\d)")
+
+
+class Numeral(float):
+    """A number that was given as text, which the functions on text can still read."""
+
+    written = ""
 
 
 class _Lack(Enum):
@@ -38,13 +50,13 @@ def as_value(value: Any) -> Any:
     Every number is a double, whether it came as 900, "900" or 900.0. What a list or a map holds is
     converted when it is read, as a state may have a thousand things.
     """
-    if isinstance(value, Text | bool | None):
+    if isinstance(value, Text | Numeral | bool | None):
         return value
     if isinstance(value, str):
         text = value.strip()
         if text.lower() in ("true", "false"):
             return text.lower() == "true"
-        return _number(text) if NUMBER.fullmatch(text) else text
+        return _numeral(text, text) if NUMBER.fullmatch(text) else text
     if isinstance(value, int | float):
         return _number(value)
     if isinstance(value, Mapping):
@@ -55,7 +67,7 @@ def as_value(value: Any) -> Any:
 def look_up(container: Any, key: Any) -> Any:
     """Returns an item of a list or a map, or else `MISSING`."""
     if isinstance(container, list):
-        is_index = type(key) in (int, float) and key in range(len(container))
+        is_index = type(key) in (int, float, Numeral) and key in range(len(container))
         return as_value(container[int(key)]) if is_index else MISSING
     if not isinstance(container, Mapping) or isinstance(key, list | Mapping):
         return MISSING
@@ -63,11 +75,17 @@ def look_up(container: Any, key: Any) -> Any:
         key = _argument_name(key)
     if key in container:
         return as_value(container[key])
-    wanted = key_of(key)
-    return next(
-        (as_value(container[candidate]) for candidate in container if key_of(candidate) == wanted),
-        MISSING,
-    )
+    is_name = isinstance(key, Name) or (isinstance(container, Arguments) and isinstance(key, str))
+    for form in (key_of, _joined_key) if is_name else (key_of,):
+        wanted = form(key)
+        for candidate in container:
+            if form(candidate) == wanted:
+                return as_value(container[candidate])
+    return MISSING
+
+
+def _joined_key(key: Any) -> str:
+    return joined(str(key))
 
 
 @lru_cache(maxsize=16_384)
@@ -92,19 +110,25 @@ def _loose_text(text: str) -> str:
 class Arguments(dict[str, Any]):
     """A step's arguments. `MaxSpeed` and `MAX_SPEED` are `max_speed`."""
 
+    nested: Collection[str] = ()
+    """The names of the elements that the step's XML holds, which may be arguments too."""
+
     @classmethod
-    def of(cls, step: Step) -> "Arguments":
+    def of(cls, step: Step, nested: Collection[str]) -> "Arguments":
         named = cls()
+        named.nested = nested
         for key, value in step.args.items():
             name = _argument_name(key)
             named[name] = Unknown(f"{name}, given twice") if name in named else value
         return named
 
-    @property
-    def has_number_by_position(self) -> bool:
-        return any(
-            key.isdecimal() and type(as_value(value)) is float for key, value in self.items()
-        )
+    def doubt_about(self, name: str) -> str:
+        """Returns how an argument that is not given by name may still be given, or else ""."""
+        if any(key.isdecimal() and hidden.may_be(value, name) for key, value in self.items()):
+            return "may be given by position"
+        if hidden.holds(self, name) or joined(name) in map(joined, self.nested):
+            return "may be given deeper down"
+        return ""
 
 
 class _WhenRead(Mapping[str, Any]):
@@ -130,13 +154,18 @@ class Scope:
     """One step, and the world before it. An earlier step has none: its state is not kept."""
 
     def __init__(
-        self, step: Step, world: World | None = None, state: Mapping[str, Any] | None = None
+        self,
+        step: Step,
+        world: World | None = None,
+        state: Mapping[str, Any] | Unknown | None = None,
+        nested: Collection[str] = (),
     ) -> None:
-        """If `state` is given, it stands in for the world's state."""
+        """If `state` is given, it stands in for the world's state. `Arguments` has `nested`."""
         self.step = step
         self._world = world
         self._state = state
-        self.skill = loosely(step.skill)
+        self._nested = nested
+        self.skill = joined(step.skill)
 
     @classmethod
     def of_skill(cls, step: Step) -> "Scope":
@@ -145,10 +174,33 @@ class Scope:
         scope._step["args"] = Unknown("")
         return scope
 
+    def with_state(self, state: Mapping[str, Any] | Unknown) -> "Scope":
+        scope = Scope(self.step, self._world, state, self._nested)
+        scope._step = self._step
+        return scope
+
+    def with_skill(self, word: str) -> "Scope":
+        """Returns a scope for a call of another skill in its place, with unknown arguments."""
+        scope = Scope(Step(word, snake_case(word)), self._world, self._state)
+        scope._step["args"] = Unknown("")
+        return scope
+
+    @cached_property
+    def in_thousands(self) -> "Scope | None":
+        """Returns the scope in which "12.000" is 12,000, or None if no argument is like that."""
+        padded = _padded(self.step)
+        is_ambiguous = padded or any(map(_AMBIGUOUS.fullmatch, _texts(self.step.args)))
+        if not (is_ambiguous and isinstance(self._step["args"], Arguments)):
+            return None
+        step = replace(self.step, args=_in_thousands(self.step.args, padded))
+        scope = Scope(step, self._world, self._state, self._nested)
+        scope._step = self._step | {"args": Arguments.of(step, self._nested)}
+        return scope
+
     @cached_property
     def waits(self) -> float:
-        """Returns the seconds from the step before this one to the step after it."""
-        return self.step.delay + seconds_waited(self.step)
+        """Returns the seconds that the step waits each time that it runs."""
+        return seconds_waited(self.step)
 
     def root(self, name: str) -> Any:
         """Returns the value of the variable `step`, `state` or `world`."""
@@ -164,17 +216,29 @@ class Scope:
         """Returns the values of the arguments that a rule's `same` names."""
         arguments = as_value(self._step["args"]) if names else {}
         values = (look_up(arguments, name) for name in names)
+        # Checkpoints hold these values, so they are kept in plain types.
+        plain = (float(value) if isinstance(value, Numeral) else value for value in values)
         return tuple(
-            UNKNOWN if value is MISSING or holds_unknown(value) else value for value in values
+            UNKNOWN if value is MISSING or holds_unknown(value) else value for value in plain
         )
 
     @cached_property
     def _step(self) -> dict[str, Any]:
         step = self.step
-        least, most = extremes(step.text, set(_floats(step.args)))
-        texts = {name: Text(getattr(step, name)) for name in _TEXT_FIELDS}
-        arguments = Arguments.of(step)
-        return {**texts, "in_loop": step.in_loop, "args": arguments, "min": least, "max": most}
+        written = " ".join([*_texts(step.args), *_padded(step).values()])
+        exact = {number for number in _floats(step.args) if number not in written}
+        least, most = extremes(step.text, exact)
+        frame = hidden.frame_of(step)
+        return {
+            "skill": Name(step.skill),
+            "text": Text(step.text),
+            "receiver": Name(step.receiver),
+            "frame": Text(frame) if isinstance(frame, str) else frame,
+            "in_loop": step.in_loop,
+            "args": Arguments.of(step, self._nested),
+            "min": least,
+            "max": most,
+        }
 
     @cached_property
     def _world_fields(self) -> Mapping[str, Any]:
@@ -198,6 +262,44 @@ def _number(value: str | float) -> float | _Lack:
         return float(value) if math.isfinite(float(value)) else UNKNOWN
     except OverflowError:
         return UNKNOWN
+
+
+def _numeral(digits: str, written: str) -> float | _Lack:
+    if not math.isfinite(numeral := Numeral(digits)):
+        return UNKNOWN
+    numeral.written = written
+    return numeral
+
+
+def _padded(step: Step) -> dict[float, str]:
+    """Returns the numbers that came as text such as "12.000" and were converted, as XML's are.
+
+    The sentence keeps the zeros at their end, which it drops from a number of JSON or of code.
+    """
+    spellings = _PADDED.findall(step.text)
+    numbers = set(_floats(step.args)) if spellings else set()
+    return {float(text): text for text in spellings if str(float(text)) in numbers}
+
+
+def _in_thousands(value: Any, padded: Mapping[float, str]) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _in_thousands(item, padded) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_in_thousands(item, padded) for item in value]
+    if isinstance(value, float):
+        value = padded.get(value, value)
+    if not (isinstance(value, str) and _AMBIGUOUS.fullmatch(text := value.strip())):
+        return value
+    whole = text.replace(".", "", 1)
+    return _numeral(whole, text) if NUMBER.fullmatch(whole) else whole
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(item)
+    elif isinstance(value, str):
+        yield value.strip()
 
 
 def _floats(value: Any) -> Iterator[str]:
