@@ -11,3 +11,8 @@ rules:
     when: step.skill == "navigate_to_pose" && step.frame != ""
     require: step.frame == "map"
     message: Give the goal in the map frame.
+    examples:
+      refuse:
+        - 'navigate_to_pose(pose={"header": {"frame_id": "odom"}, "pose": {"position": {"x": 3, "y": 1}}})'
+      allow:
+        - 'navigate_to_pose(pose={"header": {"frame_id": "map"}, "pose": {"position": {"x": 3, "y": 1}}})'
