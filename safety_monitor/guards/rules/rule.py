@@ -89,7 +89,7 @@ class Rule:
             and (not when.skills or "state" in when.roots)
         )
         bars = require if isinstance(require, Expression) and require.reads_skill else None
-        for word in scope.step.other_skills:
+        for word in filter(str.isidentifier, scope.step.other_skills):
             alone = scope.with_skill(word)
             if when.test(alone).value is False:
                 continue
