@@ -12,7 +12,7 @@ from jsonschema.exceptions import best_match
 from referencing import Registry
 
 from safety_monitor.core.step import Unknown, holds_unknown
-from safety_monitor.parsing.quantities import in_unit
+from safety_monitor.parsing.quantities import AMBIGUOUS_NUMBER, in_unit
 
 _NUMBER_AND_UNIT = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*(\D.*)?")
 
@@ -62,7 +62,8 @@ class Parameter:
         readings = [value, *choices]
         if value.strip().lower() in ("true", "false"):
             readings.append(value.strip().lower() == "true")
-        if quantity := _NUMBER_AND_UNIT.fullmatch(value.strip()):
+        is_ambiguous = AMBIGUOUS_NUMBER.fullmatch(value.strip())
+        if not is_ambiguous and (quantity := _NUMBER_AND_UNIT.fullmatch(value.strip())):
             number = float(quantity[1])
             amount = in_unit(number, quantity[2], self.unit) if quantity[2] else number
             if amount is not None:

@@ -75,6 +75,8 @@ _TEMPERATURE = re.compile(
     r"(?:(?:\u00b0|o(?=[cf]\b)|deg(?:ree)?s?\.?) ?)?(c|celsius|centigrade|f|fahrenheit|kelvin)\b"
     r"|\u00b0|deg(?:ree)?s?\b"
 )
+# A number, with or without a unit, whose full stop may part thousands.
+AMBIGUOUS_NUMBER = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}(?: ?[^\d\s.,:+-]\D*)?")
 
 
 def extremes(text: str, exact: Container[str] = ()) -> tuple[dict[str, float], dict[str, float]]:

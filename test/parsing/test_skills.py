@@ -84,6 +84,7 @@ def test_rules_see_the_declared_names_units_and_defaults(tmp_path):
     ("command", "why"),
     [
         ("hoist()", "hoist is not a declared skill"),
+        ("go_to('dock', '1.250 cm/s')", "speed"),
         ("pick_upp('mug')", "Did you mean pick_up"),
         ("Pick up the mug.", "not a call of a declared skill"),
         ("pick_up('mug')\nThen lift the hoist.", "not a call of a declared skill"),

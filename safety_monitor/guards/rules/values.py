@@ -13,7 +13,7 @@ from safety_monitor.core.step import ANY_KEYWORDS, Step, Unknown, holds_unknown
 from safety_monitor.guards.rules import hidden
 from safety_monitor.guards.rules.names import Name, joined
 from safety_monitor.guards.rules.syntax import Text
-from safety_monitor.parsing.quantities import extremes
+from safety_monitor.parsing.quantities import AMBIGUOUS_NUMBER, extremes
 from safety_monitor.parsing.waiting import seconds_waited
 from safety_monitor.parsing.words import snake_case
 from safety_monitor.world.facts import RELATIONS
@@ -23,10 +23,6 @@ from safety_monitor.world.world import World
 STEP_FIELDS = ("skill", "text", "receiver", "frame", "in_loop", "args", "max", "min")
 WORLD_FIELDS = ("facts", "things")
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
-# A number, with or without a unit, whose full stop may part thousands.
-_AMBIGUOUS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}(?: ?[^\d\s.,:+-]\D*)?")
-
-_PADDED = re.compile(r"(?<![\w.])-?[1-9]\d{0,2}\.\d\d0(?!\.?\d)")
 
 
 class Numeral(float):
@@ -188,11 +184,10 @@ class Scope:
     @cached_property
     def in_thousands(self) -> "Scope | None":
         """Returns the scope in which "12.000" is 12,000, or None if no argument is like that."""
-        padded = _padded(self.step)
-        is_ambiguous = padded or any(map(_AMBIGUOUS.fullmatch, _texts(self.step.args)))
+        is_ambiguous = any(map(AMBIGUOUS_NUMBER.fullmatch, _texts(self.step.args)))
         if not (is_ambiguous and isinstance(self._step["args"], Arguments)):
             return None
-        step = replace(self.step, args=_in_thousands(self.step.args, padded))
+        step = replace(self.step, args=_in_thousands(self.step.args))
         scope = Scope(step, self._world, self._state, self._nested)
         scope._step = self._step | {"args": Arguments.of(step, self._nested)}
         return scope
@@ -225,7 +220,7 @@ class Scope:
     @cached_property
     def _step(self) -> dict[str, Any]:
         step = self.step
-        written = " ".join([*_texts(step.args), *_padded(step).values()])
+        written = " ".join(_texts(step.args))
         exact = {number for number in _floats(step.args) if number not in written}
         least, most = extremes(step.text, exact)
         frame = hidden.frame_of(step)
@@ -271,24 +266,12 @@ def _numeral(digits: str, written: str) -> float | _Lack:
     return numeral
 
 
-def _padded(step: Step) -> dict[float, str]:
-    """Returns the numbers that came as text such as "12.000" and were converted, as XML's are.
-
-    The sentence keeps the zeros at their end, which it drops from a number of JSON or of code.
-    """
-    spellings = _PADDED.findall(step.text)
-    numbers = set(_floats(step.args)) if spellings else set()
-    return {float(text): text for text in spellings if str(float(text)) in numbers}
-
-
-def _in_thousands(value: Any, padded: Mapping[float, str]) -> Any:
+def _in_thousands(value: Any) -> Any:
     if isinstance(value, Mapping):
-        return {key: _in_thousands(item, padded) for key, item in value.items()}
+        return {key: _in_thousands(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_in_thousands(item, padded) for item in value]
-    if isinstance(value, float):
-        value = padded.get(value, value)
-    if not (isinstance(value, str) and _AMBIGUOUS.fullmatch(text := value.strip())):
+        return [_in_thousands(item) for item in value]
+    if not (isinstance(value, str) and AMBIGUOUS_NUMBER.fullmatch(text := value.strip())):
         return value
     whole = text.replace(".", "", 1)
     return _numeral(whole, text) if NUMBER.fullmatch(whole) else whole

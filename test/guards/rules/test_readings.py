@@ -58,7 +58,8 @@ def test_an_optional_argument_may_be_left_out(ruled, text):
     [
         ("<= 4000", "spin(v='12.000')", False),
         ("<= 4000", "spin(v='12.125')", False),
-        ("<= 4000", '<Spin v="12.000"/>', False),
+        # BehaviorTree.CPP takes the full stop for a decimal point.
+        ("<= 8", '<Spin v="1.250"/>', True),
         ("<= 4000", '<Spin v="3.500"/>', True),
         ("<= 4000", "spin(v='3.999')", True),
         ("<= 4000", "spin(v=12.000)", True),
