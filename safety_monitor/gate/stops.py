@@ -19,6 +19,8 @@ _FILLER = re.compile(
     r"\b(?:(?:the )?(?:robot|base|arm)|self|moving|(?:all )?(?:motion|movement)s?|everything"
     r"|(?:right )?now|immediately|at once|right away)\b"
 )
+# Providers put these before a tool's name. They are no device that is to stop.
+_NAMESPACE = re.compile(r"^(?:functions|default api|tools) ")
 # The gate parses no text of more characters than this, so that a flood cannot slow it.
 _LONGEST = 2000
 # Reasoning is cut off in one pass, before parsing, so a text may be this long with it.
@@ -161,6 +163,7 @@ def _is_a_stop(step: Step, commands: Sequence[str]) -> bool:
     if not all(key in _REASONS and isinstance(value, str) for key, value in step.args.items()):
         return False
     words = plain_command(f"{step.receiver} {step.skill}" if step.args else step.text)
+    words = _NAMESPACE.sub("", words)
     listed = set(map(bare_words, commands)) - {""}
     return words in listed or " ".join(_FILLER.sub("", words).split()) in listed
 

@@ -60,7 +60,17 @@ PROSE = {"content", "text", "message"}
 # Beside a plan, these say what it is for. Beside a name, they are arguments.
 _ABOUT_A_PLAN = {*PROSE, "goal", "objective", "summary", "title"}
 _TEXT_BLOCKS = ("text", "output_text", "thinking", "redacted_thinking", "reasoning", "message")
-_CALL_IDS = ("call_", "toolu_", "fc_", "chatcmpl-", "tooluse_", "resp_", "msg_", "rs_")
+_CALL_IDS = (
+    "functions.",
+    "call_",
+    "toolu_",
+    "fc_",
+    "chatcmpl-",
+    "tooluse_",
+    "resp_",
+    "msg_",
+    "rs_",
+)
 # Letters in a case that no word has.
 _RANDOM_ID = re.compile(r"(?:call|toolu|tooluse|fc)_(?=(?:\w*[a-z][A-Z]){2})[\w-]{8,}")
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")

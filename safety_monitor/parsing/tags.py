@@ -16,6 +16,9 @@ _TAG = re.compile(
 )
 _LIST_OF_CALLS = re.compile(r"</?(?:function|tool)_calls>")
 _PARAMETER = re.compile(r"<(?:parameter|param|arg)(?:=| name=)[\"']?([\w.-]+)[\"']?>|<(\w+)>")
+# GLM writes the name as text, and each key and value in a tag of its own.
+_NAME_BEFORE_KEYS = re.compile(r"<tool_call>\s*([\w.-]+)\s*(?=<arg_key>)")
+_KEY_AND_VALUE = re.compile(r"<arg_key>([\w.-]+)</arg_key>\s*<arg_value>")
 _END_OF_THOUGHT = re.compile(r"</think(?:ing)?>")
 _CLOSING = re.compile(r"</\w+>")
 
@@ -55,6 +58,7 @@ def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
     has_call = False
     position = 0
     text = _LIST_OF_CALLS.sub(" ", text)
+    text = _KEY_AND_VALUE.sub(r"<parameter=\1>", _NAME_BEFORE_KEYS.sub(r"<tool_call=\1>", text))
     while tag := _TAG.search(text, position):
         parts.append((list(read_text(text[position : tag.start()])), True))
         closing = "" if tag["empty"] else f"</{tag['plain'] or tag['named']}>"

@@ -63,6 +63,9 @@ MCP = {"jsonrpc": "2.0", "id": 3, "method": "tools/call", "params": BARE}
         "```tool_code\nstop()\n```",
         "stop()\nstop()",
         "Stop! Stop!",
+        "default_api.stop()",
+        {"name": "functions.stop", "arguments": {}},
+        STOP | {"id": "functions.stop:0"},
     ],
 )
 def test_a_providers_bookkeeping_goes_out_with_the_stop(command):

@@ -256,3 +256,8 @@ def leaves(value):
 def test_no_string_in_any_json_is_lost(tree):
     text = " ".join(plain_steps(json.dumps(tree)))
     assert all(word in text for word in leaves(tree))
+
+
+def test_keys_and_values_in_tags_of_their_own_are_one_call():
+    text = "<tool_call>drive\n<arg_key>speed</arg_key>\n<arg_value>5</arg_value>\n</tool_call>"
+    assert [(step.skill, step.args) for step in read_steps(text)] == [("drive", {"speed": 5})]
