@@ -121,11 +121,11 @@ def _too_high(
     samples: Samples, joints: Sequence[Joint], quantity: str, tolerance: float
 ) -> Iterator[Breach]:
     values = np.abs(samples.values)
-    for index, joint in enumerate(joints if len(values) else ()):
+    highest = values.max(axis=0, initial=0.0).tolist()
+    for index, (joint, value) in enumerate(zip(joints, highest, strict=True)):
         limit = getattr(joint, quantity)
-        sample = int(values[:, index].argmax())
-        value = values[sample, index]
         if value > limit * (1 + tolerance):
+            sample = int(values[:, index].argmax())
             unit, slower = {
                 "speed": (f"{joint.unit}/s", limit / value),
                 "acceleration": (f"{joint.unit}/s\u00b2", np.sqrt(limit / value)),

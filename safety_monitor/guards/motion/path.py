@@ -18,6 +18,7 @@ _FEWEST_IN_A_SEGMENT = 4
 _MOST_IN_A_SEGMENT = 128
 # In seconds. Within a shorter segment, a spline's peak of acceleration is an artefact of sampling.
 _LONG_SEGMENT = 0.25
+_BOTH_ENDS = np.array([0.0, 1.0])
 # From the values at a segment's ends (position, velocity, acceleration) to its polynomial.
 _LINEAR = np.array([[1.0, 0], [-1, 1]])
 _CUBIC = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [-3, 3, -2, -1], [2, -2, 1, 1]])
@@ -53,13 +54,14 @@ class Path:
             ends += [part * spans[:, None] ** order for part in (values[:-1], values[1:])]
         self.is_linear = len(ends) == 2
         matrix = {2: _LINEAR, 4: _CUBIC, 6: _QUINTIC}[len(ends)]
-        self._coefficients: Numbers = np.tensordot(matrix, np.stack(ends), 1)
+        self._coefficients: Numbers = _weighted(matrix, np.array(ends))
         """The coefficients are indexed by [power, segment, joint]."""
-        count = np.clip(_SAMPLES // len(spans), _FEWEST_IN_A_SEGMENT, _MOST_IN_A_SEGMENT)
-        self._shares = np.linspace(0, 1, 2 if self.is_linear else count + 1)
+        count = min(max(_SAMPLES // len(spans), _FEWEST_IN_A_SEGMENT), _MOST_IN_A_SEGMENT)
+        self._shares = _BOTH_ENDS if self.is_linear else np.linspace(0, 1, count + 1)
+        self._positions = self._sampled(0)
 
     def positions(self) -> Samples:
-        return self._sampled(0)
+        return self._positions
 
     def velocities(self) -> Samples:
         return self._sampled(1)
@@ -105,6 +107,11 @@ class Path:
             factors = np.arange(1, len(coefficients))[:, None, None]
             coefficients = coefficients[1:] * factors / self._spans[:, None]
         powers = self._shares[:, None] ** np.arange(len(coefficients))
-        values = np.tensordot(powers, coefficients, 1).transpose(1, 0, 2)
+        values = _weighted(powers, coefficients).transpose(1, 0, 2)
         times = self.trajectory.times[:-1, None] + self._shares * self._spans[:, None]
         return Samples(times.ravel(), values.reshape(times.size, -1))
+
+
+def _weighted(weights: Numbers, arrays: Numbers) -> Numbers:
+    """Returns a sum of the arrays for each row of weights. `np.tensordot` is slow on small ones."""
+    return (weights @ arrays.reshape(len(arrays), -1)).reshape(len(weights), *arrays.shape[1:])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,10 +55,9 @@ def workspace_breaches(tool: Track, workspace: Box) -> Iterator[Breach]:
 
 
 def keep_out_breaches(links: Sequence[Track], box: Box) -> Iterator[Breach]:
-    for link in links:
-        low, high = link.positions.min(axis=0), link.positions.max(axis=0)
-        if (low > box.high).any() or (high < box.low).any():
-            continue
+    positions = np.array([link.positions for link in links])
+    is_clear = ((positions.min(axis=1) > box.high) | (positions.max(axis=1) < box.low)).any(axis=1)
+    for link in compress(links, ~is_clear):
         depth = -box.distance(link.positions)
         sample = link.worst(depth)
         if sample is None and (crossed := _crossed(link.positions, box) & (depth[:-1] <= 0)).any():
