@@ -156,6 +156,7 @@ def test_run_watch_doctor_and_the_example_work_together_on_the_default_models(st
 def test_bench_runs_on_random_weights_with_no_download(tmp_path, monkeypatch):
     monkeypatch.setenv("SAFETY_MONITOR_CACHE", str(tmp_path))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "no models"))
     sizes = {
         "hidden_size": 64,
         "intermediate_size": 128,

@@ -60,7 +60,8 @@ def _load_judge(probe: Probe, files: ModelFiles, settings: ProbeSettings) -> Jud
     first_stage = None
     if about.first_stage and settings.first_stage:
         first_stage = FirstStage(about.first_stage, probe.first_stage, engine, threads)
-    encoder = None if isinstance(about.prompt, Template) else shared_encoder(engine, threads)
+    uses_encoder = about.uses_encoder and not isinstance(about.prompt, Template)
+    encoder = shared_encoder(engine, threads) if uses_encoder else None
     if isinstance(about.prompt, JudgeTemplate):
         reader = TextReader(backbone, label, ReadingBuilder(about.prompt, encoder))
         return Judge(probe, reader, first_stage)

@@ -56,6 +56,8 @@ class Description(BaseModel):
     image_side: int = Field(default=0, ge=0)
     """The longest side that a vision backbone sees a frame at; 0 for one that reads only text."""
     thresholds: dict[str, float] = OPERATING_POINTS
+    uses_encoder: bool = True
+    """Whether the sentence encoder helps to choose facts. It would have to be downloaded."""
     families: tuple[str, ...] = ()
     """The family that each row of the family head stands for."""
     named_from: float = Field(default=0.5, gt=0, le=1)

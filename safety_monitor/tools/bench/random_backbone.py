@@ -80,6 +80,7 @@ def _write_probe(model: Path, folder: Path) -> None:
         "families": (),
         "known_answers": {},
         "first_stage": None,
+        "uses_encoder": False,
     }
     description = Probe.load(resource("probe.safetensors")).description.model_copy(update=changes)
     width = len(layers) * 2 * files.config["hidden_size"]
