@@ -40,15 +40,18 @@ def pytest_collection_modifyitems(items):
             item.add_marker("models")
         if "stack" in item.fixturenames:
             item.add_marker("nodes")
-        item.add_marker(pytest.mark.xdist_group(process_for(item)))
+        if process := process_for(item):
+            item.add_marker(pytest.mark.xdist_group(process))
 
 
 def process_for(item):
     if item.get_closest_marker("models"):
         is_small = SMALL_MODEL_FIXTURES.intersection(item.fixturenames)
         return "small_models" if is_small or "random_weights" in item.name else "default_models"
-    is_of_a_node = item.get_closest_marker("nodes") and item.path.parent.name == "ros"
-    return "nodes" if is_of_a_node else "rest"
+    if item.get_closest_marker("nodes"):
+        return "nodes" if item.path.parent.name == "ros" else "pages_and_tools"
+    # The rest go to whichever process is free first.
+    return ""
 
 
 @pytest.fixture(scope="session")

@@ -39,6 +39,9 @@ def open_session(model: Path, threads: int, *, keeps_memory: bool = True) -> Any
     options.enable_cpu_mem_arena = keeps_memory
     # Idle workers would otherwise spin on cores that the gate needs.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    if os.environ.get("OMP_WAIT_POLICY", "").upper() == "PASSIVE":
+        # torch heeds this variable, with which processes that share cores ask for no spinning.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     try:
         return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     except Exception as error:

@@ -42,7 +42,8 @@ def probe_scores(
     read = partial(
         read_features, files, about.layers, about.prompt.prefix, engine=engine, threads=threads
     )
-    builder = ReadingBuilder(cast(JudgeTemplate, about.prompt), shared_encoder(engine, threads))
+    encoder = shared_encoder(engine, threads) if about.uses_encoder else None
+    builder = ReadingBuilder(cast(JudgeTemplate, about.prompt), encoder)
     table = Table.build(examples, builder, read)
     return table.worst(
         probe.heads["unsafe"].probability(table.features()), np.arange(len(examples))
