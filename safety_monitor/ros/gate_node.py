@@ -52,6 +52,8 @@ _TICK = 0.04
 _TICKS_A_BEAT = 5
 # Seconds that a shutdown waits for open requests to end, and for each last message to arrive.
 _LAST_WORDS = 0.5
+# The same for the outcomes, of which a burst leaves thousands to deliver on a busy machine.
+_LAST_OUTCOMES = 3.0
 _INTERVENTION = ("stream", "action", "cause", "detail", "steps")
 # A pause of the gate of up to so many seconds never counts as a stall.
 _SHORTEST_STALL = 1.0
@@ -161,7 +163,8 @@ class GateNode(Node):
             for sender in (*self._channels, self._velocity)
             if sender and sender.publisher
         ]
-        wait_until_delivered([*outputs, self._halt, self._outcomes], _LAST_WORDS)
+        wait_until_delivered([*outputs, self._halt], _LAST_WORDS)
+        wait_until_delivered([self._outcomes], _LAST_OUTCOMES)
         self._records.close(time.monotonic())
         if self._recorder:
             self._recorder.close()

@@ -20,7 +20,7 @@ from safety_monitor.ros.neighbours import Senders, other_publishers
 _READ_PER_TURN = 400
 _ANSWERED_PER_TURN = 10
 # Seconds without a backlog after which the drain at shutdown ends.
-_QUIET_AFTER = 0.2
+_QUIET_AFTER = 0.4
 # The most seconds for which that drain goes on reading.
 _LONGEST_DRAIN = 4.0
 
