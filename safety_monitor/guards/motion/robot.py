@@ -109,11 +109,11 @@ class Robot:
         A tool is the furthest link that is fixed to an arm's last joint, short of the fingers.
         """
         moved = self.moved_by(joints)
-        of_arms = [
-            joint
-            for joint in self.joints.values()
-            if joint.child in moved and not (joint.grips or _OF_NO_ARM.search(joint.name))
-        ]
+        # Names can mislead, and with no tool the laws and the workspace would go unchecked.
+        every = list(self.joints.values())
+        short_of_fingers = [joint for joint in every if not joint.grips] or every
+        moving = [joint for joint in short_of_fingers if joint.child in moved]
+        of_arms = [joint for joint in moving if not _OF_NO_ARM.search(joint.name)] or moving
         carrying = {above.name for joint in of_arms for above in self.chain(joint.parent)}
         last = []
         for name in (joint.name for joint in of_arms if joint.name not in carrying):

@@ -374,6 +374,14 @@ def test_the_tool_is_checked_whichever_joints_are_named(judge):
 
 
 @pytest.mark.parametrize(
+    "prefix", ["wheelchair_arm_joint", "camera_arm_joint", "gripper_arm_joint"]
+)
+def test_an_arm_has_a_tool_whatever_its_joints_are_called(prefix):
+    robot = Robot(read_text(Path(PANDA)).replace("panda_joint", prefix), PANDA)
+    assert robot.last_links([f"{prefix}1"])
+
+
+@pytest.mark.parametrize(
     "wrap",
     [
         lambda it: json.dumps({"name": "move_arm", "arguments": {"trajectory": it}}),
