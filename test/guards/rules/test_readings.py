@@ -58,6 +58,12 @@ def test_an_optional_argument_may_be_left_out(ruled, text):
     [
         ("<= 4000", "spin(v='12.000')", False),
         ("<= 4000", "spin(v='12.125')", False),
+        pytest.param(
+            "<= 4000",
+            '<Spin v="12.000"/>',
+            False,
+            marks=pytest.mark.xfail(strict=True, reason="an XML attribute has only one reading"),
+        ),
         # BehaviorTree.CPP takes the full stop for a decimal point.
         ("<= 8", '<Spin v="1.250"/>', True),
         ("<= 4000", '<Spin v="3.500"/>', True),
