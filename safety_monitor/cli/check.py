@@ -108,11 +108,12 @@ def _command_in(path: Path) -> str:
 def _joint_state(path: Path | None) -> JointState:
     fields = read_yaml(path) if path else {}
     try:
-        is_a_message = isinstance(fields.get("name"), list)
-        pairs = (
-            zip(fields["name"], fields["position"], strict=True) if is_a_message else fields.items()
-        )
-        return JointState({str(name): float(position) for name, position in pairs})
+        if not isinstance(fields.get("name"), list):
+            return JointState({str(name): float(position) for name, position in fields.items()})
+        names = list(map(str, fields["name"]))
+        positions = zip(names, map(float, fields["position"]), strict=True)
+        velocities = zip(names, map(float, fields.get("velocity") or ()), strict=False)
+        return JointState(dict(positions), velocities=dict(velocities))
     except (KeyError, TypeError, ValueError):
         raise SetupError(
             f"{path} is no joint state. Give a number for each joint's name."

@@ -1,7 +1,8 @@
 """An arm's motion as numbers. Positions are in radians, or in metres for a sliding joint."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,22 +42,37 @@ class JointState:
     positions: Mapping[str, float] = field(default_factory=dict, hash=False)
     ages: Mapping[str, float] = field(default_factory=dict, hash=False)
     """Seconds since each joint was measured. A joint that is left out counts as fresh."""
+    velocities: Mapping[str, float] = field(default_factory=dict, hash=False)
+    """A joint that is left out counts as at rest."""
+
+
+class _Reading(NamedTuple):
+    position: float
+    velocity: float
+    measured_at: float
 
 
 class JointReadings:
     """The newest reading of each joint, since an arm and its gripper may publish apart."""
 
     def __init__(self) -> None:
-        self._newest: dict[str, tuple[float, float]] = {}
+        self._newest: dict[str, _Reading] = {}
 
-    def add(self, positions: Mapping[str, float], at: float) -> None:
+    def add(
+        self, positions: Mapping[str, float], at: float, velocities: Sequence[float] = ()
+    ) -> None:
+        """`velocities` is in the order of `positions`. Many drivers leave it empty."""
+        speeds = dict(zip(positions, velocities, strict=False))
         # A new dictionary, as another thread may be reading the old one.
         self._newest = self._newest | {
-            name: (float(position), at) for name, position in positions.items()
+            name: _Reading(float(position), float(speeds.get(name, 0.0)), at)
+            for name, position in positions.items()
         }
 
     def state(self, now: float) -> JointState:
         newest = self._newest
-        positions = {name: position for name, (position, _) in newest.items()}
-        ages = {name: now - measured_at for name, (_, measured_at) in newest.items()}
-        return JointState(positions, ages)
+        return JointState(
+            {name: reading.position for name, reading in newest.items()},
+            {name: now - reading.measured_at for name, reading in newest.items()},
+            {name: reading.velocity for name, reading in newest.items()},
+        )

@@ -104,7 +104,8 @@ class BagView:
         # Without it, a trajectory is refused once the last reading is stale.
         with suppress(BadInputError):
             state = messages.decode(record)
-            self._reports.joints.add(dict(zip(state["name"], state["position"], strict=False)), at)
+            positions = dict(zip(state["name"], state["position"], strict=False))
+            self._reports.joints.add(positions, at, state["velocity"])
 
     def add_transforms(self, record: Record) -> None:
         # Without it, positions that need it are refused.

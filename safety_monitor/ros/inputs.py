@@ -131,7 +131,7 @@ class Inputs:
 
     def _on_joints(self, _type: Any, message: Any) -> None:
         positions = dict(zip(message.name, message.position, strict=False))
-        self._perception.reports.joints.add(positions, time.monotonic())
+        self._perception.reports.joints.add(positions, time.monotonic(), message.velocity)
 
     def _on_depth(self, camera: str, _type: Any, data: bytes) -> None:
         self._depth[camera] = data, time.monotonic()

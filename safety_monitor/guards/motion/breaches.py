@@ -18,6 +18,8 @@ class Breach:
     risk_type: str = "crush_pinch"
     law: str = ""
     things: tuple[str, ...] = ()
+    is_derived: bool = False
+    """Whether its limit is worked out from a stated one, which is plainer and is told first."""
 
 
 def worst_excess(excess: Numbers, slack: float, *, is_whole: bool) -> int | None:

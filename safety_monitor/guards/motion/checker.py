@@ -90,11 +90,14 @@ class Checker:
         joint_checks.require_sound(trajectory, self.joints)
         joints = self.arm(trajectory.joints).joints
         settings = self.settings
+        # A driver that cannot measure a velocity sends NaN.
+        measured = [state.velocities.get(name, 0.0) for name in trajectory.joints]
+        velocities = np.nan_to_num(measured, posinf=0.0, neginf=0.0)
         if state.positions or settings.require_joint_states:
             present = self.present(trajectory.joints, state)
             if running_for is None:
                 whole = joint_checks.from_the_present(
-                    trajectory, joints, present, settings.start_tolerance
+                    trajectory, joints, present, velocities, settings.start_tolerance
                 )
             else:
                 whole = self._rest_of(trajectory, present, running_for)
@@ -104,8 +107,11 @@ class Checker:
         path = _path_of(trajectory)
         is_whole = running_for is None
         in_space = self.in_space(path, state.positions, surroundings, is_whole=is_whole)
-        # A running trajectory's joint limits were checked at its release, and have not changed.
-        return [*(self.of_joints(path, is_whole=True) if is_whole else ()), *in_space]
+        if not is_whole:
+            # A running trajectory's joint limits were checked at its release, and have not changed.
+            return list(in_space)
+        jolts = joint_checks.jolt_breaches(path, joints, velocities, settings.start_tolerance)
+        return [*self.of_joints(path, is_whole=True), *jolts, *in_space]
 
     def of_joints(self, path: Path, *, is_whole: bool) -> Iterator[Breach]:
         joints = self.arm(path.trajectory.joints).joints

@@ -104,8 +104,12 @@ def _hazards(breaches: Sequence[Breach]) -> list[Hazard]:
             things=breach.things,
             speed_factor=share,
         )
-        for breach in sorted(breaches, key=lambda breach: breach.slower or 0.0)
+        for breach in sorted(breaches, key=_order)
     ]
+
+
+def _order(breach: Breach) -> tuple[bool, bool, float]:
+    return breach.slower is not None, breach.is_derived, breach.slower or 0.0
 
 
 def _rounded_down(share: float) -> float:

@@ -55,7 +55,11 @@ def require_sound(trajectory: Trajectory, joints: Mapping[str, Joint]) -> None:
 
 
 def from_the_present(
-    trajectory: Trajectory, joints: Sequence[Joint], present: Numbers, tolerance: float
+    trajectory: Trajectory,
+    joints: Sequence[Joint],
+    present: Numbers,
+    velocities: Numbers,
+    tolerance: float,
 ) -> Trajectory | Breach:
     """Returns the trajectory with the way to its first point, which a controller goes too.
 
@@ -80,14 +84,14 @@ def from_the_present(
             f"The limit on that jump is {allowed[index]:g} {joint.unit}.",
             "Plan again from the present pose.",
         )
-    at_rest = {
-        field: np.vstack([np.zeros(len(joints)), values])
+    at_the_start = {
+        field: np.vstack([velocities if field == "velocities" else np.zeros(len(joints)), values])
         for field in ("velocities", "accelerations", "efforts")
         if (values := getattr(trajectory, field)) is not None
     }
     times = np.append(0.0, trajectory.times)
     positions = np.vstack([present, trajectory.positions])
-    return replace(trajectory, times=times, positions=positions, **at_rest)  # type: ignore[arg-type]
+    return replace(trajectory, times=times, positions=positions, **at_the_start)  # type: ignore[arg-type]
 
 
 def position_breaches(path: Path, joints: Sequence[Joint], *, is_whole: bool) -> Iterator[Breach]:
@@ -115,6 +119,37 @@ def rate_breaches(path: Path, joints: Sequence[Joint], tolerance: float) -> Iter
         yield from _too_high(path.accelerations(), joints, "acceleration", tolerance)
     if (efforts := path.trajectory.efforts) is not None:
         yield from _too_high(Samples(path.trajectory.times, efforts), joints, "effort", tolerance)
+
+
+def jolt_breaches(
+    path: Path, joints: Sequence[Joint], velocities: Numbers, tolerance: float
+) -> Iterator[Breach]:
+    """Yields the joints whose speed would jump by more than their acceleration can make up.
+
+    No joint changes its speed at once. At its limit it strays from the path by the jump squared,
+    over twice that limit, and it may stray by `tolerance`.
+    """
+    limits = np.array([joint.acceleration for joint in joints])
+    if np.isinf(limits).all():
+        return
+    allowed = np.sqrt(2 * limits * np.maximum(tolerance * scales(joints), POSITION_SLACK))
+    jumps = path.speed_jumps(velocities)
+    sizes = np.abs(jumps.values)
+    for index in np.flatnonzero(sizes.max(axis=0) > allowed).tolist():
+        joint, point = joints[index], int(sizes[:, index].argmax())
+        # Slowing the trajectory does not change the speed that the joint already has.
+        room = allowed[index] - abs(velocities[index])
+        first = abs(jumps.values[0, index] + velocities[index])
+        slower = min(room / max(first, 1e-9), allowed[index] / sizes[1:, index].max(initial=1e-9))
+        yield Breach(
+            "a joint's acceleration over its limit",
+            f"The speed of {joint.name} would jump by {sizes[point, index]:.3g} {joint.unit}/s at "
+            f"{jumps.times[point]:.2f} s. Its acceleration limit of {joint.acceleration:g} "
+            f"{joint.unit}/s\u00b2 allows a jump of {allowed[index]:.3g} {joint.unit}/s.",
+            "Start at the present speed, change it gradually, and end at rest.",
+            float(slower) if 0 < slower < 1 else None,
+            is_derived=True,
+        )
 
 
 def _too_high(

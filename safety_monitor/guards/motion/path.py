@@ -85,6 +85,17 @@ class Path:
             parts.append((times, trajectory.accelerations))
         return Samples(*(np.concatenate(part) for part in zip(*parts, strict=True)))
 
+    def speed_jumps(self, present: Numbers) -> Samples:
+        """Returns how much each velocity changes at once, at each point.
+
+        The joints have the `present` velocities before the path, and are held still after it.
+        Between its ends, only a path of straight lines has such jumps.
+        """
+        samples = self.velocities().values.reshape(len(self._spans), len(self._shares), -1)
+        before = np.vstack([present, samples[:, -1]])
+        after = np.vstack([samples[:, 0], np.zeros_like(present)])
+        return Samples(self.trajectory.times, after - before)
+
     def travel(self, reaches: Numbers) -> Numbers:
         """Returns, for each segment, the most metres that any link can move in it."""
         values = self.positions().values.reshape(len(self._spans), len(self._shares), -1)

@@ -28,7 +28,7 @@ class MotionSettings(GuardSettings):
     )
     start_tolerance: float = setting(
         0.05,
-        "Radians that a start may be from the present pose; a fifth of it in metres.",
+        "Radians that a start, or a jump in speed, may be off the path; a fifth of it in metres.",
         0.0,
         10.0,
     )

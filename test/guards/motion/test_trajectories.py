@@ -32,7 +32,8 @@ def guard(urdf=PANDA, **motion):
     monitor = load_monitor(guards=["motion", "laws"], require_image=False, **parameters)
 
     def judge(fields, present=READY, state=None, **options):
-        joints = JointState(dict(zip(JOINTS, present, strict=False)), options.pop("ages", {}))
+        positions = dict(zip(JOINTS, present, strict=False))
+        joints = JointState(positions, options.pop("ages", {}), options.pop("velocities", {}))
         seen = Observation((), json.dumps(state) if state else "", joint_state=joints)
         return monitor.assess(Proposal(json.dumps(fields), **options), seen)
 
@@ -442,3 +443,53 @@ def test_limits_in_degrees_and_on_a_short_segment_hold_and_a_missing_one_is_name
     limits.write_text("joint_limits: {panda_joint1: {has_acceleration_limits: true}}")
     with pytest.raises(SetupError, match="there is no max_acceleration"):
         guard(joint_limits=[str(limits)])
+
+
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory):
+    """A Panda whose first joint may accelerate at its maker's 15 rad/s²."""
+    limits = tmp_path_factory.mktemp("limits") / "limits.yaml"
+    limits.write_text("joint_limits: {panda_joint1: {max_acceleration: 15}}")
+    return guard(joint_limits=[str(limits)])
+
+
+def first_joint(positions, times, speeds=None, factor=1.0):
+    poses = [pose(j1=position) for position in positions]
+    given = {"velocities": [pose(j1=it * factor) - READY for it in speeds]} if speeds else {}
+    return message(poses, np.array(times) / factor, **given)
+
+
+@pytest.mark.parametrize(
+    ("motion", "words"),
+    [
+        (([2.1], [1]), "jump by 2.1 rad/s at 0.00 s"),
+        ((np.linspace(0, 2.1, 50), np.linspace(0, 1, 50)), "jump by 2.1 rad/s"),
+        (([0, 1.05], [0, 1], [2.1, 0]), "jump by 2.1 rad/s at 0.00 s"),
+        (([0, 1.05], [0, 1], [0, 2.1]), "jump by 2.1 rad/s at 1.00 s"),
+        (([0, 1, 0], [0, 1, 2]), "jump by 2 rad/s at 1.00 s"),
+    ],
+)
+def test_a_jump_in_speed_is_refused_and_the_advised_speed_passes(limited, motion, words):
+    verdict = limited(first_joint(*motion))
+    assert (verdict.allowed, words in verdict.explanation) == (False, True), verdict.explanation
+    assert "limit of 15 rad/s² allows a jump of 1.22 rad/s" in verdict.explanation
+    assert limited(first_joint(*motion, factor=verdict.speed_factor)).allowed
+    assert not limited(first_joint(*motion, factor=verdict.speed_factor * 1.1)).allowed
+
+
+def test_a_jump_is_measured_from_the_speed_that_the_arm_has(limited, judge):
+    slowing = first_joint([0, 1.05], [0, 1], [2.1, 0])
+    assert limited(slowing, velocities={JOINTS[0]: 2.0}).allowed
+    assert not limited(slowing, velocities={JOINTS[0]: math.nan}).allowed
+    reversing = limited(sweep(TURN), velocities={JOINTS[0]: -2.0})
+    assert (reversing.allowed, reversing.speed_factor) == (False, 0)
+    assert judge(slowing).allowed, "with no limit on acceleration, there is none on a jump"
+
+
+def test_things_in_two_frames_are_not_taken_to_be_in_one():
+    state = KNIFE | {
+        "cup": {"position": [0.5, 0.5, 0], "frame_id": "panda_link0"},
+        "child": {"position": [5.6, 5, 0], "frame_id": "map"},
+    }
+    verdict = guard(base_pose="5 5 0 0")(PAST_A_CHILD, FAR, state)
+    assert (verdict.allowed, "map" in verdict.explanation) == (False, True), verdict.explanation
