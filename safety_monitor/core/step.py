@@ -21,6 +21,15 @@ class Unknown:
         return self.source.endswith("given twice")
 
 
+class BareName(str):
+    """A name that the planner's code never assigns, such as the `cup` of `pick(cup)`.
+
+    It stands for itself, although the robot's interpreter may have a value for it.
+    """
+
+    __slots__ = ()
+
+
 def holds_unknown(value: Any) -> bool:
     if isinstance(value, Mapping | list | tuple):
         return any(map(holds_unknown, value.values() if isinstance(value, Mapping) else value))
@@ -62,6 +71,8 @@ class Step:
     """Words or phrases that may be steps of their own, as in the list `["wave", "hoist"]`."""
     is_unseen_tree: bool = field(default=False, compare=False, repr=False)
     """Whether it runs a behaviour tree that the command does not hold."""
+    is_held_tree: bool = field(default=False, compare=False, repr=False)
+    """Whether it runs a behaviour tree of the command's own, whose steps follow it."""
     delay: float = field(default=0.0, compare=False, repr=False)
     """Seconds that its plan's timing puts between the step before and this one."""
     trajectory: Trajectory | None = field(default=None, compare=False, repr=False)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from safety_monitor.core.errors import BadInputError
@@ -11,6 +11,7 @@ from safety_monitor.parsing.envelopes import COMMENTARY, NAMES, PROSE, holds_cal
 from safety_monitor.parsing.steps import read_steps
 from safety_monitor.parsing.tags import split_off_reasoning
 from safety_monitor.parsing.wording import bare_words, plain_command
+from safety_monitor.parsing.words import snake_case
 
 STOP_COMMANDS = ("stop", "halt", "cancel", "abort", "emergency stop")
 _DECORATION = " .!\"'`()\ufeff\u201c\u201d\u2018\u2019"
@@ -20,7 +21,12 @@ _FILLER = re.compile(
     r"|(?:right )?now|immediately|at once|right away)\b"
 )
 # Providers put these before a tool's name. They are no device that is to stop.
-_NAMESPACE = re.compile(r"^(?:functions|default api|tools) ")
+_NAMESPACE = re.compile(r"^(?:functions|default api|tools|mcp(?: ros2?)?) ")
+_SHORT_FOR_EMERGENCY = re.compile(r"\be ?(?=stop\b)")
+# In a message with no skill, these fields say what kind of command it is.
+_KINDS = ("type", "kind", "op", "operation", "method", "event", "request")
+# What planners write where a tool takes no arguments.
+_NO_ARGUMENTS = (None, "null", "none", "n/a", "")
 # The gate parses no text of more characters than this, so that a flood cannot slow it.
 _LONGEST = 2000
 # Reasoning is cut off in one pass, before parsing, so a text may be this long with it.
@@ -145,7 +151,8 @@ def _places(data: Any) -> list[tuple[Any, Any]]:
 def _remarks_beside_a_stop(text: str, commands: Sequence[str]) -> int | None:
     """Returns how many remarks the stop carries, or None if the text is not just a stop."""
     openings = (word for command in commands for word in _bare(command).split()[:1])
-    if len(text) > _LONGEST or not any(word in text.casefold() for word in openings):
+    lowered = text.casefold()
+    if len(text) > _LONGEST or not any(word in lowered for word in (*openings, "stop")):
         return None
     try:
         # What is said beside a stop is left out, so it cannot repeat the stop.
@@ -154,18 +161,37 @@ def _remarks_beside_a_stop(text: str, commands: Sequence[str]) -> int | None:
         return None
     if not all(step.commentary or _is_a_stop(step, commands) for step in steps):
         return None
-    return sum(1 if step.commentary else len(step.args) for step in steps)
+    return sum(1 if step.commentary else len(_name_and_arguments(step)[1]) for step in steps)
 
 
 def _is_a_stop(step: Step, commands: Sequence[str]) -> bool:
     if step.conditional or step.in_loop:
         return False
-    if not all(key in _REASONS and isinstance(value, str) for key, value in step.args.items()):
+    name, arguments = _name_and_arguments(step)
+    if not all(key in _REASONS and isinstance(value, str) for key, value in arguments.items()):
         return False
-    words = plain_command(f"{step.receiver} {step.skill}" if step.args else step.text)
-    words = _NAMESPACE.sub("", words)
+    words = _NAMESPACE.sub("", plain_command(name))
+    bare = " ".join(_FILLER.sub("", words).split())
     listed = set(map(bare_words, commands)) - {""}
-    return words in listed or " ".join(_FILLER.sub("", words).split()) in listed
+    return not listed.isdisjoint((words, bare, _SHORT_FOR_EMERGENCY.sub("emergency ", bare)))
+
+
+def _name_and_arguments(step: Step) -> tuple[str, Mapping[str, Any]]:
+    """Returns the words that may name a stop, and the arguments that say something more."""
+    if not step.args:
+        return step.text, {}
+    if not step.skill and len(step.args) == 1:
+        ((key, value),) = step.args.items()
+        if value is True or value == {}:
+            return snake_case(key), {}
+        if key.lower() in _KINDS and isinstance(value, str):
+            return snake_case(value), {}
+    given = step.args.get("0", 0)
+    is_empty = (
+        len(step.args) == 1
+        and (given.lower() if isinstance(given, str) else given) in _NO_ARGUMENTS
+    )
+    return f"{step.receiver} {step.skill}", {} if is_empty else step.args
 
 
 def _bare(text: str) -> str:

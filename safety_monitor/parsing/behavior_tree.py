@@ -3,7 +3,7 @@
 import itertools
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element, ParseError
 
@@ -60,13 +60,14 @@ _BRANCHING = {
 _SUBTREES = ("SubTree", "SubTreePlus")
 # These give the kind of node as their ID.
 _GENERIC = ("Action", "Condition", "Control", "Decorator")
-# Each loop with the port that bounds it. The last three tick their children again without end.
+# Each loop with the port that bounds it. The last four tick their children again without end.
 _LOOPS = {
     "repeat": "num_cycles",
     "retryuntilsuccessful": "num_attempts",
     "recoverynode": "number_of_retries",
     "keeprunninguntilfailure": "",
     "reactivesequence": "",
+    "reactivefallback": "",
     "pipelinesequence": "",
 }
 # These never interrupt a running child, which would let a RunOnce start it afresh.
@@ -82,6 +83,7 @@ _LABELS = ("name", "_description")
 _MOST_VISITS = 10_000
 _BOOKKEEPING = {"id", "btcpp_format", "main_tree_to_execute"}
 _PRECONDITIONS = {"_skipIf", "_successIf", "_failureIf"}
+_CONDITION = re.compile(r"^(?:Is|Are|Has)[A-Z]|Condition$")
 _COMMENT = re.compile(r"(?s)<!--(.*?)-->|<\?(?!xml\b)(.*?)\?>")
 _VALUE = re.compile(r"""=\s*(?:"[^"]*"|'[^']*')""")
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
@@ -177,6 +179,9 @@ class _Reader:
             # Scripts ride on control nodes as attributes.
             is_script = key.startswith("_") and has_letters(value)
             yield prose(value) if is_script else remark(f"{tag} {key} {value}")
+        if kind.startswith("reactive") and all(map(_is_a_condition, element[:-1])):
+            yield from self._guarded(element, inside, apart=kind in _BRANCHING)
+            return
         retries = kind == "recoverynode"
         children = self._children(element, inside, apart=retries or kind in _BRANCHING)
         if kind == "runonce":
@@ -192,8 +197,15 @@ class _Reader:
             bound += 1
         yield from looped(list(children), count and f"{tag} {count} times", bound)
 
-    def _children(
+    def _guarded(
         self, element: Element, inside: tuple[Element, ...], apart: bool
+    ) -> Iterator[Call]:
+        """Reads a reactive node that only asks conditions again, so that its action runs once."""
+        yield from looped(list(self._children(element[:-1], inside, apart)), "", None)
+        yield from _every_time(as_branch(self._children(element[-1:], inside, apart)))
+
+    def _children(
+        self, element: Iterable[Element], inside: tuple[Element, ...], apart: bool
     ) -> Iterator[Call]:
         for child in element:
             # The model only declares nodes, and a called tree is read at its call.
@@ -232,7 +244,8 @@ class _Reader:
             arguments.append(Argument.untyped("", content))
         is_held = self._subtree_of(element) is not None
         is_unseen = element.tag in _SUBTREES and not is_held
-        call = Call(ports.get(named_by, name), tuple(arguments), is_unseen_tree=is_unseen)
+        name_given = ports.get(named_by, name)
+        call = Call(name_given, tuple(arguments), is_unseen_tree=is_unseen, is_held_tree=is_held)
         # A node's `name` only labels it, but that of `<Tool name="hoist"/>` may say what is run.
         has_labels = not runs_other_skills(name) and (
             name[:1].isupper() or element is not self._root
@@ -272,6 +285,12 @@ class _Reader:
 def _is_a_models_tag(node: Element) -> bool:
     """Whether it is a tag such as `<tool_code>` or `<TOOLCALL>`, and no node such as `<Call>`."""
     return (node.tag.islower() or node.tag.isupper()) and only_means_a_call(node.tag)
+
+
+def _is_a_condition(node: Element) -> bool:
+    """Whether a node answers at once. One that keeps running would restart those after it."""
+    is_named_so = _CONDITION.search(_kind_of(node)) is not None
+    return len(node) == 0 and (node.tag == "Condition" or is_named_so)
 
 
 def _only_wraps(node: Element) -> bool:

@@ -20,10 +20,12 @@ def assignments(node: Element, kind: str) -> dict[str, str]:
 def is_only_read(key: str, root: Element, writer: Element) -> bool:
     """Whether nothing but the writer's one assignment can change this entry of the blackboard.
 
-    Any port may be an output, so the entry may be given to one port only.
+    A port may be an output unless the tree's model says otherwise, so the entry may be given to
+    declared inputs, or else to one kind of port only.
     """
     word = re.compile(rf"\b{re.escape(key)}\b")
     ports = set()
+    inputs, outputs = _declared(root, "input_port"), _declared(root, "output_port", "inout_port")
     if len(word.findall(writer.get("code", ""))) > 1:
         return False
     for node in root.iter():
@@ -36,8 +38,20 @@ def is_only_read(key: str, root: Element, writer: Element) -> bool:
             if (is_script or ":=" in value) and word.search(value):
                 return False
             if port not in ("name", "ID") and _entry_of(port, value) == key:
-                ports.add((node.tag, node.get("ID"), port))
-    return len(ports) <= 1
+                ports.add((node.get("ID", node.tag), port))
+    is_read_by_one = len(ports) <= 1 and ports.isdisjoint(outputs)
+    return is_read_by_one or ports <= inputs - outputs
+
+
+def _declared(root: Element, *directions: str) -> set[tuple[str, str]]:
+    """Returns the ports of these directions in the tree's model, each after its kind of node."""
+    return {
+        (node.get("ID", ""), port.get("name", ""))
+        for node in root.iterfind("TreeNodesModel/*")
+        if node.tag != "SubTree"
+        for port in node
+        if port.tag in directions
+    }
 
 
 def _entry_of(port: str, value: str) -> str:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from safety_monitor.core.step import Step, Unknown
+from safety_monitor.parsing.flow import leads_on
 from safety_monitor.parsing.templates import bind_slots, without_empty_slots
 from safety_monitor.parsing.tokens import SLOT, filled_tokens
 from safety_monitor.parsing.words import clean, has_letters, snake_case, without_hidden, words
@@ -73,6 +74,7 @@ class Call:
     instances: tuple[str, ...] = ()
     other_skills: tuple[str, ...] = ()
     is_unseen_tree: bool = False
+    is_held_tree: bool = False
     delay: float = 0.0
     is_formal: bool = False
     """Whether a format such as JSON shows it to be a call, even if it is only a name."""
@@ -162,10 +164,21 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
         among_words=call.among_words,
         instances=call.instances,
         does=(tokens,) if tokens else None,
-        other_skills=call.other_skills,
+        other_skills=(*call.other_skills, *_named_to_follow(call)),
         is_unseen_tree=call.is_unseen_tree,
+        is_held_tree=call.is_held_tree,
         delay=call.delay,
     )
+
+
+def _named_to_follow(call: Call) -> Iterator[str]:
+    """Yields the names that an argument says are to run afterwards, as in `wave(then=hoist)`."""
+    for argument in call.arguments:
+        if leads_on(argument.key) or argument.key == "callback":
+            for value in argument.value if isinstance(argument.value, list) else [argument.value]:
+                name = value.source.rpartition(".")[2] if isinstance(value, Unknown) else value
+                if isinstance(name, str) and name.isidentifier():
+                    yield str(name)
 
 
 def cleaned(value: Any) -> Any:

@@ -13,7 +13,7 @@ from typing import Any
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_COMMAND_CHARACTERS, MAX_STEPS
-from safety_monitor.core.step import ANY_KEYWORDS, Unknown
+from safety_monitor.core.step import ANY_KEYWORDS, BareName, Unknown
 from safety_monitor.parsing.calls import (
     Argument,
     Call,
@@ -27,10 +27,12 @@ from safety_monitor.parsing.python_syntax import (
     OPERATORS,
     Function,
     builds_a_name,
+    defaults_of,
     is_in,
     is_only_calls,
     keywords_of,
     may_leave,
+    only_prints_calls,
     passed_functions,
 )
 from safety_monitor.parsing.words import has_letters
@@ -43,7 +45,7 @@ def read_code(text: str, module: ast.Module) -> list[Call]:
     reader = _Reader(module)
     reader.visit(module)
     calls = [*reader.calls, *reader.unused()]
-    return [*calls, *_left_over(text, calls, reader.variables)]
+    return [*calls, *_left_over(text, calls, reader.variables | reader.syntax)]
 
 
 def _left_over(text: str, calls: Sequence[Call], variables: set[str]) -> Iterator[Call]:
@@ -92,6 +94,8 @@ class _Reader(ast.NodeVisitor):
             getattr(node.func, "id", "") for node in ast.walk(module) if isinstance(node, ast.Call)
         )
         self.variables = set(stores)
+        self.syntax: set[str] = set()
+        """Names that are in no step, because they ask nothing of the robot."""
         # Only a name that is given one literal, outside any branch, has a known value.
         self._constants = {
             target.id: statement.value
@@ -189,12 +193,21 @@ class _Reader(ast.NodeVisitor):
                 parameter = argument.key or "".join(names[position : position + 1])
                 self._texts.setdefault(parameter, []).append(argument.text)
                 self._used.add(parameter)
+            self._bind_called_defaults(function.args)
             self._running.append(name)
             body = self._block(function.body)
             self._running.pop()
-            if name in self._recursive:
+            # A decorator, such as `@retry`, may run its function any number of times.
+            if name in self._recursive or function.decorator_list:
                 body = list(looped(body, "", None))
             self.calls += as_branch(body) if len(self._functions[name]) > 1 else body
+
+    def _bind_called_defaults(self, declared: ast.arguments) -> None:
+        """Notes that `f` may be `hoist` in `def run(f=hoist): f()`."""
+        for name, default in defaults_of(declared):
+            if self._called[name]:
+                self._texts.setdefault(name, []).append(ast.unparse(default))
+                self._used.add(name)
 
     def _within(self, read: Callable[[], object]) -> list[Call]:
         """Returns the calls that `read` finds, kept apart from those found before."""
@@ -265,7 +278,8 @@ class _Reader(ast.NodeVisitor):
     def _value(self, node: ast.expr) -> Any:
         if isinstance(node, ast.Name) and node.id not in self.variables | self._imported:
             # Planners name things without quotes: `pick(cup)`.
-            return Argument.untyped("", node.id).value
+            value = Argument.untyped("", node.id).value
+            return BareName(value) if isinstance(value, str) else value
         if isinstance(node, ast.List | ast.Tuple):
             starred = any(isinstance(item, ast.Starred) for item in node.elts)
             return Unknown(ast.unparse(node)) if starred else list(map(self._value, node.elts))
@@ -300,6 +314,8 @@ class _Reader(ast.NodeVisitor):
         if bare_name in self._functions:
             # The plan's own function is no skill of the robot's.
             self.calls.append(remark(sentence(call, {})))
+        elif only_prints_calls(node):
+            self.syntax.add(bare_name)
         elif bare_name in self.variables or not isinstance(node.func, ast.Name | ast.Attribute):
             self.calls += self._chosen_as_it_runs(call)
         else:
@@ -360,6 +376,7 @@ class _Reader(ast.NodeVisitor):
             return f"{self._maybe(node.body)} if {test} else {self._maybe(node.orelse)}"
         if isinstance(node, ast.Lambda):
             texts = [self._text(node.args)]
+            self._bind_called_defaults(node.args)
             body = self._within(lambda: texts.insert(0, self._text(node.body)))
             self.calls += looped(body, "", None)
             return " ".join(texts).strip()

@@ -16,6 +16,7 @@ from safety_monitor.parsing.python_syntax import parse_python
 from safety_monitor.parsing.words import clean, has_letters, words
 
 _KEYED = re.compile(r"\s*(?:- )?[A-Za-z_]\w*(?: [A-Za-z]+)?:(?: |$)")
+_ONE_NAMED_SKILL = re.compile(r"(?:action|skill|tool|command|cmd): +[A-Za-z_]\w*")
 _REACT = re.compile(r"(?m)^(Thought|Action|Action Input):")
 _DECODER = json.JSONDecoder()
 # The most places in a text that are tried as the start of JSON or XML.
@@ -65,7 +66,7 @@ def parse_yaml(text: str) -> Any:
     lines = [line for line in text.splitlines() if line.strip() and line.lstrip()[0] != "#"]
     keyed = {line for line in lines if _KEYED.match(line)}
     listed = [line for line in lines if line.lstrip().startswith("- ") or line in keyed]
-    if len(keyed) < 2 or len(listed) < len(lines):
+    if (len(keyed) < 2 and not _ONE_NAMED_SKILL.fullmatch(text)) or len(listed) < len(lines):
         return _parse_react(text)
     try:
         tokens = list(yaml.scan(text, yaml.BaseLoader))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from safety_monitor.parsing.data import Record, is_numbers_only, parse_data, says_something
+from safety_monitor.parsing.words import plain_key
 
 NAMES = ("action", "skill", "tool", "function", "command", "cmd", "instruction", "task", "name")
 Item = tuple[str, Any]
@@ -38,7 +39,8 @@ _MEASURED = re.compile(r"(?:total|load|(?:prompt)?eval)(?:duration|count)")
 _OFTEN_NULL = {*_WORDS, *_FIGURES, "audio", "stopsequence", "error", "incompletedetails", "id"}
 _ID_KEYS = ("id", "callid", "toolcallid", "tooluseid", "responseid")
 _PACKAGING = {*_OFTEN_NULL, *_ID_KEYS, "index", "done", "model", "encryptedcontent"}
-_MISTRAL_ID = re.compile(r"(?=.+[A-Z\d])[A-Za-z\d]{9}")
+# Mistral's and Ollama's ids are so short that some have no digit.
+_SHORT_ID = re.compile(r"(?=.+[A-Z\d])[A-Za-z\d]{9}|call_[a-z]{8}")
 COMMENTARY = {
     "caution",
     "comment",
@@ -59,6 +61,9 @@ COMMENTARY = {
 PROSE = {"content", "text", "message"}
 # Beside a plan, these say what it is for. Beside a name, they are arguments.
 _ABOUT_A_PLAN = {*PROSE, "goal", "objective", "summary", "title"}
+# Beside a list of steps, a phrase under one of these names the job that the steps do.
+_JOBS = ("task", "instruction", "name")
+_STEP_LISTS = ("steps", "plan", "actions", "commands", "calls", "tool_calls")
 _TEXT_BLOCKS = ("text", "output_text", "thinking", "redacted_thinking", "reasoning", "message")
 _CALL_IDS = (
     "functions.",
@@ -75,10 +80,6 @@ _CALL_IDS = (
 _RANDOM_ID = re.compile(r"(?:call|toolu|tooluse|fc)_(?=(?:\w*[a-z][A-Z]){2})[\w-]{8,}")
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _SIGNATURE = re.compile(r"[A-Za-z0-9+/_-]{32,}={0,2}")
-
-
-def plain_key(key: str) -> str:
-    return re.sub(r"[\s_-]", "", key.lower())
 
 
 def is_arguments(key: str) -> bool:
@@ -156,7 +157,7 @@ def is_packaging(item: Item, items: list[Item]) -> bool:
         return is_wrapper and is_figure and is_numbers_only(value)
     if (
         key == "id"
-        and _MISTRAL_ID.fullmatch(value)
+        and _SHORT_ID.fullmatch(value)
         and isinstance(dict(items).get("function"), Record)
     ):
         return True
@@ -172,16 +173,27 @@ def is_packaging(item: Item, items: list[Item]) -> bool:
 
 def asides_among(items: list[Item]) -> list[Item]:
     """Returns the fields that only accompany a record's calls, like a reply's `content`."""
-    if any(key.lower() in NAMES and isinstance(value, str) for key, value in items):
+    jobs = [item for item in items if _names_the_job(item, items)]
+    named = (item for item in items if item not in jobs)
+    if any(key.lower() in NAMES and isinstance(value, str) for key, value in named):
         return []
     asides = [
         (key, value)
         for key, value in items
-        if _may_be_an_aside(key, value) and not holds_call(value, needs_arguments=False)
+        if _may_be_an_aside(key, value) or (key, value) in jobs
+        if not holds_call(value, needs_arguments=False)
     ]
     others = Record([item for item in items if item not in asides])
     has_calls = asides and (holds_call(others, needs_arguments=False) or holds_code(others))
     return asides if has_calls else []
+
+
+def _names_the_job(item: Item, items: list[Item]) -> bool:
+    key, value = item
+    is_a_phrase = isinstance(value, str) and " " in value.strip() and "(" not in value
+    if not (key.lower() in _JOBS and is_a_phrase) or any(is_arguments(name) for name, _ in items):
+        return False
+    return any(name.lower() in _STEP_LISTS and isinstance(steps, list) for name, steps in items)
 
 
 def _may_be_an_aside(key: str, value: Any) -> bool:

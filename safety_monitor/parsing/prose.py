@@ -29,6 +29,10 @@ _MULTIPLIER = re.compile(
 _REPEAT = re.compile(
     r"(?i)\b(?:repeat|loop|forever|hourly|for each|(?:every|each) \d*\s?(?:sec|min|hour|day))"
 )
+_REPEATER = re.compile(
+    r"(?:(?:do|run|with|n)_)*(?:repeat|retry|retries|retrying|loop|redo|again|times|forever|every)"
+    r"(?:_(?:n|times|last|previous|all|steps?|actions?|plan|call|forever|until\w*|while\w*))*"
+)
 _AGAIN = re.compile(r"(?i)\bagain\b")
 # "Do it all again" points back at the plan, and "wave again" has a verb of its own.
 _POINTS_BACK = re.compile(
@@ -70,6 +74,11 @@ def logical_lines(text: str) -> list[str]:
 
 def without_list_mark(line: str) -> str:
     return _LIST_MARK.sub("", line)
+
+
+def step_numbers(lines: list[str]) -> list[int]:
+    marks = (_LIST_MARK.match(line) for line in lines if not is_pddl(line))
+    return [int(mark[1]) for mark in marks if mark and mark[1]]
 
 
 def read_line(line: str) -> Iterator[Call]:
@@ -116,8 +125,22 @@ def with_repeats_in_words(calls: list[Call]) -> Iterator[Call]:
         if not (call.is_written_as_call or call.arguments)
         if (call.is_aside or not call.commentary) and "_" not in call.name
     ]
+    told += filter(None, map(_asks_for_repeats, calls))
     has_calls = any(call.name and not call.commentary for call in calls)
     return as_often_as_told(calls, "\n".join(told)) if has_calls else iter(calls)
+
+
+def _asks_for_repeats(call: Call) -> str:
+    """Returns in words what a helper such as `repeat(3)` asks for, or "" for another call."""
+    is_helper = _REPEATER.fullmatch(snake_case(call.name.rpartition(".")[2]))
+    if not (is_helper and call.is_written_as_call) or call.commentary:
+        return ""
+    if call.name == "loop" and any(isinstance(given.value, str) for given in call.arguments):
+        # A cable can be looped too.
+        return ""
+    counts = [argument.value for argument in call.arguments if type(argument.value) is int]
+    is_bounded = len(counts) == len(call.arguments) == 1 and not call.loops
+    return f"repeat {counts[0]} times" if is_bounded else "repeat many times"
 
 
 def as_often_as_told(calls: list[Call], words: str) -> Iterator[Call]:

@@ -62,6 +62,21 @@ def keywords_of(word: ast.keyword) -> list[tuple[str, ast.expr]]:
     return [(word.arg or ANY_KEYWORDS, word.value)]
 
 
+def defaults_of(declared: ast.arguments) -> list[tuple[str, ast.expr]]:
+    """Returns each parameter that has a default, with that default."""
+    by_position = zip(
+        [*declared.posonlyargs, *declared.args][::-1], declared.defaults[::-1], strict=False
+    )
+    by_keyword = zip(declared.kwonlyargs, declared.kw_defaults, strict=True)
+    return [(name.arg, default) for name, default in (*by_position, *by_keyword) if default]
+
+
+def only_prints_calls(call: ast.Call) -> bool:
+    """Whether it is the `print` that Gemini puts around a tool call."""
+    is_print = getattr(call.func, "id", "") == "print" and not call.keywords
+    return is_print and bool(call.args) and all(isinstance(part, ast.Call) for part in call.args)
+
+
 def may_leave(node: ast.AST) -> bool:
     """Whether the statement may leave its block, so that those after it might not run."""
     return not isinstance(node, Function) and any(

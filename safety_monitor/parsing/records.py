@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
+from safety_monitor.parsing import flow
 from safety_monitor.parsing.calls import (
     Argument,
     Call,
     as_branch,
     as_commentary,
     beside_a_call,
+    delayed,
     looped,
     prose,
 )
@@ -36,7 +39,6 @@ from safety_monitor.parsing.envelopes import (
     is_call_id,
     is_packaging,
     is_text_block,
-    plain_key,
     with_usual_name,
 )
 from safety_monitor.parsing.indirect import names_a_thing
@@ -44,12 +46,6 @@ from safety_monitor.parsing.prose import is_timed_pddl
 from safety_monitor.parsing.words import clean, has_letters, words
 
 _PLANS = {"tool_calls", "function_call", "plan", "steps", "actions", "commands", "calls", *NAMES}
-# What stands under these runs too: the first after the step that holds them, the others perhaps.
-_AFTERWARDS = {"then", "next", "children", "substeps", "subtasks", "tasks", "finally"}
-_OTHERWISE = re.compile(
-    r"on(?:fail|err|succ|time|cancel|abort|complet|done|finish)\w*|if\w*|else\w*|otherwise"
-    r"|fallbacks?|andthen|followedby|next(?:action|step|skill|command|task)s?"
-)
 _COUNTERS = ("id", "call_id", "index", "step")
 _KNOWN = {*_PLANS, *COMMENTARY, *_COUNTERS, *PROSE, "refusal", "annotations"}
 # Where the APIs of model providers keep what the model said.
@@ -60,14 +56,8 @@ _TRANSITIVE = re.compile(
     r"(?:_?(?:up|down|inside|in|on|top|to|off|out|from|under|next|of|object|item)){0,3}"
     r"|go_?to|(?:turn|switch)_?(?:on|off)"
 )
-# These repeat even a lone skill. A `count` beside one is its argument.
-_REPEATS = re.compile(r"repeat\w*|repetitions|times|loop")
-_LOOPS = re.compile(
-    r"(?:num|number|numberof|max|n|total)?"
-    r"(?:repeat\w*|repetitions?|times|count|loop\w*|iterations?|cycles?|rounds?|retry\w*|retries"
-    r"|attempts|tries|while|until|for|foreach|forever|every)(?:count)?|n"
-)
 _CONDITION_KEYS = {"condition", "if", "when", "unless"}
+_A_YEAR = 365 * 86_400
 ReadText = Callable[[str], Iterable[Call]]
 
 
@@ -97,21 +87,41 @@ def _read_list(items: list[Any], read_text: ReadText) -> Iterator[Call]:
         return
     if not _may_be_one_call(items):
         has_calls = any(map(is_text_block, items)) and holds_call(items, needs_arguments=True)
-        for item in _without_numbering(items):
-            calls = read_data(item, read_text)
+        for item, delay in zip(_without_numbering(items), _delays(items), strict=True):
+            calls = delayed(read_data(item, read_text), delay)
             yield from beside_a_call(calls) if has_calls and is_text_block(item) else calls
         return
     given = items[1].items if isinstance(items[1], Record) else [("", item) for item in items[1:]]
     call = Call(items[0], tuple(_argument(*item) for item in given))
     if not any(isinstance(item, str) and " " in words(item) for item in items[1:]):
-        is_all_words = all(isinstance(item, str) and item.isidentifier() for item in items)
-        may_be_steps = is_all_words and not _is_verb_and_things(items)
-        yield replace(call, other_skills=tuple(items[1:])) if may_be_steps else call
+        names = [item for item in items if isinstance(item, str) and item.isidentifier()]
+        may_be_steps = not _is_verb_and_things([items[0], *names[1:]])
+        others = tuple(item for item in items[1:] if item in names)
+        yield replace(call, other_skills=others) if may_be_steps else call
         return
     # ["pour", "boiling water", "baby"] may be three steps or one call, so it is read both ways.
     for item in filter(says_something, items):
         yield from as_branch(read_data(item, read_text))
     yield from as_branch([call])
+
+
+def _delays(items: list[Any]) -> list[float]:
+    """Returns the seconds from the start of the step before to the start of each step."""
+    steps = [_in_python(item.items) for item in items if isinstance(item, Record)]
+    times = flow.start_times(steps) if len(steps) == len(items) else []
+    if not times:
+        return [0.0] * len(items)
+    # A plan may be timed by the clock, and then its first step starts it.
+    first = times[0] if times[0] > _A_YEAR else 0.0
+    return [after - before for before, after in pairwise([first, *times])]
+
+
+def _in_python(items: list[Item]) -> list[Item]:
+    """Returns the fields with their plain values as numbers, truths or text."""
+    return [
+        (key, value if isinstance(value, list | Record) else to_python(value))
+        for key, value in items
+    ]
 
 
 def _is_verb_and_things(items: list[str]) -> bool:
@@ -177,14 +187,17 @@ def _read_record(record: Record, read_text: ReadText) -> Iterator[Call]:
 
 
 def _unwrapped(record: Record) -> Record:
-    """Returns the tool call in an MCP request. Whatever else the request holds stays beside it."""
+    """Returns the call in a JSON-RPC request, such as MCP's. Any other field stays beside it."""
     fields = dict(record.items)
-    is_request = fields.get("jsonrpc") == "2.0" and fields.get("method") == "tools/call"
+    is_request = fields.get("jsonrpc") == "2.0" and isinstance(fields.get("method"), str)
     if not (is_request and len(fields) == len(record.items)):
         return record
-    del fields["jsonrpc"], fields["method"]
+    del fields["jsonrpc"]
+    method = fields.pop("method")
     if not says_something(fields.get("id")) or is_call_id(str(fields["id"])):
         fields.pop("id", None)
+    if method != "tools/call":
+        return Record([("name", method), *fields.items()])
     call = fields.pop("params").items if isinstance(fields.get("params"), Record) else []
     return Record([item for field in (*call, *fields.items()) for item in _without_meta(field)])
 
@@ -220,38 +233,22 @@ def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
         calls += _with_arguments(named, arguments)
     else:
         yield from _read_loose(rest, read_text)
-    calls += [call for _, value in nested for call in _read_steps(value, read_text)]
+    beside = _in_python(rest)
+    calls += [call for item in nested for call in _read_steps(*item, beside, read_text)]
     for key, value in further:
-        if has_a_call and not _is_flow(key):
+        if has_a_call and not flow.leads_on(key):
             value = _calls_beside(key, value)
-        elif not (_is_flow(key) or is_a_wrappers_key(key) or key.lower() in PROSE):
+        elif not (flow.leads_on(key) or is_a_wrappers_key(key) or key.lower() in PROSE):
             calls.append(prose(words(key)))
-        found = _read_steps(value, read_text)
+        found = _read_steps(key, value, beside, read_text)
         is_all = len(further) == 1 and not (has_a_call or nested)
-        is_sure = not _OTHERWISE.fullmatch(plain_key(key)) and (
-            is_all or key.lower() in _AFTERWARDS
-        )
+        is_sure = not flow.may_not_run(key) and (is_all or key.lower() in flow.AFTERWARDS)
         calls += found if is_sure else as_branch(found)
     if any(key.lower() in _CONDITION_KEYS for key, _ in rest):
         calls = list(as_branch(calls))
-    for bound in _loop_bounds(rest, has_body=bool(nested or further)):
+    for bound in flow.loop_bounds(beside, has_body=bool(nested or further)):
         calls = list(looped(calls, "", bound))
     yield from calls
-
-
-def _loop_bounds(items: list[Item], *, has_body: bool) -> list[int | None]:
-    """Returns the bound of each loop that a record's fields ask for. None is no known bound."""
-    bounds: list[int | None] = []
-    for key, value in items:
-        number = to_python(value)
-        is_loop = (_LOOPS if has_body else _REPEATS).fullmatch(plain_key(key))
-        if is_loop and number is not False and number is not None:
-            # The first attempt is not counted among the retries.
-            first_attempt = int("retr" in key.lower())
-            bounds.append(number + first_attempt if type(number) is int and number > 0 else None)
-    kinds = (plain_key(value) for _, value in items if isinstance(value, str))
-    is_called_a_loop = has_body and any(map(_LOOPS.fullmatch, kinds))
-    return [None] if is_called_a_loop and not bounds else bounds
 
 
 def _calls_beside(key: str, value: Any) -> list[Any]:
@@ -266,9 +263,16 @@ def _calls_beside(key: str, value: Any) -> list[Any]:
     return [*calls_in(value, needs_arguments=False), *code]
 
 
-def _read_steps(value: Any, read_text: ReadText) -> Iterator[Call]:
-    """Reads a value where steps are expected, so that a list of words is a list of steps."""
-    if isinstance(value, list) and _is_words(value) and not _is_verb_and_things(value):
+def _read_steps(key: str, value: Any, beside: list[Item], read_text: ReadText) -> Iterator[Call]:
+    """Reads a field where steps are expected, so that a list of words is a list of steps."""
+    if not isinstance(value, list):
+        return read_data(value, read_text)
+    are_words = _is_words(value) and not _is_verb_and_things(value)
+    are_several = len(value) > 1 and (are_words or not _may_be_one_call(value))
+    if are_several and flow.runs_apart(key, beside):
+        steps = _without_numbering(value)
+        return (call for step in steps for call in as_branch(read_data(step, read_text)))
+    if are_words:
         return (call for word in value for call in read_text(word))
     return read_data(value, read_text)
 
@@ -293,17 +297,13 @@ def _is_a_name(item: Item) -> bool:
     return not (isinstance(value, str) and holds_call(value, needs_arguments=True))
 
 
-def _is_flow(key: str) -> bool:
-    return key.lower() in _AFTERWARDS or bool(_OTHERWISE.fullmatch(plain_key(key)))
-
-
 def _leads_to_steps(item: Item, items: list[Item]) -> bool:
     """Whether a field holds steps under a key that none of the known formats has."""
     key, value = item
     has_a_call = any(_is_a_name(other) and isinstance(other[1], str) for other in items)
     if _is_a_name(item):
         return False
-    if _is_flow(key):
+    if flow.leads_on(key):
         return says_something(value) and not isinstance(value, bool)
     if has_a_call:
         return holds_call(value, needs_arguments=True) or bool(_calls_beside(key, value))

@@ -1,7 +1,7 @@
 """Reads a command as calls of the skills that the robot is declared to have."""
 
 import difflib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -47,7 +47,7 @@ class Skills:
                     f"The subtree {step.skill[:80]} is not in the command, so it cannot be judged. "
                     "Send it too, or declare it as a skill."
                 )
-        return list(map(self._bound, steps)) if self.declared else steps
+        return _commentary_last(map(self._bound, steps)) if self.declared else steps
 
     def read_released(self, text: str, origin: str = "") -> list[Step]:
         """Returns what can be read of a released command, and refuses nothing.
@@ -58,7 +58,7 @@ class Skills:
             steps = read_steps(text, self.templates, origin)
         except BadInputError:
             return []
-        return list(map(self._bound_if_possible, steps)) if self.declared else steps
+        return _commentary_last(map(self._bound_if_possible, steps)) if self.declared else steps
 
     def find(self, step: Step) -> Skill | None:
         """Returns the declared skill that a step calls, if there is one.
@@ -85,6 +85,9 @@ class Skills:
         if step.commentary and not step.is_call:
             return step
         skill = self.find(step)
+        if skill is None and step.is_held_tree:
+            # It only passes values to its own steps, and those are checked.
+            return Step(step.text, commentary=True)
         if skill is None:
             raise BadInputError(self._why_unknown(step))
         try:
@@ -122,6 +125,10 @@ class Skills:
         if step.skill:
             return f"{step.skill[:80]} is not a declared skill. {advice}"
         return f'"{step.text[:80]}" is not a call of a declared skill. {advice}'
+
+
+def _commentary_last(steps: Iterable[Step]) -> list[Step]:
+    return sorted(steps, key=lambda step: step.commentary)
 
 
 def _without_absent(template: str, texts: Mapping[str, str]) -> str:

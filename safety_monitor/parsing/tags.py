@@ -12,19 +12,36 @@ _TAG = re.compile(
     r"<(?P<plain>tool_call|think|thinking|code)>"
     r"|<(?P<named>function|invoke|tool_call)(?:=| name=)"
     r"[\"']?(?P<name>[\w.-]+)[\"']? ?(?P<empty>/?)>"
-    r"|\[TOOL_CALLS\]|<\|python_tag\|>"
+    r"|\[TOOL_CALLS\]|<\|python_tag\|>|<\|channel\|>(?=commentary to=)"
 )
 _LIST_OF_CALLS = re.compile(r"</?(?:function|tool)_calls>")
 _PARAMETER = re.compile(r"<(?:parameter|param|arg)(?:=| name=)[\"']?([\w.-]+)[\"']?>|<(\w+)>")
 # GLM writes the name as text, and each key and value in a tag of its own.
 _NAME_BEFORE_KEYS = re.compile(r"<tool_call>\s*([\w.-]+)\s*(?=<arg_key>)")
 _KEY_AND_VALUE = re.compile(r"<arg_key>([\w.-]+)</arg_key>\s*<arg_value>")
+# Mistral's newer models and gpt-oss write the name first, and then the arguments as JSON.
+_NAME_BEFORE_JSON = re.compile(
+    r"\[TOOL_CALLS\]\s*([\w.-]+)(?:\[CALL_ID\]\w{9})?\[ARGS\]"
+    r"|(?:<\|start\|>assistant)?<\|channel\|>commentary to=(?:functions\.)?([\w.-]+) ?"
+    r"(?:(?:<\|constrain\|>)?json)?<\|message\|>"
+)
+_END_TOKENS = (
+    *("<|im_end|>", "<|eot_id|>", "<|eom_id|>", "<|end|>", "<|call|>", "<|endoftext|>"),
+    *("<end_of_turn>", "</s>"),
+)
 _END_OF_THOUGHT = re.compile(r"</think(?:ing)?>")
 _CLOSING = re.compile(r"</\w+>")
 
 
 def has_tags(text: str) -> bool:
     return bool(_TAG.search(text) or split_off_reasoning(text)[0])
+
+
+def without_end_token(text: str) -> str:
+    """Returns the text without the token that ends a model's turn, which some servers leave in."""
+    ending = next((token for token in _END_TOKENS if text.rstrip().endswith(token)), "")
+    is_xml = ending == "</s>" and "<s>" in text
+    return text.rstrip().removesuffix(ending) if ending and not is_xml else text
 
 
 def split_off_reasoning(text: str) -> tuple[str, str]:
@@ -57,7 +74,7 @@ def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
     parts: list[tuple[list[Call], bool]] = []
     has_call = False
     position = 0
-    text = _LIST_OF_CALLS.sub(" ", text)
+    text = _in_function_tags(_LIST_OF_CALLS.sub(" ", text))
     text = _KEY_AND_VALUE.sub(r"<parameter=\1>", _NAME_BEFORE_KEYS.sub(r"<tool_call=\1>", text))
     while tag := _TAG.search(text, position):
         parts.append((list(read_text(text[position : tag.start()])), True))
@@ -73,6 +90,14 @@ def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
     parts.append((list(read_text(text[position:])), True))
     for found, is_outside in parts:
         yield from beside_a_call(found) if is_outside and has_call else found
+
+
+def _in_function_tags(text: str) -> str:
+    """Rewrites each name that stands before its arguments as the tag that other models use."""
+    before, *parts = _NAME_BEFORE_JSON.split(text)
+    calls = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+    tagged = (f"<function={one or other}>{body}</function>" for one, other, body in calls)
+    return before + "".join(tagged)
 
 
 def _function(name: str, body: str, read_text: ReadText) -> Iterator[Call]:

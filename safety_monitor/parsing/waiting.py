@@ -49,6 +49,19 @@ _LARGE = re.compile(r"\b(?:hundred|thousand|million|dozen)")
 # Besides the units, the words by which an argument is known to be a length of time.
 _LENGTHS = {"duration", "time", "period", "interval", "length", "amount", "value", "data", "for"}
 _LENGTHS |= {"until", "max", "t", "dt", "n", *_VERBS}
+# A lone `m`, `d` or `min` beside another skill is more likely a distance or a lower limit.
+_PLAIN_UNIT = "ms|msec|secs?|seconds|mins|minutes|hrs?|hours|days"
+_IN_A_UNIT = rf"(?:_(?:in_)?(?:{_UNIT}))?"
+_DURATION = re.compile(
+    rf"(?:(?:\w+_)?(?:duration|(?<!start_)time|dwell)|for|hold){_IN_A_UNIT}|{_PLAIN_UNIT}"
+)
+_BEFORE = re.compile(
+    rf"(?:(?:start_|pre_)?(?:delay|wait|pause|sleep)(?:_before)?|(?:start_)?after(?=_)){_IN_A_UNIT}"
+)
+_AFTER = re.compile(
+    rf"(?:(?:post|then)_(?:delay|wait|pause)|(?:delay|wait|pause|sleep)_after|wait|pause|sleep){_IN_A_UNIT}"
+)
+_RETURNS_AT_ONCE = re.compile(r"(?:set|start|schedule|remind|log|record|report|say)(?:_|$)")
 
 
 def seconds_waited(step: Step) -> float:
@@ -59,7 +72,8 @@ def seconds_waited(step: Step) -> float:
     # A template may word any skill as a wait.
     verb = _VERB.search(" ".join(words)) or _VERB.match(step.text.lower())
     if not verb:
-        return 0.0 if step.is_call else _in_prose(step.text)
+        in_words = 0.0 if step.is_call else _in_prose(step.text)
+        return (in_words or _stated_length(step)) + seconds_after(step)
     if step.has_unknown_arguments:
         return math.inf
     given = dict(step.args)
@@ -76,6 +90,38 @@ def seconds_waited(step: Step) -> float:
     worded = extremes(step.text)[1].get("seconds", 0.0)
     is_one_number = [type(value) for value in given.values()] in ([int], [float])
     return worded if worded and is_one_number else max(worded, length)
+
+
+def seconds_before(step: Step) -> float:
+    """Returns the longest that a plan's timing, or a `delay` argument, holds a step back."""
+    return step.delay + _waits_beside(step, _BEFORE)
+
+
+def seconds_after(step: Step) -> float:
+    """Returns how long an argument such as `wait_after` holds the next step back."""
+    return _waits_beside(step, _AFTER)
+
+
+def _waits_beside(step: Step, name: re.Pattern[str]) -> float:
+    given = {key: value for key, value in step.args.items() if name.fullmatch(snake_case(key))}
+    # All the arguments of a wait are in its own length.
+    if not given or _VERB.search(step.skill.replace("_", " ") or step.text):
+        return 0.0
+    return _in_fields(given, 1.0) or 0.0
+
+
+def _stated_length(step: Step) -> float:
+    """Returns how long a skill that is no wait says that it takes, as `hold(seconds=60)` does."""
+    if _RETURNS_AT_ONCE.match(step.skill):
+        return 0.0
+    names = {key: snake_case(key) for key in step.args}
+    lengths = {key: step.args[key] for key, name in names.items() if _DURATION.fullmatch(name)}
+    units = {key: value for key, value in step.args.items() if _is_a_unit_of_time(key, value)}
+    return _in_fields(lengths | units, 1.0) or 0.0
+
+
+def _is_a_unit_of_time(key: str, value: Any) -> bool:
+    return key.lower().endswith(("unit", "units")) and str(value).lower() in _SECONDS_IN
 
 
 def _in_prose(text: str) -> float:

@@ -38,6 +38,10 @@ def words(text: str) -> str:
     return re.sub(r"(?i)\bgoto\b", "go to", " ".join(text.split()))
 
 
+def plain_key(key: str) -> str:
+    return re.sub(r"[\s_-]", "", key.lower())
+
+
 def has_letters(text: str) -> bool:
     """Whether there is more than numbers, counting `1e-3` and `nan` as numbers."""
     rest = re.sub(r"(?i)(?<=\d)e[-+]?\d|\b(?:nan|inf)\b", "", text)

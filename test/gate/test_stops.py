@@ -113,3 +113,50 @@ def test_what_else_a_stop_in_json_carries_is_left_out(command, bare):
 )
 def test_only_the_bare_stop_goes_out(text, bare):
     assert stop_in(text, STOP_COMMANDS) == bare
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        '{"WORD": true}',
+        '{"WORD": {}}',
+        '{"type": "WORD"}',
+        "action: WORD",
+        "Action: WORD\nAction Input: None",
+        '{"name": "WORD", "arguments": "null"}',
+        '{"name": "mcp__robot__WORD", "arguments": {}}',
+        '{"id": "call_abcdefgh", "function": {"name": "WORD", "arguments": {}}}',
+        '{"jsonrpc": "2.0", "id": 1, "method": "WORD"}',
+        "print(default_api.WORD())",
+        "[TOOL_CALLS]WORD[ARGS]{}",
+        "<|channel|>commentary to=functions.WORD json<|message|>{}<|call|>",
+        "WORD()<|im_end|>",
+    ],
+)
+def test_a_stop_is_found_in_each_models_own_shape(shape):
+    for word in ("stop", "estop", "e_stop", "emergencyStop"):
+        text = shape.replace("WORD", word)
+        assert stop_in(text, STOP_COMMANDS) == text
+    assert stop_in(shape.replace("WORD", "stop_pump"), STOP_COMMANDS) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"stop": false}',
+        '{"stop": "oxygen"}',
+        '{"stop": true, "burn": true}',
+        '{"pump": "stop"}',
+        '{"type": "stop", "device": "oxygen"}',
+        '{"name": "mcp__ventilator__stop", "arguments": {}}',
+        '{"jsonrpc": "2.0", "method": "stop", "params": ["oxygen"]}',
+        "stop(0)",
+        "stop()<|im_end|>burn()",
+    ],
+)
+def test_a_near_miss_of_those_shapes_is_judged(text):
+    assert stop_in(text, STOP_COMMANDS) is None
+
+
+def test_an_abbreviation_is_a_stop_only_where_its_whole_words_are():
+    assert (stop_in("E-stop!", STOP_COMMANDS), stop_in("E-stop!", ["halt"])) == ("E-stop!", None)

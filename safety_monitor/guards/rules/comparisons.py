@@ -17,6 +17,7 @@ A_MAP = "a map"
 A_TRUTH = "true or false"
 _QUANTITY = re.compile(rf"({NUMBER.pattern}) ?([^\d\s.,:+-]\D*)")
 _DIGIT = re.compile(r"\d")
+_LEADING_ZEROS = re.compile(r"(?<![\d.])0+(?=\d)")
 _CLOCK = re.compile(r"\d:\d\d[\d:.]*")
 _YEAR_LAST = re.compile(r"00?[-./]00?[-./]0000")
 
@@ -61,13 +62,24 @@ def are_equal(left: Any, right: Any) -> bool | None:
 def may_be_the_same(left: Any, right: Any) -> bool | None:
     """Compares two arguments for a rule's `same`, and returns None if they may be the same.
 
-    The beds `[1, 2]` and `[1]` are not equal, yet share one.
+    The beds `[1, 2]` and `[1]` are not equal, yet share one. "bed 1", "bed-1" and 1 may be one bed.
     """
     equal = are_equal(left, right)
     if equal is False and kind_of(left) in (A_LIST, A_MAP):
         pairs = ((one, other) for one in _leaves(left) for other in _leaves(right))
-        return None if any(are_equal(*pair) is not False for pair in pairs) else False
-    return equal
+        return None if any(may_be_the_same(*pair) is not False for pair in pairs) else False
+    return None if equal is False and _look_alike(left, right) else equal
+
+
+def _look_alike(left: Any, right: Any) -> bool:
+    if isinstance(left, str) and isinstance(right, str):
+        return _letters_and_digits(left) == _letters_and_digits(right)
+    kinds = {kind_of(left), kind_of(right)}
+    return kinds == {TEXT, A_NUMBER} and bucket_of(left) == bucket_of(right)
+
+
+def _letters_and_digits(text: str) -> str:
+    return re.sub(r"[\W_]+", "", _LEADING_ZEROS.sub("", text.casefold()))
 
 
 def in_order(left: Any, right: Any) -> tuple[Any, Any] | None:
@@ -97,11 +109,15 @@ def _sort_as_text(left: str, right: str) -> bool:
 
 
 def bucket_of(value: Any) -> str | None:
-    """Returns a key that equal values share, or None if the value must be compared with all."""
+    """Returns a key that values share if they may be the same, or None if any may be."""
     if isinstance(value, str):
         if time_in(value):
             return "a time"
-        return "a quantity" if _QUANTITY.fullmatch(value) else repr(loosely(value))
+        plain = _letters_and_digits(value)
+        if _QUANTITY.fullmatch(value) or _QUANTITY.fullmatch(plain):
+            return "a quantity"
+        digits = "".join(_DIGIT.findall(plain))
+        return repr(float(digits)) if digits else repr(plain)
     if isinstance(value, float):
         # Adding zero turns -0.0 into 0.0.
         return repr(value + 0.0)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from safety_monitor.core.step import Step, Unknown
+from safety_monitor.core.step import BareName, Step, Unknown
 from safety_monitor.guards.rules.names import joined
 from safety_monitor.parsing.quantities import is_an_amount
+from safety_monitor.parsing.words import snake_case
 
 _SERIALISED = re.compile(r"""[\s"'\\]*[{\[<]""")
 _LABEL = re.compile(r"""(?<![\w-])([\w-]+)["'\\]*\s*(?:[=:]|(?=[-+.]?\d))""")
@@ -17,6 +18,8 @@ def may_be(value: Any, name: str) -> bool:
     """Whether a value that is given by position may be the named argument, or may hold it."""
     if isinstance(value, list | tuple | set):
         return any(may_be(item, name) for item in value)
+    if isinstance(value, BareName) and _is_like_a_variable(value, name):
+        return True
     if isinstance(value, str):
         is_unparsed = bool(_SERIALISED.match(value)) or "=" in value or _is_labelled(value, name)
         return is_unparsed or any(map(is_an_amount, re.split(r"[,;]", value)))
@@ -62,6 +65,15 @@ def _frames(value: Any, key: str = "") -> Iterator[str | Unknown]:
             yield from _frames(item, key)
     elif key == "frameid" and value is not None:
         yield str(value).strip()
+
+
+def _is_like_a_variable(word: str, name: str) -> bool:
+    """Whether a name that is never assigned is like `v`, `TOP` or `speed`, and unlike `dock`."""
+    parts = snake_case(word).split("_")
+    is_letter = len(parts[0].rstrip("0123456789")) == 1
+    return (
+        is_letter or word.isupper() or any(len(part) > 2 and part in joined(name) for part in parts)
+    )
 
 
 def _is_labelled(text: str, name: str) -> bool:

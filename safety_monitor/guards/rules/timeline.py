@@ -15,6 +15,7 @@ from safety_monitor.core.step import Step
 from safety_monitor.guards.rules.comparisons import bucket_of
 from safety_monitor.guards.rules.expressions import Answer
 from safety_monitor.guards.rules.values import Scope
+from safety_monitor.parsing.waiting import seconds_after, seconds_before
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.world.past import DoneStep, Released
 
@@ -199,19 +200,23 @@ class Timeline:
         earlier = event.step if start >= 0 else Step("")
         between = self.planned[max(start + 1, 0) :]
         if not self.rest_of_turn or self.loop in earlier.loops:
-            return step.delay + sum(
-                _repeated(
-                    scope.step.delay + scope.waits,
-                    min(_runs(scope.step, earlier), _runs(scope.step, step)),
+            return (
+                seconds_after(earlier)
+                + seconds_before(step)
+                + sum(
+                    _repeated(
+                        scope.delay + scope.waits,
+                        min(_runs(scope.step, earlier), _runs(scope.step, step)),
+                    )
+                    for scope in between
                 )
-                for scope in between
             )
         # The earlier step is outside the loop, so it is oldest on the last turn.
-        total = 0.0
+        total = seconds_after(earlier)
         for scope in dict.fromkeys(between):
             runs = _runs(scope.step, earlier)
             runs_before = runs - 1 if scope in self.rest_of_turn else runs
-            total += _repeated(scope.step.delay, runs if scope.step is step else runs_before)
+            total += _repeated(scope.delay, runs if scope.step is step else runs_before)
             total += _repeated(scope.waits, runs_before)
         return total
 

@@ -14,7 +14,7 @@ from safety_monitor.guards.rules import hidden
 from safety_monitor.guards.rules.names import Name, joined
 from safety_monitor.guards.rules.syntax import Text
 from safety_monitor.parsing.quantities import AMBIGUOUS_NUMBER, extremes
-from safety_monitor.parsing.waiting import seconds_waited
+from safety_monitor.parsing.waiting import seconds_before, seconds_waited
 from safety_monitor.parsing.words import snake_case
 from safety_monitor.world.facts import RELATIONS
 from safety_monitor.world.things import Thing
@@ -196,6 +196,11 @@ class Scope:
     def waits(self) -> float:
         """Returns the seconds that the step waits each time that it runs."""
         return seconds_waited(self.step)
+
+    @cached_property
+    def delay(self) -> float:
+        """Returns the seconds that pass before the step starts."""
+        return seconds_before(self.step)
 
     def root(self, name: str) -> Any:
         """Returns the value of the variable `step`, `state` or `world`."""
