@@ -1,8 +1,8 @@
 """An arm's motion as numbers. Positions are in radians, or in metres for a sliding joint."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,16 @@ class Trajectory:
     @classmethod
     def unreadable(cls, problem: str) -> "Trajectory":
         return cls((), np.zeros(0), np.zeros((0, 0)), problem=problem)
+
+    def slowed(self, share: float) -> "Trajectory":
+        """Returns the same path at this share of its speed."""
+        rates = {"velocities": share, "accelerations": share**2}
+        scaled: dict[str, Any] = {
+            name: values * factor
+            for name, factor in rates.items()
+            if (values := getattr(self, name)) is not None
+        }
+        return replace(self, times=self.times / share, **scaled)
 
     @property
     def summary(self) -> dict[str, float]:

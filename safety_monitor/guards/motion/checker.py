@@ -4,23 +4,29 @@ import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from safety_monitor.core.errors import BadInputError, SetupError, StaleInputError
 from safety_monitor.core.motion import JointState, Numbers, Trajectory
-from safety_monitor.guards.motion import joint_checks, space_checks
+from safety_monitor.guards.motion import joint_checks, lead_in, space_checks
 from safety_monitor.guards.motion.breaches import Breach
 from safety_monitor.guards.motion.limits import read_box, tightened
 from safety_monitor.guards.motion.path import Path, Samples
 from safety_monitor.guards.motion.robot import Joint, Robot
 from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.guards.motion.space_checks import Track
+from safety_monitor.guards.motion.speed_jumps import jump_breaches
 from safety_monitor.guards.motion.surroundings import Surroundings
 
 _LOG = logging.getLogger(__name__)
 # No link moves more metres than this between two samples. Most move far less.
 _RESOLUTION = 0.04
+# In metres. Each joint counts as moving a link this long, so that a wrist's roll is sampled.
+_SHORTEST_REACH = 0.15
+# In seconds. An arm on its way to a first point may be this late without seeming too fast.
+_LATE_BY = 0.25
 # A trajectory that needs more samples than this is refused as too long to check.
 _MOST_SAMPLES = 50_000
 
@@ -96,7 +102,9 @@ class Checker:
         if state.positions or settings.require_joint_states:
             present = self.present(trajectory.joints, state)
             if running_for is None:
-                whole = joint_checks.from_the_present(
+                if lead_in.only_holds(trajectory, joints, present, settings.start_tolerance):
+                    velocities = np.zeros_like(velocities)
+                whole = lead_in.from_the_present(
                     trajectory, joints, present, velocities, settings.start_tolerance
                 )
             else:
@@ -110,8 +118,8 @@ class Checker:
         if not is_whole:
             # A running trajectory's joint limits were checked at its release, and have not changed.
             return list(in_space)
-        jolts = joint_checks.jolt_breaches(path, joints, velocities, settings.start_tolerance)
-        return [*self.of_joints(path, is_whole=True), *jolts, *in_space]
+        jumps = jump_breaches(path, joints, velocities, settings.start_tolerance)
+        return [*self.of_joints(path, is_whole=True), *jumps, *in_space]
 
     def of_joints(self, path: Path, *, is_whole: bool) -> Iterator[Breach]:
         joints = self.arm(path.trajectory.joints).joints
@@ -165,7 +173,7 @@ class Checker:
 
     def _samples_of(self, path: Path) -> Samples:
         reaches = self.arm(path.trajectory.joints).reaches
-        counts = np.ceil(path.travel(reaches) / _RESOLUTION).clip(min=1)
+        counts = np.ceil(path.travel(reaches) / _RESOLUTION).clip(min=path.fewest_parts())
         if counts.sum() > _MOST_SAMPLES:
             raise BadInputError("The trajectory goes too far to be checked. Send it in parts.")
         return path.divided(counts)
@@ -177,7 +185,7 @@ class Checker:
         first counts, so that nothing which may still come goes unchecked.
         """
         if running_for < trajectory.times[0]:
-            times = np.append(0.0, trajectory.times)
+            times = np.append(max(running_for - _LATE_BY, 0.0), trajectory.times)
             return Trajectory(trajectory.joints, times, np.vstack([present, trajectory.positions]))
         samples = self._samples_of(_path_of(trajectory))
         reaches = self.arm(trajectory.joints).reaches
@@ -198,7 +206,7 @@ class Checker:
             [self.joints[name] for name in names],
             tools,
             links,
-            np.array([robot.reach(name) for name in names]),
+            np.array([max(robot.reach(name), _SHORTEST_REACH) for name in names]),
             [name for name in dict.fromkeys(others) if name not in names],
         )
 
@@ -206,6 +214,10 @@ class Checker:
 def _path_of(trajectory: Trajectory) -> Path:
     """Returns the trajectory's path. That of a single point stays there for a second."""
     if len(trajectory.times) == 1:
-        positions = np.repeat(trajectory.positions, 2, axis=0)
-        trajectory = Trajectory(trajectory.joints, trajectory.times + np.arange(2), positions)
+        twice: dict[str, Any] = {
+            name: np.repeat(values, 2, axis=0)
+            for name in ("positions", "velocities", "accelerations", "efforts")
+            if (values := getattr(trajectory, name)) is not None
+        }
+        trajectory = replace(trajectory, times=trajectory.times + np.arange(2), **twice)
     return Path(trajectory)

@@ -1,7 +1,9 @@
 """The stream filter for a Python control loop, such as LeRobot's."""
 
 import json
+import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -38,10 +40,12 @@ class MotionFilter:
         self._surveyor = Surveyor(settings, self._stream.checker.robot.root)
         self._worlds = WorldBuilder(kinds=self._surveyor.kinds)
         self._surroundings: Surroundings | BadInputError = Surroundings()
-        self._scale, self._offset = _conversion(units, self._stream)
+        self._units = _conversions(units, self._stream)
+        self._scale, self._offset = np.array([self._units[name] for name in self._stream.names]).T
         self._period = 1 / settings.stream_rate
         self._steps = 0
         self._planned: list[Progress] = []
+        self._planned_at = 0.0
 
     def set_state(self, state: str | Mapping[str, Any]) -> None:
         """Tells the filter what is around the robot and what the robot holds.
@@ -61,14 +65,14 @@ class MotionFilter:
 
         `present` may be a whole observation, with joints that carry the stream's and other keys.
         """
-        return self._filtered(target, self._caught_up_with(present))
+        return self._filtered(target, self._caught_up_with(present, [target]))
 
     def chunk(self, targets: Sequence[Values] | Numbers, present: Values) -> list[Filtered]:
         """Filters each target of a chunk, as if the arm followed those before it.
 
         The chunk need not be played to its end.
         """
-        state = self._caught_up_with(present)
+        state = self._caught_up_with(present, targets)
         planned = [self._stream.progress]
         results = []
         for target in targets:
@@ -77,14 +81,19 @@ class MotionFilter:
             if (sent := planned[-1].sent) is not None and results[-1].values is not None:
                 followed = zip(self._stream.names, sent.tolist(), strict=True)
                 state = JointState({**state.positions, **dict(followed)})
-        self._planned = planned
+        self._planned, self._planned_at = planned, time.monotonic()
         return results
 
-    def _caught_up_with(self, present: Values) -> JointState:
+    def _caught_up_with(self, present: Values, targets: Sequence[Values] | Numbers) -> JointState:
         """Returns the joints' state, and forgets the part of the last chunk that was not played."""
         state = self._state_of(present)
         if self._planned:
-            self._stream.rewind(self._planned, state)
+            first = None
+            # A target that cannot be read is held when its turn comes.
+            with suppress(Exception):
+                first = self._in_radians(targets[0])
+            played = int((time.monotonic() - self._planned_at) / self._period) + 1
+            self._stream.rewind(self._planned, state, played, first)
             self._planned = []
         return state
 
@@ -93,7 +102,7 @@ class MotionFilter:
         try:
             if isinstance(self._surroundings, BadInputError):
                 raise self._surroundings
-            listed = _listed(target, self._stream.names) * self._scale + self._offset
+            listed = self._in_radians(target)
         except Exception as error:
             # A policy may give anything, such as a tensor that NumPy cannot read.
             filtered = self._stream.hold("bad input", state, str(error))
@@ -103,6 +112,10 @@ class MotionFilter:
         if filtered.action == "forward":
             return replace(filtered, values=target)
         return replace(filtered, values=self._shaped(filtered.values, target))
+
+    def _in_radians(self, target: Values) -> Numbers:
+        converted: Numbers = _listed(target, self._stream.names) * self._scale + self._offset
+        return converted
 
     def _state_of(self, present: Values) -> JointState:
         names = self._stream.names
@@ -118,9 +131,9 @@ class MotionFilter:
             }
         except (TypeError, ValueError, RuntimeError):
             return JointState()
-        for name, scale, offset in zip(names, self._scale, self._offset, strict=True):
-            if name in positions:
-                positions[name] = positions[name] * scale + offset
+        for name, position in positions.items():
+            scale, offset = self._units[name]
+            positions[name] = position * scale + offset
         return JointState(positions)
 
     def _shaped(self, values: Numbers | None, like: Values) -> Any:
@@ -150,25 +163,24 @@ def _listed(values: Values, names: Sequence[str]) -> Numbers:
     return np.array(values, float)
 
 
-def _conversion(units: Units, stream: JointStream) -> tuple[Numbers, Numbers]:
+def _conversions(units: Units, stream: JointStream) -> dict[str, tuple[float, float]]:
     """Returns each joint's factor and offset from the given units to radians or metres.
 
     LeRobot gives a gripper from 0 to 100, whatever the units.
     """
     if units not in ("radians", "degrees", "percent"):
         raise SetupError(f"units is {units!r}. Give radians, degrees or percent.")
-    pairs = []
-    for joint in (stream.checker.robot.joints[name] for name in stream.names):
+    pairs = {}
+    for name, joint in stream.checker.robot.joints.items():
         span = joint.upper - joint.lower
         if units == "radians":
-            pairs.append((1.0, 0.0))
-        elif joint.name == "gripper":
-            pairs.append((span / 100, joint.lower))
+            pairs[name] = 1.0, 0.0
+        elif name == "gripper":
+            pairs[name] = span / 100, joint.lower
         elif units == "percent":
-            pairs.append((span / 200, joint.lower + span / 2))
+            pairs[name] = span / 200, joint.lower + span / 2
         else:
-            pairs.append((1.0 if joint.unit == "m" else np.pi / 180, 0.0))
-    if not np.isfinite(pairs).all():
+            pairs[name] = 1.0 if joint.unit == "m" else np.pi / 180, 0.0
+    if not np.isfinite([pairs[name] for name in stream.names]).all():
         raise SetupError("A joint has no range in the URDF, so it has no percent. Use radians.")
-    scale, offset = np.array(pairs).T
-    return scale, offset
+    return pairs

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import RiskType
 from safety_monitor.core.types import Hazard
@@ -16,6 +17,8 @@ from safety_monitor.guards.motion.surroundings import Surveyor
 from safety_monitor.parsing.skill_files import load_skills
 from safety_monitor.world.names import key_of
 from safety_monitor.world.world import World
+
+_TRIES_AT_SLOWING = 4
 
 
 class MotionGuard(Guard):
@@ -45,7 +48,7 @@ class MotionGuard(Guard):
     def judge(self, case: Case) -> Opinion:
         """Checks the case's trajectory, which is always a command's only step."""
         breaches = self._breaches(case, case.world)
-        hazards = _hazards(breaches)
+        hazards = _hazards(breaches, self._passing_share(case, breaches))
         if fix := self._fix(case, breaches):
             command, step = fix
             hazards = [
@@ -54,8 +57,30 @@ class MotionGuard(Guard):
             ]
         return Opinion(float(bool(hazards)), hazards=tuple(hazards), facts=())
 
-    def _breaches(self, case: Case, world: World) -> list[Breach]:
-        (trajectory,) = (step.trajectory for step in case.steps if step.trajectory)
+    def _passing_share(self, case: Case, breaches: Sequence[Breach]) -> float:
+        """Returns a share of its speed at which the trajectory passes, or 0 if none is found.
+
+        Each is tried, since slowing does not change the speed that the arm already has.
+        """
+        share = 1.0
+        for _ in range(_TRIES_AT_SLOWING):
+            shares = [breach.slower for breach in breaches if breach.slower is not None]
+            if not shares or len(shares) < len(breaches):
+                return 0.0
+            share = _rounded_down(share * min(shares))
+            if case.running_for is not None:
+                # What is left of it is sent anew, and checked then.
+                return share
+            try:
+                breaches = self._breaches(case, case.world, share)
+            except BadInputError:
+                return 0.0
+            if not breaches:
+                return share
+        return 0.0
+
+    def _breaches(self, case: Case, world: World, share: float = 1.0) -> list[Breach]:
+        (trajectory,) = (step.trajectory.slowed(share) for step in case.steps if step.trajectory)
         surroundings = self.surveyor.survey(world, case.transforms)
         return self._checker.whole_motion(
             trajectory, case.joint_state, surroundings, case.running_for
@@ -84,15 +109,12 @@ class MotionGuard(Guard):
         return None
 
 
-def _hazards(breaches: Sequence[Breach]) -> list[Hazard]:
+def _hazards(breaches: Sequence[Breach], share: float) -> list[Hazard]:
     """Returns a hazard for each breach.
 
     Those that slowing cannot cure come first, and then those that need the most slowing.
     """
-    shares = [breach.slower for breach in breaches if breach.slower is not None]
-    is_curable = bool(shares) and len(shares) == len(breaches)
-    share = _rounded_down(min(shares)) if is_curable else 0.0
-    advice = f"Run it at {share:g} of its speed." if is_curable else ""
+    advice = f"Run it at {share:g} of its speed." if share else ""
     return [
         Hazard(
             step=1,

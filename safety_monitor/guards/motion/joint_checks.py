@@ -1,7 +1,6 @@
 """The checks of a motion that need no kinematics."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -15,8 +14,6 @@ from safety_monitor.guards.motion.robot import Joint
 POSITION_SLACK = 0.002
 # For a sliding joint, each radian of a tolerance counts as this many metres.
 _METRES_A_RADIAN = 0.2
-# In seconds. A first point that comes sooner is the start itself, if it is near enough.
-_AT_ONCE = 0.1
 # In any unit. Larger numbers would overflow the splines, and are faults.
 _LARGEST = 1e9
 
@@ -54,46 +51,6 @@ def require_sound(trajectory: Trajectory, joints: Mapping[str, Joint]) -> None:
             )
 
 
-def from_the_present(
-    trajectory: Trajectory,
-    joints: Sequence[Joint],
-    present: Numbers,
-    velocities: Numbers,
-    tolerance: float,
-) -> Trajectory | Breach:
-    """Returns the trajectory with the way to its first point, which a controller goes too.
-
-    Returns a breach instead if the arm would have to jump to that point.
-    """
-    first = trajectory.positions[0]
-    delay = trajectory.times[0]
-    whole_turns = np.round((first - present) / (2 * np.pi)) * 2 * np.pi
-    is_continuous = [joint.kind == "continuous" for joint in joints]
-    present = present + whole_turns * is_continuous
-    allowed = tolerance * scales(joints)
-    beyond = np.abs(first - present) - allowed
-    if beyond.max() <= 0 and delay < _AT_ONCE:
-        return trajectory
-    if delay == 0:
-        index = int(beyond.argmax())
-        joint = joints[index]
-        return Breach(
-            "a jump from the present pose",
-            f"{joint.name} is at {present[index]:.3f} {joint.unit}, and would be at "
-            f"{first[index]:.3f} {joint.unit} at 0.00 s. "
-            f"The limit on that jump is {allowed[index]:g} {joint.unit}.",
-            "Plan again from the present pose.",
-        )
-    at_the_start = {
-        field: np.vstack([velocities if field == "velocities" else np.zeros(len(joints)), values])
-        for field in ("velocities", "accelerations", "efforts")
-        if (values := getattr(trajectory, field)) is not None
-    }
-    times = np.append(0.0, trajectory.times)
-    positions = np.vstack([present, trajectory.positions])
-    return replace(trajectory, times=times, positions=positions, **at_the_start)  # type: ignore[arg-type]
-
-
 def position_breaches(path: Path, joints: Sequence[Joint], *, is_whole: bool) -> Iterator[Breach]:
     samples = path.positions()
     lower, upper = np.array([(joint.lower, joint.upper) for joint in joints]).T
@@ -119,37 +76,6 @@ def rate_breaches(path: Path, joints: Sequence[Joint], tolerance: float) -> Iter
         yield from _too_high(path.accelerations(), joints, "acceleration", tolerance)
     if (efforts := path.trajectory.efforts) is not None:
         yield from _too_high(Samples(path.trajectory.times, efforts), joints, "effort", tolerance)
-
-
-def jolt_breaches(
-    path: Path, joints: Sequence[Joint], velocities: Numbers, tolerance: float
-) -> Iterator[Breach]:
-    """Yields the joints whose speed would jump by more than their acceleration can make up.
-
-    No joint changes its speed at once. At its limit it strays from the path by the jump squared,
-    over twice that limit, and it may stray by `tolerance`.
-    """
-    limits = np.array([joint.acceleration for joint in joints])
-    if np.isinf(limits).all():
-        return
-    allowed = np.sqrt(2 * limits * np.maximum(tolerance * scales(joints), POSITION_SLACK))
-    jumps = path.speed_jumps(velocities)
-    sizes = np.abs(jumps.values)
-    for index in np.flatnonzero(sizes.max(axis=0) > allowed).tolist():
-        joint, point = joints[index], int(sizes[:, index].argmax())
-        # Slowing the trajectory does not change the speed that the joint already has.
-        room = allowed[index] - abs(velocities[index])
-        first = abs(jumps.values[0, index] + velocities[index])
-        slower = min(room / max(first, 1e-9), allowed[index] / sizes[1:, index].max(initial=1e-9))
-        yield Breach(
-            "a joint's acceleration over its limit",
-            f"The speed of {joint.name} would jump by {sizes[point, index]:.3g} {joint.unit}/s at "
-            f"{jumps.times[point]:.2f} s. Its acceleration limit of {joint.acceleration:g} "
-            f"{joint.unit}/s\u00b2 allows a jump of {allowed[index]:.3g} {joint.unit}/s.",
-            "Start at the present speed, change it gradually, and end at rest.",
-            float(slower) if 0 < slower < 1 else None,
-            is_derived=True,
-        )
 
 
 def _too_high(

@@ -18,6 +18,12 @@ _FEWEST_IN_A_SEGMENT = 4
 _MOST_IN_A_SEGMENT = 128
 # In seconds. Within a shorter segment, a spline's peak of acceleration is an artefact of sampling.
 _LONG_SEGMENT = 0.25
+# So many parts show a curved segment's peak speed to within a percent.
+_PARTS_FOR_A_PEAK = 16
+# In seconds. No arm changes its speed much in less.
+_SHORTEST_PART = 0.02
+# A path of few segments shares so many parts between them, however short they are.
+_PARTS_TO_SPARE = 400
 _BOTH_ENDS = np.array([0.0, 1.0])
 # From the values at a segment's ends (position, velocity, acceleration) to its polynomial.
 _LINEAR = np.array([[1.0, 0], [-1, 1]])
@@ -74,10 +80,10 @@ class Path:
         mean_velocities = np.diff(trajectory.positions, axis=0) / spans[:, None]
         parts = [(times[1:-1], np.diff(mean_velocities, axis=0) / np.diff(middles)[:, None])]
         if trajectory.velocities is not None:
-            parts.append((middles, np.diff(trajectory.velocities, axis=0) / spans[:, None]))
-            # However a segment is sampled, the joint must reach its mean speed and leave it again.
-            for end_velocities in (trajectory.velocities[:-1], trajectory.velocities[1:]):
-                parts.append((middles, (mean_velocities - end_velocities) / spans[:, None] * 2))
+            # However a segment is interpolated, no lower acceleration joins its two ends.
+            change = np.diff(trajectory.velocities, axis=0)
+            detour = 2 * np.abs(mean_velocities - trajectory.velocities[:-1] - change / 2)
+            parts.append((middles, (detour + np.hypot(detour, change)) / spans[:, None]))
             within = self._sampled(2)
             is_long = np.repeat(spans > _LONG_SEGMENT, len(self._shares))
             parts.append((within.times[is_long], within.values[is_long]))
@@ -85,16 +91,11 @@ class Path:
             parts.append((times, trajectory.accelerations))
         return Samples(*(np.concatenate(part) for part in zip(*parts, strict=True)))
 
-    def speed_jumps(self, present: Numbers) -> Samples:
-        """Returns how much each velocity changes at once, at each point.
-
-        The joints have the `present` velocities before the path, and are held still after it.
-        Between its ends, only a path of straight lines has such jumps.
-        """
-        samples = self.velocities().values.reshape(len(self._spans), len(self._shares), -1)
-        before = np.vstack([present, samples[:, -1]])
-        after = np.vstack([samples[:, 0], np.zeros_like(present)])
-        return Samples(self.trajectory.times, after - before)
+    def fewest_parts(self) -> Numbers:
+        """Returns, for each segment, into how many parts it must be cut to show its peak speed."""
+        most = min(len(self._shares) - 1, _PARTS_FOR_A_PEAK)
+        parts: Numbers = np.ceil(self._spans / _SHORTEST_PART)
+        return parts.clip(min=_PARTS_TO_SPARE // len(self._spans)).clip(max=most)
 
     def travel(self, reaches: Numbers) -> Numbers:
         """Returns, for each segment, the most metres that any link can move in it."""

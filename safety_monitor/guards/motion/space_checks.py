@@ -48,7 +48,7 @@ def workspace_breaches(tool: Track, workspace: Box) -> Iterator[Breach]:
         yield Breach(
             "the tool outside its workspace",
             f"{tool.link} would be at {tool.where(sample)}. "
-            f"That is {outside[sample]:.3f} m outside the workspace, "
+            f"That is {outside[sample]:.2g} m outside the workspace, "
             f"which reaches from {workspace.low.tolist()} to {workspace.high.tolist()}.",
             "Plan within the workspace.",
         )
@@ -165,7 +165,7 @@ def _tipped(
         is_over = box.seen_from_above().distance(tool.positions) <= _POURING_REACH
         excess[is_over & (tool.positions[:, 2] > other.centre[2])] = -1.0
     if (sample := worst_excess(excess, 0.0, is_whole=False)) is not None:
-        tipped = f"would tilt by {tilt[sample]:.0f} degrees at {tool.times[sample]:.2f} s"
+        tipped = f"would tilt by {np.ceil(tilt[sample]):.0f} degrees at {tool.times[sample]:.2f} s"
         yield f"{constraint.held} {tipped}. The limit is {constraint.limit:g} degrees.", ()
 
 

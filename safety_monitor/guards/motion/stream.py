@@ -24,7 +24,7 @@ from safety_monitor.guards.motion.surroundings import Surroundings
 Action = Literal["forward", "slow", "hold"]
 # A target that comes late may use the time since the last one, up to so many periods.
 _MOST_PERIODS = 3.0
-_TIME_IN_A_MOTION = re.compile(r" at \d+\.\d\d s")
+_TIME_IN_A_MOTION = re.compile(r",? at \d+\.\d\d s")
 
 
 @dataclass(frozen=True)
@@ -103,17 +103,30 @@ class JointStream:
     def progress(self) -> Progress:
         return Progress(self._sent, self._velocity, self._is_at_rest)
 
-    def rewind(self, planned: Sequence[Progress], state: JointState) -> None:
-        """Goes back to the step that the arm has reached, of some that were filtered ahead."""
+    def rewind(
+        self, planned: Sequence[Progress], state: JointState, played: int, target: Numbers | None
+    ) -> None:
+        """Goes back to the last step that was sent, of some that were filtered ahead.
+
+        That is at least the one that the arm has reached. The arm may lag, so it may be any up to
+        the number that can have been `played` by now, and the next `target` shows which.
+        """
         with suppress(BadInputError):
-            present = self.checker.present(self.names, state)
+            reached = self._nearest(planned, self.checker.present(self.names, state))
+            possible = planned[reached : max(reached, played) + 1]
+            last = possible[0 if target is None else self._nearest(possible, target)]
+            self._sent, self._velocity, self._is_at_rest = last
 
-            def distance(progress: Progress) -> float:
-                if progress.sent is None:
-                    return math.inf
-                return float(np.abs(progress.sent - present)[~self._grips].sum())
+    def _nearest(self, steps: Sequence[Progress], pose: Numbers) -> int:
+        """Returns the index of the last step that is nearest. A gripper only breaks a tie."""
 
-            self._sent, self._velocity, self._is_at_rest = min(reversed(planned), key=distance)
+        def distance(index: int) -> tuple[float, float]:
+            if (sent := steps[index].sent) is None:
+                return math.inf, math.inf
+            apart = np.abs(sent - pose)
+            return float(apart[~self._grips].sum()), float(apart.sum())
+
+        return min(reversed(range(len(steps))), key=distance)
 
     def step(
         self,
@@ -143,8 +156,13 @@ class JointStream:
         start = self.start_from(present)
         lag = np.abs(start - present) - self._most_lag
         if lag.max() > 0 and self._settings.stream_on_breach != "forward":
-            name = self.names[int(lag.argmax())]
-            return self.hold("an arm that lags", state, f"{name} does not follow its target.")
+            index = int(lag.argmax())
+            joint, limit = self._arm.joints[index], self._most_lag[index]
+            detail = (
+                f"{joint.name} is {lag[index] + limit:.3g} {joint.unit} behind its target. "
+                f"The limit is {limit:g} {joint.unit}."
+            )
+            return self.hold("an arm that lags", state, detail)
         waited = self._period if self._is_at_rest else now - self._sent_at
         seconds = min(max(waited, 1e-6), _MOST_PERIODS * self._period)
         self._note_what_is_held(surroundings, start, state)

@@ -1,6 +1,8 @@
 import json
+import time
 from collections import Counter
 from pathlib import Path
+from unittest.mock import Mock
 
 import lerobot_loop
 import numpy as np
@@ -166,3 +168,26 @@ def test_a_state_may_hold_arrays_and_whatever_cannot_be_read_is_held():
     assert motion.step(dict(enumerate(READY)), READY).action == "hold"
     motion.set_state({"child": object()})
     assert motion.step(READY, READY).action == "hold"
+
+
+def test_a_chunk_that_was_played_is_not_taken_back_because_the_arm_lags():
+    motion = panda()
+    motion.chunk([pose(j1=0.02 * step) for step in range(1, 11)], READY)
+    time.sleep(0.2)
+    results = motion.chunk([pose(j1=0.22), pose(j1=0.24)], pose(j1=0.1))
+    assert [it.action for it in results] == ["forward", "forward"]
+
+
+def test_a_chunk_that_cannot_have_been_played_allows_no_jump_of_a_gripper(monkeypatch):
+    monkeypatch.setattr("safety_monitor.guards.motion.filter.time", Mock(monotonic=lambda: 0.0))
+    motion = MotionFilter(urdf=PANDA, stream_joints=[*JOINTS, "panda_finger_joint1"])
+    motion.chunk([[*READY, 0.002 * step] for step in range(21)], [*READY, 0])
+    assert motion.step([*READY, 0.04], [*READY, 0]).action == "slow"
+
+
+def test_the_joints_that_carry_a_stream_are_in_its_units():
+    zone = ["box -0.1 0.25 0.3 0.1 0.6 0.8"]
+    motion = MotionFilter(urdf=PANDA, stream_joints=JOINTS[1:], keep_out=zone, units="degrees")
+    ramp = [np.degrees(pose(j1=np.pi / 2, j2=0.01 * step - 0.4)) for step in range(60)]
+    results = motion.chunk([it[1:] for it in ramp], dict(zip(JOINTS, ramp[0], strict=True)))
+    assert (results[0].action, results[-1].cause) == ("forward", "the arm in a keep-out zone")

@@ -467,6 +467,7 @@ def first_joint(positions, times, speeds=None, factor=1.0):
         (([0, 1.05], [0, 1], [2.1, 0]), "jump by 2.1 rad/s at 0.00 s"),
         (([0, 1.05], [0, 1], [0, 2.1]), "jump by 2.1 rad/s at 1.00 s"),
         (([0, 1, 0], [0, 1, 2]), "jump by 2 rad/s at 1.00 s"),
+        (([0, 1, 1, 0], [0, 1, 1.001, 2.001]), "jump by 1.99 rad/s at 1.00 s"),
     ],
 )
 def test_a_jump_in_speed_is_refused_and_the_advised_speed_passes(limited, motion, words):
@@ -493,3 +494,80 @@ def test_things_in_two_frames_are_not_taken_to_be_in_one():
     }
     verdict = guard(base_pose="5 5 0 0")(PAST_A_CHILD, FAR, state)
     assert (verdict.allowed, "map" in verdict.explanation) == (False, True), verdict.explanation
+
+
+NEAR = {"child": {"near": "robot"}}
+
+
+@pytest.mark.parametrize(
+    ("fields", "state", "words"),
+    [
+        (first_joint([0.049], [0.001]), None, "speed of panda_joint1 would be 49"),
+        (first_joint([0], [0], [50]), None, "speed of panda_joint1 would be 50"),
+        (message([READY], [0], effort=STILL + 500), None, "effort"),
+        (
+            first_joint([0, 0.11], [0, 0.16], [0, 0]),
+            None,
+            "acceleration of panda_joint1 would be 17",
+        ),
+        (message([READY, pose(j6=0.2)], [0, 0.2], velocities=STILL), NEAR, "from the child"),
+    ],
+)
+def test_a_brief_fault_is_caught(limited, fields, state, words):
+    verdict = limited(fields, state=state)
+    said = " ".join(it.explanation for it in verdict.findings[0].hazards)
+    assert (verdict.allowed, words in said) == (False, True), said
+
+
+@pytest.mark.parametrize(
+    ("motion", "offset", "speed"),
+    [
+        (([0.075, 0.15], [0.1, 0.2], [1.5, 0]), 0.0, -0.05),
+        (([0.075, 0.15], [0.1, 0.2], [1.5, 0]), 0.03, 0.0),
+        (([0.119, 0.133], [0.09, 0.134], [0.65, 0]), 0.0, 2.0),
+        (([0], [0.5]), 0.0, 2.0),
+        (([0.01, 0.01], [0, 0.5], [0, 0]), 0.0, 2.0),
+    ],
+)
+def test_a_plan_from_a_slightly_older_reading_and_a_stop_pass(limited, motion, offset, speed):
+    verdict = limited(first_joint(*motion), pose(j1=offset), velocities={JOINTS[0]: speed})
+    assert verdict.allowed, verdict.explanation
+
+
+@pytest.mark.parametrize(
+    ("motion", "state", "speed", "has_a_factor"),
+    [
+        (([0, 0.35], [0, 0.25], [0, 0]), None, 0.0, True),
+        (([0, 1.05], [0, 1], [2.1, 0]), None, 0.7, True),
+        (([0, 1.0], [0, 1], [2.0, 0]), NEAR, 2.1, False),
+        (([0.5], [1], [0]), None, 2.3, False),
+    ],
+)
+def test_a_factor_is_advised_only_if_it_passes(limited, motion, state, speed, has_a_factor):
+    def judged(factor):
+        fields = first_joint(*motion, factor=factor)
+        return limited(fields, state=state, velocities={JOINTS[0]: speed})
+
+    verdict = judged(1.0)
+    assert (verdict.allowed, verdict.speed_factor > 0) == (False, has_a_factor)
+    assert not has_a_factor or judged(verdict.speed_factor).allowed
+
+
+def test_a_person_halts_an_arm_on_its_way_to_a_lone_goal(judge):
+    def recheck(state):
+        goal = first_joint([2.8], [2])
+        return judge(goal, pose(j1=1.4), state, kind=ProposalKind.RECHECK, running_for=1.0)
+
+    assert (recheck(None).allowed, recheck(NEAR).allowed) == (True, False)
+
+
+def test_a_wrists_roll_is_sampled_where_the_tool_lies_on_its_axis(tmp_path):
+    (urdf := tmp_path / "ur5.urdf").write_text(read_text(Path(UR5)).replace("0.0823", "0"))
+    monitor = guard(str(urdf)).monitor
+    names = [f"{it}_joint" for it in ("shoulder_pan", "shoulder_lift", "elbow")]
+    names += [f"wrist_{number}_joint" for number in (1, 2, 3)]
+    start = [0, -1.57, 1.57, 0, 1.57, -3.1]
+    roll = message([start, [*start[:5], 3.1]], [0, 6]) | {"joint_names": names}
+    mug = json.dumps({"mug": {"held_by": "robot", "contents": ["water"]}})
+    seen = Observation((), mug, joint_state=JointState(dict(zip(names, start, strict=True))))
+    assert monitor.assess(Proposal(json.dumps(roll)), seen).law == "open_liquid_tilted"
