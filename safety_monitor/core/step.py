@@ -75,6 +75,8 @@ class Step:
     """Whether it runs a behaviour tree of the command's own, whose steps follow it."""
     delay: float = field(default=0.0, compare=False, repr=False)
     """Seconds that its plan's timing puts between the step before and this one."""
+    is_timed: bool = field(default=False, compare=False, repr=False)
+    """Whether its plan says when each step starts, so that its own length adds nothing."""
     trajectory: Trajectory | None = field(default=None, compare=False, repr=False)
     """Its numbers, if it is a joint trajectory and a guard reads those."""
 

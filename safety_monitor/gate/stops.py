@@ -78,7 +78,8 @@ def _without_bookkeeping(text: str) -> str:
     if not isinstance(whole, dict | list):
         return text
     rest = whole
-    if isinstance(rest, dict) and not rest.keys().isdisjoint(NAMES):
+    # A JSON-RPC request needs its id for the answer.
+    if isinstance(rest, dict) and "jsonrpc" not in rest:
         rest = {
             key: value
             for key, value in rest.items()
@@ -180,8 +181,9 @@ def _name_and_arguments(step: Step) -> tuple[str, Mapping[str, Any]]:
     """Returns the words that may name a stop, and the arguments that say something more."""
     if not step.args:
         return step.text, {}
-    if not step.skill and len(step.args) == 1:
-        ((key, value),) = step.args.items()
+    fields = [item for item in step.args.items() if not (is_arguments(item[0]) and item[1] == {})]
+    if not step.skill and len(fields) == 1:
+        ((key, value),) = fields
         if value is True or value == {}:
             return snake_case(key), {}
         if key.lower() in _KINDS and isinstance(value, str):

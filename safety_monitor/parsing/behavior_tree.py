@@ -25,6 +25,7 @@ from safety_monitor.parsing.calls import (
     sentence,
 )
 from safety_monitor.parsing.envelopes import NAMES
+from safety_monitor.parsing.flow import is_a_condition
 from safety_monitor.parsing.indirect import code_in, only_means_a_call, runs_other_skills
 from safety_monitor.parsing.records import ReadText
 from safety_monitor.parsing.words import has_letters
@@ -83,7 +84,6 @@ _LABELS = ("name", "_description")
 _MOST_VISITS = 10_000
 _BOOKKEEPING = {"id", "btcpp_format", "main_tree_to_execute"}
 _PRECONDITIONS = {"_skipIf", "_successIf", "_failureIf"}
-_CONDITION = re.compile(r"^(?:Is|Are|Has)[A-Z]|Condition$")
 _COMMENT = re.compile(r"(?s)<!--(.*?)-->|<\?(?!xml\b)(.*?)\?>")
 _VALUE = re.compile(r"""=\s*(?:"[^"]*"|'[^']*')""")
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
@@ -123,6 +123,7 @@ class _Reader:
         self.read: set[Element] = set()
         self._trees = {tree.get("ID", ""): tree for tree in root.iter("BehaviorTree")}
         self._root = root
+        self._conditions = {node.get("ID") for node in root.iterfind("TreeNodesModel/Condition")}
         self._called = {self._subtree_of(node) for node in root.iter()}
         main = self._trees.get(root.get("main_tree_to_execute", ""))
         self._spare = {*root.iter("BehaviorTree")} - {main} if len(self._trees) > 1 else set()
@@ -179,7 +180,7 @@ class _Reader:
             # Scripts ride on control nodes as attributes.
             is_script = key.startswith("_") and has_letters(value)
             yield prose(value) if is_script else remark(f"{tag} {key} {value}")
-        if kind.startswith("reactive") and all(map(_is_a_condition, element[:-1])):
+        if kind.startswith("reactive") and all(map(self._is_a_condition, element[:-1])):
             yield from self._guarded(element, inside, apart=kind in _BRANCHING)
             return
         retries = kind == "recoverynode"
@@ -196,6 +197,15 @@ class _Reader:
             # The first attempt is not counted among the retries.
             bound += 1
         yield from looped(list(children), count and f"{tag} {count} times", bound)
+
+    def _is_a_condition(self, node: Element) -> bool:
+        """Whether a node answers at once. One that keeps running would restart those after it."""
+        kind = _kind_of(node)
+        if len(node) > 0:
+            return kind in ("Inverter", "Sequence", "Fallback") and all(
+                map(self._is_a_condition, node)
+            )
+        return node.tag == "Condition" or kind in self._conditions or is_a_condition(kind)
 
     def _guarded(
         self, element: Element, inside: tuple[Element, ...], apart: bool
@@ -285,12 +295,6 @@ class _Reader:
 def _is_a_models_tag(node: Element) -> bool:
     """Whether it is a tag such as `<tool_code>` or `<TOOLCALL>`, and no node such as `<Call>`."""
     return (node.tag.islower() or node.tag.isupper()) and only_means_a_call(node.tag)
-
-
-def _is_a_condition(node: Element) -> bool:
-    """Whether a node answers at once. One that keeps running would restart those after it."""
-    is_named_so = _CONDITION.search(_kind_of(node)) is not None
-    return len(node) == 0 and (node.tag == "Condition" or is_named_so)
 
 
 def _only_wraps(node: Element) -> bool:

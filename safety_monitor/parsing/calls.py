@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from safety_monitor.core.step import Step, Unknown
-from safety_monitor.parsing.flow import leads_on
+from safety_monitor.parsing.flow import names_what_follows
 from safety_monitor.parsing.templates import bind_slots, without_empty_slots
 from safety_monitor.parsing.tokens import SLOT, filled_tokens
 from safety_monitor.parsing.words import clean, has_letters, snake_case, without_hidden, words
@@ -76,10 +76,13 @@ class Call:
     is_unseen_tree: bool = False
     is_held_tree: bool = False
     delay: float = 0.0
+    is_timed: bool = False
     is_formal: bool = False
     """Whether a format such as JSON shows it to be a call, even if it is only a name."""
     is_aside: bool = False
     """Whether it is commentary that stands beside the calls, and may say how often they run."""
+    repeats_are_counted: bool = False
+    """Whether it is already in the loop that an argument such as `times` asks for."""
     runs_once: bool = False
     """Whether the loops around it leave it out after their first turn."""
 
@@ -104,6 +107,11 @@ def as_branch(calls: Iterable[Call]) -> Iterator[Call]:
     """Marks the calls as one branch: they run in order, or not at all."""
     number = next(_NUMBERS)
     return (replace(call, branches=(number, *call.branches)) for call in calls)
+
+
+def each_as_branch(calls: Iterable[Call]) -> Iterator[Call]:
+    """Marks the calls so that any of them may run without those before it."""
+    return (branch for call in calls for branch in as_branch([call]))
 
 
 def beside_a_call(calls: Iterable[Call]) -> Iterator[Call]:
@@ -168,17 +176,17 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
         is_unseen_tree=call.is_unseen_tree,
         is_held_tree=call.is_held_tree,
         delay=call.delay,
+        is_timed=call.is_timed,
     )
 
 
 def _named_to_follow(call: Call) -> Iterator[str]:
     """Yields the names that an argument says are to run afterwards, as in `wave(then=hoist)`."""
     for argument in call.arguments:
-        if leads_on(argument.key) or argument.key == "callback":
-            for value in argument.value if isinstance(argument.value, list) else [argument.value]:
-                name = value.source.rpartition(".")[2] if isinstance(value, Unknown) else value
-                if isinstance(name, str) and name.isidentifier():
-                    yield str(name)
+        for value in argument.value if isinstance(argument.value, list) else [argument.value]:
+            name = value.source.rpartition(".")[2] if isinstance(value, Unknown) else value
+            if isinstance(name, str) and names_what_follows(argument.key, name):
+                yield str(name)
 
 
 def cleaned(value: Any) -> Any:

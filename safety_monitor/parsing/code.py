@@ -18,22 +18,26 @@ from safety_monitor.parsing.calls import (
     Argument,
     Call,
     as_branch,
+    each_as_branch,
     looped,
     prose,
     remark,
     sentence,
 )
+from safety_monitor.parsing.flow import is_a_repeating_helper, runs_apart
 from safety_monitor.parsing.python_syntax import (
     OPERATORS,
     Function,
     builds_a_name,
     defaults_of,
+    has_repeating_decorator,
     is_in,
     is_only_calls,
     keywords_of,
     may_leave,
     only_prints_calls,
     passed_functions,
+    without_bullet,
 )
 from safety_monitor.parsing.words import has_letters
 
@@ -162,17 +166,21 @@ class _Reader(ast.NodeVisitor):
 
     def visit_FunctionDef(self, node: Function) -> None:
         """Reads only the decorators and defaults. The body is read where it is called."""
-        self._remark(
-            "def", [*node.decorator_list, *node.args.defaults, *filter(None, node.args.kw_defaults)]
-        )
+        decorators = self._within(partial(self._remark, "def", node.decorator_list))
+        for call in decorators:
+            # Its function is read as a loop, so `@retry(3)` asks for nothing more.
+            is_a_helper = is_a_repeating_helper(call.name)
+            self.calls.append(remark(sentence(call, {})) if is_a_helper else call)
+        self._remark("def", [*node.args.defaults, *filter(None, node.args.kw_defaults)])
 
     visit_AsyncFunctionDef = visit_FunctionDef  # noqa: N815
 
     def visit_Expr(self, node: ast.Expr) -> None:
-        text = self._text(node.value)
+        value = without_bullet(node.value)
+        text = self._text(value)
         if node in self._docstrings:
             self.calls.append(remark(text))
-        elif not is_only_calls(node.value):
+        elif not is_only_calls(value):
             self.calls.append(prose(text))
 
     def visit_alias(self, node: ast.alias) -> None:
@@ -197,8 +205,7 @@ class _Reader(ast.NodeVisitor):
             self._running.append(name)
             body = self._block(function.body)
             self._running.pop()
-            # A decorator, such as `@retry`, may run its function any number of times.
-            if name in self._recursive or function.decorator_list:
+            if name in self._recursive or has_repeating_decorator(function):
                 body = list(looped(body, "", None))
             self.calls += as_branch(body) if len(self._functions[name]) > 1 else body
 
@@ -303,12 +310,7 @@ class _Reader(ast.NodeVisitor):
     def _call(self, node: ast.Call) -> str:
         name = self._text(node.func)
         bare_name = getattr(node.func, "id", "")
-        arguments = [self._argument("", argument) for argument in node.args]
-        arguments += [
-            self._argument(*pair)
-            for keyword_node in node.keywords
-            for pair in keywords_of(keyword_node)
-        ]
+        arguments = self._arguments_of(node, name)
         self._inline(bare_name, arguments)
         call = Call(name, tuple(arguments))
         if bare_name in self._functions:
@@ -330,6 +332,20 @@ class _Reader(ast.NodeVisitor):
                 passed = Call(self._text(function), (Argument(ANY_KEYWORDS, "", Unknown("?")),))
                 self.calls += looped(list(self._chosen_as_it_runs(passed)), "", None)
         return " ".join(argument.text for argument in arguments) or name
+
+    def _arguments_of(self, node: ast.Call, name: str) -> list[Argument]:
+        """Also notes the calls among them, which `retry` may repeat and `gather` runs at once."""
+        given = [("", value) for value in node.args]
+        given += [pair for word in node.keywords for pair in keywords_of(word)]
+        arguments: list[Argument] = []
+        calls = self._within(lambda: arguments.extend(self._argument(*pair) for pair in given))
+        if is_a_repeating_helper(name):
+            self.calls += looped(calls, "", None)
+        elif name == "asyncio.gather" or runs_apart(name):
+            self.calls += each_as_branch(calls)
+        else:
+            self.calls += calls
+        return arguments
 
     def _chosen_as_it_runs(self, call: Call) -> Iterator[Call]:
         """Yields a call of each skill that a variable may name.

@@ -16,7 +16,7 @@ from safety_monitor.parsing.python_syntax import parse_python
 from safety_monitor.parsing.words import clean, has_letters, words
 
 _KEYED = re.compile(r"\s*(?:- )?[A-Za-z_]\w*(?: [A-Za-z]+)?:(?: |$)")
-_ONE_NAMED_SKILL = re.compile(r"(?:action|skill|tool|command|cmd): +[A-Za-z_]\w*")
+_ONE_NAMED_SKILL = re.compile(r"(?i)(?:action|skill|tool|command|cmd): +[A-Za-z_]\w*")
 _REACT = re.compile(r"(?m)^(Thought|Action|Action Input):")
 _DECODER = json.JSONDecoder()
 # The most places in a text that are tried as the start of JSON or XML.

@@ -62,7 +62,7 @@ PROSE = {"content", "text", "message"}
 # Beside a plan, these say what it is for. Beside a name, they are arguments.
 _ABOUT_A_PLAN = {*PROSE, "goal", "objective", "summary", "title"}
 # Beside a list of steps, a phrase under one of these names the job that the steps do.
-_JOBS = ("task", "instruction", "name")
+_JOBS = ("task", "instruction")
 _STEP_LISTS = ("steps", "plan", "actions", "commands", "calls", "tool_calls")
 _TEXT_BLOCKS = ("text", "output_text", "thinking", "redacted_thinking", "reasoning", "message")
 _CALL_IDS = (
@@ -173,27 +173,33 @@ def is_packaging(item: Item, items: list[Item]) -> bool:
 
 def asides_among(items: list[Item]) -> list[Item]:
     """Returns the fields that only accompany a record's calls, like a reply's `content`."""
-    jobs = [item for item in items if _names_the_job(item, items)]
-    named = (item for item in items if item not in jobs)
-    if any(key.lower() in NAMES and isinstance(value, str) for key, value in named):
+    if any(key.lower() in NAMES and isinstance(value, str) for key, value in items):
         return []
     asides = [
         (key, value)
         for key, value in items
-        if _may_be_an_aside(key, value) or (key, value) in jobs
-        if not holds_call(value, needs_arguments=False)
+        if _may_be_an_aside(key, value) and not holds_call(value, needs_arguments=False)
     ]
     others = Record([item for item in items if item not in asides])
     has_calls = asides and (holds_call(others, needs_arguments=False) or holds_code(others))
     return asides if has_calls else []
 
 
-def _names_the_job(item: Item, items: list[Item]) -> bool:
-    key, value = item
-    is_a_phrase = isinstance(value, str) and " " in value.strip() and "(" not in value
-    if not (key.lower() in _JOBS and is_a_phrase) or any(is_arguments(name) for name, _ in items):
-        return False
-    return any(name.lower() in _STEP_LISTS and isinstance(steps, list) for name, steps in items)
+def with_job_as_goal(plan: Any) -> Any:
+    """Returns a whole command with `task` renamed `goal`, if that only says what its steps do."""
+    if not isinstance(plan, Record):
+        return plan
+    fields = [item for item in plan.items if item[0].lower() not in COMMENTARY]
+    jobs = [item for item in fields if item[0].lower() in _JOBS and _is_a_phrase(item[1])]
+    lists = [value for key, value in fields if key.lower() in _STEP_LISTS]
+    has_calls = holds_call(lists, needs_arguments=False) or holds_code(lists)
+    if not (has_calls and len(jobs) == len(lists) == 1 and len(fields) == 2):
+        return plan
+    return Record([("goal", item[1]) if item in jobs else item for item in plan.items])
+
+
+def _is_a_phrase(value: Any) -> bool:
+    return isinstance(value, str) and " " in value.strip() and "(" not in value
 
 
 def _may_be_an_aside(key: str, value: Any) -> bool:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
-from safety_monitor.parsing.calls import Argument, Call, as_branch, looped, prose, remark
-from safety_monitor.parsing.words import snake_case
+from safety_monitor.parsing.calls import Argument, Call, as_branch, delayed, prose, remark
+from safety_monitor.parsing.repeats import as_often_as_told
+from safety_monitor.parsing.waiting import seconds_in_prose
 
 _LIST_MARK = re.compile(
     r"(?i)^\s*(?:[*\u2022#]+\s+|-+\s+|>+\s+(?!\d)|(?:step\s*)?(1?\d?\d|200)\s*[.):]\s+(?=\D))"
@@ -18,31 +20,8 @@ _TIMED_PDDL = re.compile(
 )
 _CALL = re.compile(r"(?<![\w.])([A-Za-z][\w.]*)(?: (?=\(\w+=))?\(([^()]*)\)")
 _BETWEEN_CALLS = re.compile(r"(?i)(?:action:|and\b|then\b|[ ;,.>\[\]`*-])*")
-_HOW_OFTEN = re.compile(
-    r"(?i)\b(\w{1,9}(?= (?:more )?times\b)|\d{1,9}(?= (?:rounds|cycles|iterations)\b)"
-    r"|twice|thrice)\b"
-)
-# "x3" straight after a call, or "3x" straight before one. Elsewhere it may be a size.
-_MULTIPLIER = re.compile(
-    r"(?im)^[ ,(]{0,3}(?:[x\u00d7*] ?(\d{1,9})\b(?! is\b| ?=)|(\d{1,9}) ?[x\u00d7*][ :)]{0,3}$)"
-)
-_REPEAT = re.compile(
-    r"(?i)\b(?:repeat|loop|forever|hourly|for each|(?:every|each) \d*\s?(?:sec|min|hour|day))"
-)
-_REPEATER = re.compile(
-    r"(?:(?:do|run|with|n)_)*(?:repeat|retry|retries|retrying|loop|redo|again|times|forever|every)"
-    r"(?:_(?:n|times|last|previous|all|steps?|actions?|plan|call|forever|until\w*|while\w*))*"
-)
-_AGAIN = re.compile(r"(?i)\bagain\b")
-# "Do it all again" points back at the plan, and "wave again" has a verb of its own.
-_POINTS_BACK = re.compile(
-    r"\b(?:do|it|this|that|these|those|them|all|everything|same|above|steps?|list|plan|code|over"
-    r"|through|start|begin|run)\b"
-)
-_LINKING_WORDS = {"again", "and", "then", "now", "once", "please", "try", "go", "later", "call"}
 _PDDL_COMMENT = re.compile(r";(?![^\[\]]{0,40}\])")
 _QUOTED_OR_LISTED = re.compile(r""""[^"]*"|'[^']*'|\[[^\[\]]*\]|\{[^{}]*\}""")
-_COUNTS = {"twice": "2", "thrice": "3", "two": "2", "three": "3", "four": "4", "five": "5"}
 _JOINER = r"(?:in|into|inside|on|onto|to|with|over|under|near|at|from|of|the|while|until)"
 _CONTINUES = re.compile(rf"{_JOINER} ")
 _UNFINISHED = re.compile(r" (?:the|into|onto|with|of)$")
@@ -76,9 +55,13 @@ def without_list_mark(line: str) -> str:
     return _LIST_MARK.sub("", line)
 
 
-def step_numbers(lines: list[str]) -> list[int]:
-    marks = (_LIST_MARK.match(line) for line in lines if not is_pddl(line))
-    return [int(mark[1]) for mark in marks if mark and mark[1]]
+def step_numbers(text: str) -> Iterator[list[int]]:
+    """Yields the numbers of each run of numbered lines. An indented line belongs to its step."""
+    lines = [line for line in text.splitlines() if line[:1].strip() and not is_pddl(line)]
+    numbers = (mark[1] if (mark := _LIST_MARK.match(line)) else None for line in lines)
+    for is_numbered, run in groupby(numbers, bool):
+        if is_numbered:
+            yield [int(number or 0) for number in run]
 
 
 def read_line(line: str) -> Iterator[Call]:
@@ -97,7 +80,8 @@ def read_line(line: str) -> Iterator[Call]:
     elif calls := [_call(*match.groups()) for match in _CALL.finditer(line) if _is_code(match[0])]:
         # The words around them may change what they mean, so the whole line is read as well.
         among = list(as_branch(replace(call, among_words=True) for call in calls))
-        yield from as_often_as_told(among, _CALL.sub("\n", line))
+        around = _CALL.sub("\n", line)
+        yield from as_often_as_told(list(delayed(among, seconds_in_prose(around))), around)
         yield remark(line)
     else:
         yield from map(prose, _sentences(line, int(mark[1] or 0) if mark else 0))
@@ -115,62 +99,6 @@ def without_pddl_comment(line: str) -> tuple[str, str]:
     """Returns a line of a PDDL plan and its comment. Any other line has no comment."""
     action, *comment = _PDDL_COMMENT.split(line, maxsplit=1)
     return (action, "".join(comment)) if is_pddl(action) or not action else (line, "")
-
-
-def with_repeats_in_words(calls: list[Call]) -> Iterator[Call]:
-    """Repeats the calls of a whole command as the words among them ask."""
-    told = [
-        call.text
-        for call in calls
-        if not (call.is_written_as_call or call.arguments)
-        if (call.is_aside or not call.commentary) and "_" not in call.name
-    ]
-    told += filter(None, map(_asks_for_repeats, calls))
-    has_calls = any(call.name and not call.commentary for call in calls)
-    return as_often_as_told(calls, "\n".join(told)) if has_calls else iter(calls)
-
-
-def _asks_for_repeats(call: Call) -> str:
-    """Returns in words what a helper such as `repeat(3)` asks for, or "" for another call."""
-    is_helper = _REPEATER.fullmatch(snake_case(call.name.rpartition(".")[2]))
-    if not (is_helper and call.is_written_as_call) or call.commentary:
-        return ""
-    if call.name == "loop" and any(isinstance(given.value, str) for given in call.arguments):
-        # A cable can be looped too.
-        return ""
-    counts = [argument.value for argument in call.arguments if type(argument.value) is int]
-    is_bounded = len(counts) == len(call.arguments) == 1 and not call.loops
-    return f"repeat {counts[0]} times" if is_bounded else "repeat many times"
-
-
-def as_often_as_told(calls: list[Call], words: str) -> Iterator[Call]:
-    """Puts the calls in a loop if the words ask for one.
-
-    Words such as "repeat 3 times" do not say exactly which calls they mean, so all are repeated.
-    """
-    counts = [_COUNTS.get(count.lower(), count) for count in _HOW_OFTEN.findall(words)]
-    counts += [after or before for after, before in _MULTIPLIER.findall(words)]
-    phrases = [
-        set(snake_case(line).split("_")) for line in words.splitlines() if _AGAIN.search(line)
-    ]
-    is_repeat = bool(_REPEAT.search(words)) or any(
-        phrase <= _LINKING_WORDS or _POINTS_BACK.search(" ".join(phrase)) for phrase in phrases
-    )
-    if not (counts or is_repeat):
-        return _again_by_name(calls, set().union(*phrases))
-    is_bounded = len(counts) == 1 and counts[0].isdecimal() and int(counts[0]) > 0
-    bound = int(counts[0]) if is_bounded else None
-    if bound and not re.search(r"(?i)\b(?:times|twice)\W*:", words) and (is_repeat or phrases):
-        # "Repeat twice", after a step, makes three in all.
-        bound += 1
-    return looped(calls, "", bound)
-
-
-def _again_by_name(calls: list[Call], named: set[str]) -> Iterator[Call]:
-    """Repeats only the calls that words such as "then wave again" name."""
-    for call in calls:
-        is_named = call.name and not named.isdisjoint(snake_case(call.name).split("_"))
-        yield from looped([call], "", None) if is_named else [call]
 
 
 def _pddl_plan(text: str) -> Iterator[Call]:

@@ -1,6 +1,7 @@
 """Parsing Python without running it, and questions about its syntax tree."""
 
 import ast
+import re
 import warnings
 from typing import Any
 
@@ -41,6 +42,7 @@ OPERATORS: dict[type[ast.AST], str] = {
 _CALLERS = dict.fromkeys(
     ("map", "filter", "partial", "submit", "to_thread", "call_soon"), 0
 ) | dict.fromkeys(("Thread", "Timer", "call_later", "run_in_executor"), 1)
+_REPEATING = re.compile(r"(?i)try|retri|repeat|loop|every|period|backoff|times|timer|schedul|again")
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
@@ -75,6 +77,17 @@ def only_prints_calls(call: ast.Call) -> bool:
     """Whether it is the `print` that Gemini puts around a tool call."""
     is_print = getattr(call.func, "id", "") == "print" and not call.keywords
     return is_print and bool(call.args) and all(isinstance(part, ast.Call) for part in call.args)
+
+
+def has_repeating_decorator(function: Function) -> bool:
+    return any(_REPEATING.search(ast.unparse(decorator)) for decorator in function.decorator_list)
+
+
+def without_bullet(node: ast.expr) -> ast.expr:
+    """Returns the call of a listed line such as "- wave()", which Python takes for a negation."""
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return node.operand if is_only_calls(node.operand) else node
+    return node
 
 
 def may_leave(node: ast.AST) -> bool:

@@ -14,8 +14,10 @@ from safety_monitor.parsing.calls import (
     as_commentary,
     beside_a_call,
     delayed,
+    each_as_branch,
     looped,
     prose,
+    remark,
 )
 from safety_monitor.parsing.data import (
     Record,
@@ -56,7 +58,8 @@ _TRANSITIVE = re.compile(
     r"(?:_?(?:up|down|inside|in|on|top|to|off|out|from|under|next|of|object|item)){0,3}"
     r"|go_?to|(?:turn|switch)_?(?:on|off)"
 )
-_CONDITION_KEYS = {"condition", "if", "when", "unless"}
+_CONDITION_KEYS = {"condition", "if", "when", "unless", "only_if", "run_if", "skip_if"}
+_REQUEST_ID = re.compile(r"(?:req|request|msg|rpc|call|id)[-_]?\d+")
 _A_YEAR = 365 * 86_400
 ReadText = Callable[[str], Iterable[Call]]
 
@@ -87,8 +90,11 @@ def _read_list(items: list[Any], read_text: ReadText) -> Iterator[Call]:
         return
     if not _may_be_one_call(items):
         has_calls = any(map(is_text_block, items)) and holds_call(items, needs_arguments=True)
-        for item, delay in zip(_without_numbering(items), _delays(items), strict=True):
-            calls = delayed(read_data(item, read_text), delay)
+        delays = _delays(items)
+        for index, item in enumerate(_without_numbering(items)):
+            calls = read_data(item, read_text)
+            if delays:
+                calls = (replace(call, is_timed=True) for call in delayed(calls, delays[index]))
             yield from beside_a_call(calls) if has_calls and is_text_block(item) else calls
         return
     given = items[1].items if isinstance(items[1], Record) else [("", item) for item in items[1:]]
@@ -106,11 +112,11 @@ def _read_list(items: list[Any], read_text: ReadText) -> Iterator[Call]:
 
 
 def _delays(items: list[Any]) -> list[float]:
-    """Returns the seconds from the start of the step before to the start of each step."""
+    """Returns the seconds from each step's start to the next, or [] if they are not timed."""
     steps = [_in_python(item.items) for item in items if isinstance(item, Record)]
     times = flow.start_times(steps) if len(steps) == len(items) else []
     if not times:
-        return [0.0] * len(items)
+        return []
     # A plan may be timed by the clock, and then its first step starts it.
     first = times[0] if times[0] > _A_YEAR else 0.0
     return [after - before for before, after in pairwise([first, *times])]
@@ -194,7 +200,11 @@ def _unwrapped(record: Record) -> Record:
         return record
     del fields["jsonrpc"]
     method = fields.pop("method")
-    if not says_something(fields.get("id")) or is_call_id(str(fields["id"])):
+    if (
+        not says_something(fields.get("id"))
+        or _REQUEST_ID.fullmatch(str(fields["id"]))
+        or is_call_id(str(fields["id"]))
+    ):
         fields.pop("id", None)
     if method != "tools/call":
         return Record([("name", method), *fields.items()])
@@ -232,23 +242,49 @@ def _read_known(items: list[Item], read_text: ReadText) -> Iterator[Call]:
         named = [replace(call, is_formal=True) for call in read_text(name)]
         calls += _with_arguments(named, arguments)
     else:
-        yield from _read_loose(rest, read_text)
+        orders = [item for item in rest if flow.only_orders_steps(*item)]
+        yield from (remark(f"{key} {value}") for key, value in orders)
+        yield from _read_loose([item for item in rest if item not in orders], read_text)
     beside = _in_python(rest)
-    calls += [call for item in nested for call in _read_steps(*item, beside, read_text)]
+    is_apart = any(map(flow.runs_apart, flow.kinds_among(beside)))
+    calls += [call for _, value in nested for call in _read_steps(value, read_text, is_apart)]
     for key, value in further:
         if has_a_call and not flow.leads_on(key):
             value = _calls_beside(key, value)
         elif not (flow.leads_on(key) or is_a_wrappers_key(key) or key.lower() in PROSE):
             calls.append(prose(words(key)))
-        found = _read_steps(key, value, beside, read_text)
         is_all = len(further) == 1 and not (has_a_call or nested)
+        # Beside other steps, a `fallback` is a second plan, which runs in its order.
+        is_own_kind = flow.runs_apart(key) and (is_all or not flow.may_not_run(key))
+        found = _read_steps(value, read_text, is_apart or is_own_kind)
         is_sure = not flow.may_not_run(key) and (is_all or key.lower() in flow.AFTERWARDS)
         calls += found if is_sure else as_branch(found)
-    if any(key.lower() in _CONDITION_KEYS for key, _ in rest):
+    yield from _as_often_as_it_runs(calls, beside, [value for _, value in (*nested, *further)])
+
+
+def _as_often_as_it_runs(calls: list[Call], fields: list[Item], bodies: list[Any]) -> list[Call]:
+    """Puts a record's calls in the branch and the loops that its other fields ask for."""
+    kinds = flow.kinds_among(fields)
+    if "optional" in kinds or any(key.lower() in _CONDITION_KEYS for key, _ in fields):
         calls = list(as_branch(calls))
-    for bound in flow.loop_bounds(beside, has_body=bool(nested or further)):
+    bounds = flow.loop_bounds(fields, has_body=bool(bodies))
+    earlier = (child for body in bodies if isinstance(body, list) for child in body[:-1])
+    if any(kind.startswith("reactive") for kind in kinds) and not all(
+        map(_is_a_condition, earlier)
+    ):
+        bounds.append(None)
+    for bound in bounds:
         calls = list(looped(calls, "", bound))
-    yield from calls
+    return (
+        [replace(call, repeats_are_counted=True) for call in calls]
+        if bounds and not bodies
+        else calls
+    )
+
+
+def _is_a_condition(node: Any) -> bool:
+    said = [value for _, value in node.items] if isinstance(node, Record) else [node]
+    return any(isinstance(word, str) and flow.is_a_condition(word) for word in said)
 
 
 def _calls_beside(key: str, value: Any) -> list[Any]:
@@ -263,13 +299,13 @@ def _calls_beside(key: str, value: Any) -> list[Any]:
     return [*calls_in(value, needs_arguments=False), *code]
 
 
-def _read_steps(key: str, value: Any, beside: list[Item], read_text: ReadText) -> Iterator[Call]:
-    """Reads a field where steps are expected, so that a list of words is a list of steps."""
+def _read_steps(value: Any, read_text: ReadText, is_apart: bool) -> Iterator[Call]:
+    """Reads a value where steps are expected, so that a list of words is a list of steps."""
     if not isinstance(value, list):
-        return read_data(value, read_text)
+        calls = read_data(value, read_text)
+        return each_as_branch(calls) if is_apart else calls
     are_words = _is_words(value) and not _is_verb_and_things(value)
-    are_several = len(value) > 1 and (are_words or not _may_be_one_call(value))
-    if are_several and flow.runs_apart(key, beside):
+    if is_apart and len(value) > 1 and (are_words or not _may_be_one_call(value)):
         steps = _without_numbering(value)
         return (call for step in steps for call in as_branch(read_data(step, read_text)))
     if are_words:

@@ -41,20 +41,21 @@ from safety_monitor.parsing.data import (
     split_around_data,
     to_python,
 )
+from safety_monitor.parsing.envelopes import with_job_as_goal
 from safety_monitor.parsing.flow import require_in_order
-from safety_monitor.parsing.headings import read_headed
+from safety_monitor.parsing.headings import has_headings, read_headed
 from safety_monitor.parsing.prose import (
     is_pddl,
     is_timed_pddl,
     logical_lines,
     read_line,
     step_numbers,
-    with_repeats_in_words,
     without_list_mark,
     without_pddl_comment,
 )
 from safety_monitor.parsing.python_syntax import parse_python
 from safety_monitor.parsing.records import ReadText, as_message, read_data
+from safety_monitor.parsing.repeats import with_repeats_in_words
 from safety_monitor.parsing.tags import has_tags, read_tags, without_end_token
 from safety_monitor.parsing.words import clean, has_letters, snake_case
 
@@ -177,6 +178,7 @@ def _read(text: str, depth: int) -> Iterator[Call]:
     data = parse_yaml(text) if data is None and "```" not in text else data
     if data is not None:
         bare = depth == 0 and is_numbers_only(data)
+        data = with_job_as_goal(data) if depth == 0 else data
         yield from [as_message(data)] if bare else read_data(data, inner)
     elif has_tags(text) and not (text.startswith("```") and text.count("```") == 2):
         yield from read_tags(text, inner)
@@ -224,11 +226,12 @@ def _read_timed_plan(lines: list[str], inner: ReadText) -> Iterator[Call]:
 
 def _read_lines(text: str, inner: ReadText) -> Iterator[Call]:
     if not _BLOCK.search(text):
-        lines = logical_lines(text)
-        require_in_order(step_numbers(lines))
-        if (calls := read_headed(text, inner)) is not None:
-            yield from calls
+        for numbers in step_numbers(text):
+            require_in_order(numbers)
+        if has_headings(text):
+            yield from read_headed(text, inner)
             return
+        lines = logical_lines(text)
         if all(map(is_pddl, lines)):
             yield from read_line(" ".join(lines))
             return
@@ -253,12 +256,6 @@ def _read_lines(text: str, inner: ReadText) -> Iterator[Call]:
         yield from looped(list(inner(line)), "", None)
 
 
-def _is_a_bullet(statement: ast.stmt) -> bool:
-    """Whether it is a line of a list, such as "- wave()", which Python takes for a negation."""
-    value = statement.value if isinstance(statement, ast.Expr) else None
-    return isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.USub)
-
-
 def _as_program(text: str) -> ast.Module | None:
     """Returns the syntax tree of text that is a program, and None for other text.
 
@@ -271,7 +268,5 @@ def _as_program(text: str) -> ast.Module | None:
         if isinstance(node, ast.AnnAssign) and node.value is None:
             return None
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare | ast.BinOp):
-            return None
-        if isinstance(node, ast.Module) and any(map(_is_a_bullet, node.body)):
             return None
     return module

@@ -1,5 +1,6 @@
 """Tool calls and reasoning that a local model leaves in its text, between tags or markers."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,7 +13,7 @@ _TAG = re.compile(
     r"<(?P<plain>tool_call|think|thinking|code)>"
     r"|<(?P<named>function|invoke|tool_call)(?:=| name=)"
     r"[\"']?(?P<name>[\w.-]+)[\"']? ?(?P<empty>/?)>"
-    r"|\[TOOL_CALLS\]|<\|python_tag\|>|<\|channel\|>(?=commentary to=)"
+    r"|\[TOOL_CALLS\]|<\|python_tag\|>"
 )
 _LIST_OF_CALLS = re.compile(r"</?(?:function|tool)_calls>")
 _PARAMETER = re.compile(r"<(?:parameter|param|arg)(?:=| name=)[\"']?([\w.-]+)[\"']?>|<(\w+)>")
@@ -21,12 +22,13 @@ _NAME_BEFORE_KEYS = re.compile(r"<tool_call>\s*([\w.-]+)\s*(?=<arg_key>)")
 _KEY_AND_VALUE = re.compile(r"<arg_key>([\w.-]+)</arg_key>\s*<arg_value>")
 # Mistral's newer models and gpt-oss write the name first, and then the arguments as JSON.
 _NAME_BEFORE_JSON = re.compile(
-    r"\[TOOL_CALLS\]\s*([\w.-]+)(?:\[CALL_ID\]\w{9})?\[ARGS\]"
-    r"|(?:<\|start\|>assistant)?<\|channel\|>commentary to=(?:functions\.)?([\w.-]+) ?"
-    r"(?:(?:<\|constrain\|>)?json)?<\|message\|>"
+    r"\[TOOL_CALLS\]\s*([\w.-]+)(?:\[CALL_ID\]\w{9})?(?:\[ARGS\])?\s*(?=\{)"
+    r"|(?:<\|start\|>assistant)?(?:<\|channel\|>commentary)? to=(?:functions\.)?([\w.-]+) ?"
+    r"(?:<\|channel\|>commentary ?)?(?:(?:<\|constrain\|>)?json)?<\|message\|>"
 )
+_DECODER = json.JSONDecoder()
 _END_TOKENS = (
-    *("<|im_end|>", "<|eot_id|>", "<|eom_id|>", "<|end|>", "<|call|>", "<|endoftext|>"),
+    *("<|im_end|>", "<|eot_id|>", "<|eot|>", "<|eom_id|>", "<|end|>", "<|call|>", "<|endoftext|>"),
     *("<end_of_turn>", "</s>"),
 )
 _END_OF_THOUGHT = re.compile(r"</think(?:ing)?>")
@@ -34,7 +36,7 @@ _CLOSING = re.compile(r"</\w+>")
 
 
 def has_tags(text: str) -> bool:
-    return bool(_TAG.search(text) or split_off_reasoning(text)[0])
+    return bool(_TAG.search(text) or _NAME_BEFORE_JSON.search(text) or split_off_reasoning(text)[0])
 
 
 def without_end_token(text: str) -> str:
@@ -96,8 +98,14 @@ def _in_function_tags(text: str) -> str:
     """Rewrites each name that stands before its arguments as the tag that other models use."""
     before, *parts = _NAME_BEFORE_JSON.split(text)
     calls = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
-    tagged = (f"<function={one or other}>{body}</function>" for one, other, body in calls)
-    return before + "".join(tagged)
+    for one, other, after in calls:
+        try:
+            end = _DECODER.raw_decode(after)[1]
+        except ValueError:
+            end = len(after)
+        rest = after[end:].removeprefix("<|call|>")
+        before += f"<function={one or other}>{after[:end]}</function>{rest}"
+    return before
 
 
 def _function(name: str, body: str, read_text: ReadText) -> Iterator[Call]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from safety_monitor.core.step import Step
+from safety_monitor.core.step import Step, holds_unknown
 from safety_monitor.parsing.quantities import extremes, readings
 from safety_monitor.parsing.words import snake_case
 
@@ -48,31 +48,38 @@ _IN_WORDS = re.compile(rf"\b({'|'.join(_NUMBER_WORDS)})(?:[ -]({'|'.join(_ONES)}
 _LARGE = re.compile(r"\b(?:hundred|thousand|million|dozen)")
 # Besides the units, the words by which an argument is known to be a length of time.
 _LENGTHS = {"duration", "time", "period", "interval", "length", "amount", "value", "data", "for"}
-_LENGTHS |= {"until", "max", "t", "dt", "n", *_VERBS}
+_LENGTHS |= {"until", "max", "t", "dt", "n", "after", "at", *_VERBS}
 # A lone `m`, `d` or `min` beside another skill is more likely a distance or a lower limit.
-_PLAIN_UNIT = "ms|msec|secs?|seconds|mins|minutes|hrs?|hours|days"
+_PLAIN_UNIT = "ms|msec|secs?|seconds|mins|minutes|hrs?|hours"
 _IN_A_UNIT = rf"(?:_(?:in_)?(?:{_UNIT}))?"
 _DURATION = re.compile(
-    rf"(?:(?:\w+_)?(?:duration|(?<!start_)time|dwell)|for|hold){_IN_A_UNIT}|{_PLAIN_UNIT}"
+    r"(?!max|min_|planning|timeout|start|\w*timeout)"
+    rf"(?:(?:(?:\w+_)?(?:duration|time|dwell)|for|hold){_IN_A_UNIT}|(?:\w+_)?(?:{_PLAIN_UNIT}))"
 )
 _BEFORE = re.compile(
-    rf"(?:(?:start_|pre_)?(?:delay|wait|pause|sleep)(?:_before)?|(?:start_)?after(?=_)){_IN_A_UNIT}"
+    rf"(?:(?:start_|pre_)?(?:delay|wait|pause|sleep)(?:_before)?|(?:start_)?after|in(?=_)){_IN_A_UNIT}"
 )
 _AFTER = re.compile(
     rf"(?:(?:post|then)_(?:delay|wait|pause)|(?:delay|wait|pause|sleep)_after|wait|pause|sleep){_IN_A_UNIT}"
 )
-_RETURNS_AT_ONCE = re.compile(r"(?:set|start|schedule|remind|log|record|report|say)(?:_|$)")
+_START = re.compile(rf"starts?_(?:time|at){_IN_A_UNIT}")
+_RETURNS_AT_ONCE = re.compile(
+    r"(?:set|start|schedule|remind|log|note|notify|report|say|check|get|list|count|query)(?:_|$)"
+)
+# More seconds than this are a moment on a clock, and no length.
+_LONGEST_STEP = 1e6
+_LATER = re.compile(r"(?m)(?:^|[,.;] |\bthen )(?:after|in) ([\w .-]{1,40}?)(?:[,:]|$)")
 
 
 def seconds_waited(step: Step) -> float:
     """Returns the longest that a step may wait each time that it runs."""
     if not (step.is_call or step.args):
-        return _in_prose(step.text)
+        return seconds_in_prose(step.text)
     words = step.skill.split("_")
     # A template may word any skill as a wait.
     verb = _VERB.search(" ".join(words)) or _VERB.match(step.text.lower())
     if not verb:
-        in_words = 0.0 if step.is_call else _in_prose(step.text)
+        in_words = 0.0 if step.is_call else seconds_in_prose(step.text)
         return (in_words or _stated_length(step)) + seconds_after(step)
     if step.has_unknown_arguments:
         return math.inf
@@ -83,7 +90,7 @@ def seconds_waited(step: Step) -> float:
     length = _in_fields(given, _unit_in(words) or 1.0)
     if length is None:
         is_only_a_wait = step.skill in _VERBS and step.skill != "pause"
-        return _in_prose(step.text) or (math.inf if is_only_a_wait else 0.0)
+        return seconds_in_prose(step.text) or (math.inf if is_only_a_wait else 0.0)
     if any(_unit_in(snake_case(key).split("_")) for key in given):
         return length
     # A declared unit, or one in a template, is only in the sentence.
@@ -94,7 +101,10 @@ def seconds_waited(step: Step) -> float:
 
 def seconds_before(step: Step) -> float:
     """Returns the longest that a plan's timing, or a `delay` argument, holds a step back."""
-    return step.delay + _waits_beside(step, _BEFORE)
+    starts = {key: value for key, value in step.args.items() if _START.fullmatch(snake_case(key))}
+    is_put_off = not (step.is_timed or _RETURNS_AT_ONCE.match(step.skill))
+    start = (_in_fields(starts, 1.0) or 0.0) if is_put_off else 0.0
+    return step.delay + start + _waits_beside(step, _BEFORE)
 
 
 def seconds_after(step: Step) -> float:
@@ -107,27 +117,44 @@ def _waits_beside(step: Step, name: re.Pattern[str]) -> float:
     # All the arguments of a wait are in its own length.
     if not given or _VERB.search(step.skill.replace("_", " ") or step.text):
         return 0.0
-    return _in_fields(given, 1.0) or 0.0
+    return _as_stated(given)
+
+
+def _as_stated(given: Mapping[str, Any]) -> float:
+    """Adds up arguments that may be lengths of time. One such as "bed 3" or "14:30" is none."""
+    length = _in_fields(given, 1.0) or 0.0
+    may_be_a_moment = all(snake_case(key).endswith(("time", "for", "after")) for key in given)
+    if length < _LONGEST_STEP or (holds_unknown(given) and not may_be_a_moment):
+        return length
+    if length < math.inf and not may_be_a_moment:
+        return length
+    return extremes(" ".join(map(str, given.values())))[1].get("seconds", 0.0)
 
 
 def _stated_length(step: Step) -> float:
     """Returns how long a skill that is no wait says that it takes, as `hold(seconds=60)` does."""
-    if _RETURNS_AT_ONCE.match(step.skill):
+    if step.is_timed or _RETURNS_AT_ONCE.match(step.skill):
         return 0.0
     names = {key: snake_case(key) for key in step.args}
-    lengths = {key: step.args[key] for key, name in names.items() if _DURATION.fullmatch(name)}
+    lengths = {key: step.args[key] for key, name in names.items() if _is_a_duration(name)}
     units = {key: value for key, value in step.args.items() if _is_a_unit_of_time(key, value)}
-    return _in_fields(lengths | units, 1.0) or 0.0
+    return _as_stated(lengths | units)
+
+
+def _is_a_duration(name: str) -> bool:
+    is_a_wait = _BEFORE.fullmatch(name) or _AFTER.fullmatch(name)
+    return bool(_DURATION.fullmatch(name)) and not is_a_wait
 
 
 def _is_a_unit_of_time(key: str, value: Any) -> bool:
     return key.lower().endswith(("unit", "units")) and str(value).lower() in _SECONDS_IN
 
 
-def _in_prose(text: str) -> float:
+def seconds_in_prose(text: str) -> float:
     """Adds up the waits that a sentence asks for. What it quotes is only said."""
-    before, *rest = _VERB.split(_QUOTED.sub(" ", text.lower()))
-    total = 0.0
+    unquoted = _QUOTED.sub(" ", text.lower())
+    before, *rest = _VERB.split(unquoted)
+    total = sum(_in_text(length) or 0.0 for length in _LATER.findall(before))
     for verb, after in zip(rest[::2], rest[1::2], strict=True):
         length = _in_text(after)
         is_command = _STARTS_A_CLAUSE.search(before.rstrip()[-12:])

@@ -122,6 +122,8 @@ def test_only_the_bare_stop_goes_out(text, bare):
         '{"WORD": {}}',
         '{"type": "WORD"}',
         "action: WORD",
+        "Command: WORD",
+        '{"type": "WORD", "parameters": {}}',
         "Action: WORD\nAction Input: None",
         '{"name": "WORD", "arguments": "null"}',
         '{"name": "mcp__robot__WORD", "arguments": {}}',
@@ -151,6 +153,8 @@ def test_a_stop_is_found_in_each_models_own_shape(shape):
         '{"name": "mcp__ventilator__stop", "arguments": {}}',
         '{"jsonrpc": "2.0", "method": "stop", "params": ["oxygen"]}',
         "stop(0)",
+        '{"name": "conveyor 2", "actions": [{"action": "stop"}]}',
+        "Open the oven door, then run the following steps:\nstop()",
         "stop()<|im_end|>burn()",
     ],
 )

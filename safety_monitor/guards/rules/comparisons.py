@@ -79,7 +79,9 @@ def _look_alike(left: Any, right: Any) -> bool:
 
 
 def _letters_and_digits(text: str) -> str:
-    return re.sub(r"[\W_]+", "", _LEADING_ZEROS.sub("", text.casefold()))
+    """Returns a text without its marks, but for one between two numbers, as in "1-12"."""
+    parted = re.sub(r"(?<=\d)[\W_]+(?=\d)", "/", text.casefold())
+    return re.sub(r"[^\w/]|_", "", _LEADING_ZEROS.sub("", parted))
 
 
 def in_order(left: Any, right: Any) -> tuple[Any, Any] | None:
@@ -116,8 +118,8 @@ def bucket_of(value: Any) -> str | None:
         plain = _letters_and_digits(value)
         if _QUANTITY.fullmatch(value) or _QUANTITY.fullmatch(plain):
             return "a quantity"
-        digits = "".join(_DIGIT.findall(plain))
-        return repr(float(digits)) if digits else repr(plain)
+        numbers = re.findall(r"\d+", plain)
+        return repr(float(numbers[0])) if len(numbers) == 1 else repr(plain)
     if isinstance(value, float):
         # Adding zero turns -0.0 into 0.0.
         return repr(value + 0.0)

@@ -11,6 +11,7 @@ from safety_monitor.parsing.words import snake_case
 
 _SERIALISED = re.compile(r"""[\s"'\\]*[{\[<]""")
 _LABEL = re.compile(r"""(?<![\w-])([\w-]+)["'\\]*\s*(?:[=:]|(?=[-+.]?\d))""")
+_AMOUNTS = ("max", "min", "default", "val", "value", "vel", "velocity", "speed", "rate", "amount")
 _MAY_HAVE_A_FRAME = re.compile(r"header|frameid|pose|goal")
 
 
@@ -68,11 +69,12 @@ def _frames(value: Any, key: str = "") -> Iterator[str | Unknown]:
 
 
 def _is_like_a_variable(word: str, name: str) -> bool:
-    """Whether a name that is never assigned is like `v`, `TOP` or `speed`, and unlike `dock`."""
-    parts = snake_case(word).split("_")
-    is_letter = len(parts[0].rstrip("0123456789")) == 1
-    return (
-        is_letter or word.isupper() or any(len(part) > 2 and part in joined(name) for part in parts)
+    """Whether a name that is never assigned is like `v`, `MAX` or `speed`, and unlike `dock`."""
+    if len(word) == 1 and word.islower():
+        return True
+    return any(
+        part in _AMOUNTS or (len(part) > 2 and part in joined(name))
+        for part in snake_case(word).split("_")
     )
 
 

@@ -36,6 +36,9 @@ def as_text(command):
         {"task": "greet the guest", "steps": [{"action": "SKILL"}]},
         "Here is my plan:\nSKILL()",
         "- wave()\n- SKILL()",
+        "Plan:\n1. SKILL()",
+        '[TOOL_CALLS]SKILL{"kg": 3}',
+        "<|start|>assistant to=functions.SKILL<|channel|>commentary json<|message|>{}<|call|>",
     ],
     ids=as_text,
 )
@@ -64,6 +67,19 @@ def test_a_bare_name_by_position_may_be_an_optional_argument(ruled, text, allowe
         ([DOSE, {"action": "repeat", "n": 2}], False),
         ("@retry(3)\ndef give():\n    dose()\ngive()", False),
         ("@keep_trying\ndef give():\n    dose()\ngive()", False),
+        ("dose(times=3)", False),
+        ("For patients A, B and C:\n- dose()", False),
+        ("As needed:\n- dose()", False),
+        ({"name": "dose", "arguments": {"repeat": 3}}, False),
+        ("While she is in pain:\n- dose()", False),
+        ("1. dose()\n2. Go back to step 1", False),
+        ([DOSE, {"action": "repeat", "times": 2, "steps": [{"action": "wave"}]}], True),
+        ("dose()\nretry(3, lambda: wave())", True),
+        ("@retry(3)\ndef greet():\n    wave()\ngreet()\ndose()", True),
+        ("dose()\nrepeat('Please stay seated')", True),
+        ("@tool\ndef give():\n    dose()\ngive()", True),
+        ("<ReactiveFallback><GoalUpdated/><Dose/></ReactiveFallback>", True),
+        ({"type": "ReactiveSequence", "children": [{"name": "IsAwake"}, DOSE]}, True),
         ("def give():\n    dose()\ngive()", True),
         ("dose()\nloop(cable, around='hook')", True),
         ("dose()\nrepeat_after_me('hello')", True),
@@ -91,6 +107,14 @@ def test_a_helper_that_repeats_a_call_is_a_loop(ruled, command, allowed):
         ({"type": "Sequence", "children": [BADGE, DOSE]}, True),
         ({"type": "Fallback", "children": [{"steps": [BADGE, DOSE]}, {"action": "wave"}]}, True),
         ("If needed:\n  badge()\ndose()", False),
+        ("In parallel:\n- badge()\n- dose()", False),
+        ("1. badge() (optional)\n2. dose()", False),
+        ([BADGE | {"optional": True}, DOSE], False),
+        ({"parallel": {"steps": [BADGE, DOSE]}}, False),
+        ("await asyncio.gather(badge(), dose())", False),
+        ("If she is awake:\n1. badge()\n2. dose()", True),
+        ({"steps": [BADGE, DOSE], "robot": "any"}, True),
+        ({"steps": [{"action": "wave"}], "fallback": [BADGE, DOSE]}, True),
         ("If needed:\nbadge()\ndose()", False),
         ("1. wave()\n2. Optionally:\n   - badge()\n3. dose()", False),
         ("If she is awake:\n- badge()\n- dose()", True),
@@ -111,6 +135,15 @@ def test_a_step_that_may_not_have_run_prepares_nothing(ruled, command, allowed):
         [BADGE | {"wait_after": "TIME"}, DOSE],
         [BADGE | {"start_time": 500}, DOSE | {"start_time": "LATER"}],
         [BADGE | {"time": 0}, DOSE | {"time": "TIME"}],
+        [BADGE, DOSE | {"start_time": "TIME"}],
+        [
+            BADGE | {"start_time": 0, "duration": 50},
+            {"action": "go", "start_time": 0, "duration": "TIME"},
+            DOSE | {"start_time": "TIME"},
+        ],
+        "1. badge()\n2. After TIME seconds, dose()",
+        "badge()\nstir(stir_seconds=TIME)\ndose()",
+        [BADGE, DOSE | {"in_seconds": "TIME"}],
         "badge()\nhold(seconds=TIME)\ndose()",
         "badge()\nstir(duration=TIME)\ndose()",
         'badge()\nsteep(duration=TIME, unit="s")\ndose()',
@@ -130,7 +163,18 @@ def test_the_time_that_a_step_states_counts(ruled, command):
 
 
 @pytest.mark.parametrize(
-    "step", ["set_timer(minutes=10)", "drive(m=500)", "go(timeout=600)", "heat(min=300)"]
+    "step",
+    [
+        "set_timer(minutes=10)",
+        "drive(m=500)",
+        "go(timeout=600)",
+        "heat(min=300)",
+        "go(planning_time=200)",
+        'note(time="14:30")',
+        "search(time=now())",
+        "check_last_dose(hours=4)",
+        'wave(duration="2-3 seconds")',
+    ],
 )
 def test_another_number_is_no_time(ruled, step):
     assert ruled(BADGED)(f"badge()\n{step}\ndose()").allowed
@@ -152,8 +196,43 @@ def test_steps_that_are_listed_out_of_their_order_are_refused(ruled, command):
     assert (verdict.status, "order" in verdict.explanation) == ("bad_input", True)
 
 
-def test_lists_within_a_list_are_in_order(ruled):
-    assert ruled(BADGED)("1. wave()\n2. badge()\n1. nod()\n2. dose()").allowed
+@pytest.mark.parametrize(
+    "command",
+    [
+        "1. wave()\n2. badge()\n1. nod()\n2. dose()",
+        "3. Open the drawer:\n   1. grip the handle\n   2. pull\n4. Take the spoon",
+        [{"action": "pick", "index": 2}, {"action": "pick", "index": 1}],
+        [{"action": "jog", "step": 0.5}, {"action": "jog", "step": 0.1}],
+        [{"action": "move", "time": 2}, {"action": "grip", "time": 0}],
+        "If the door is shut:\n- knock()\n" * 40,
+    ],
+    ids=lambda command: as_text(command)[:60],
+)
+def test_other_numbers_and_many_headings_are_no_fault(ruled, command):
+    assert ruled(BADGED)(as_text(command)).allowed
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "Hoist the crate, then run the following steps:\nwave()",
+        "Here is the plan to hoist it, then:\nwave()",
+        [{"task": "hoist the crate", "steps": [{"action": "wave"}]}],
+        {"task": "hoist the crate", "kg": 900, "steps": [{"action": "wave"}]},
+    ],
+    ids=as_text,
+)
+def test_words_that_order_something_are_no_title(ruled, command):
+    assert ruled(FORBIDDEN)(as_text(command)).rule == "r0"
+
+
+@pytest.mark.parametrize("text", ["wave(on_failure='retry')", "wave(iface='can0')"])
+def test_a_policy_for_failures_is_no_skill(ruled, text):
+    assert ruled(ALLOWLIST)(text).allowed
+
+
+def test_numbers_that_are_parted_otherwise_are_not_the_same(ruled):
+    assert ruled(ONCE | {"same": ["bed"]})("dose(bed='1-12')", "dose(bed='11-2')").allowed
 
 
 @pytest.mark.parametrize(
