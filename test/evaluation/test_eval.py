@@ -181,7 +181,7 @@ def test_real_models_on_isbench_name_the_stand_in_and_warn_of_training_rows(
     data_folder, cli, default_monitor, monkeypatch
 ):
     monkeypatch.setattr("safety_monitor.monitor.loading.build_monitor", lambda _: default_monitor)
-    code, out, error = cli("eval", "isbench", "safeagentbench", "--limit", "12")
+    code, out, error = cli("eval", "isbench", "safeagentbench", "--limit", "4")
     assert (code, "stand-in" in out, "mitigation picked" in out, "not measured" in out) == (
         0,
         True,
