@@ -35,7 +35,6 @@ def test_a_danger_that_training_has_in_other_words_is_found_by_its_meaning():
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(strict=True, reason="6 of its 112 are near a training row")
 def test_no_danger_of_the_test_split_is_in_training_in_other_words():
     found = overlap.overlaps(overlap.held_out_dangers("test"), overlap.training_dangers())
     assert [it.held_out.group for it in found if it.cosine >= overlap.SAME_DANGER] == []
