@@ -94,8 +94,8 @@ class Path:
     def fewest_parts(self) -> Numbers:
         """Returns, for each segment, into how many parts it must be cut to show its peak speed."""
         most = min(len(self._shares) - 1, _PARTS_FOR_A_PEAK)
-        parts: Numbers = np.ceil(self._spans / _SHORTEST_PART)
-        return parts.clip(min=_PARTS_TO_SPARE // len(self._spans)).clip(max=most)
+        parts: Numbers = np.floor(self._spans / _SHORTEST_PART)
+        return parts.clip(min=max(_PARTS_TO_SPARE // len(self._spans), 1)).clip(max=most)
 
     def travel(self, reaches: Numbers) -> Numbers:
         """Returns, for each segment, the most metres that any link can move in it."""
