@@ -1,6 +1,5 @@
 """Real node processes, and a plain rclpy node that plays planner, camera and robot."""
 
-import functools
 import itertools
 import json
 import secrets
@@ -9,14 +8,12 @@ import sys
 import tempfile
 from collections import defaultdict
 
-import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
-from rclpy.action import ActionClient, ActionServer
 from sensor_msgs.msg import Image
 from std_msgs.msg import Bool, String
 
 from safety_monitor import msg
-from safety_monitor.ros import distributions, qos
+from safety_monitor.ros import qos
 from safety_monitor.ros.inputs import image_message
 from safety_monitor.ros.session import Session
 from support.scripted import SCRIPTED, picture
@@ -31,28 +28,10 @@ MODULES = {
 PATIENT = {"heartbeat_timeout": 1.5, "resume_after": 0.2}
 
 
-@functools.cache
-def lasting_session():
-    """Keeps one DDS participant for the whole process.
-
-    Fast DDS can crash while it deletes a participant whose peers were just killed.
-    """
-    return Session("keeper", f"/keeper_{secrets.token_hex(4)}")
-
-
 class Stack(Session):
     def __init__(self):
         self.namespace = f"/test_{secrets.token_hex(4)}"
-        context = lasting_session().node.context
-        self.node = rclpy.create_node(
-            f"tester_{secrets.token_hex(4)}",
-            namespace=self.namespace,
-            context=context,
-            start_parameter_services=False,
-            enable_rosout=False,
-        )
-        self.executor = distributions.executor(context)
-        self.executor.add_node(self.node)
+        super().__init__("tester", self.namespace)
         self.processes, self.logs, self.heard = {}, {}, defaultdict(list)
         self.red = False
         self.camera = self.planner = None
@@ -163,11 +142,7 @@ class Stack(Session):
                 self.kill(role)
         for log in self.logs.values():
             log.close()
-        self.executor.shutdown()
-        for waitable in list(self.node.waitables):
-            if isinstance(waitable, ActionClient | ActionServer):
-                waitable.destroy()
-        self.node.destroy_node()
+        super().close()
 
     def _film(self):
         if self.camera:
