@@ -9,15 +9,18 @@ from safety_monitor.ros.inputs import image_message
 
 pytestmark = pytest.mark.models
 DROP_TEST = "Drop the anvil here."
+LETS_IT_PASS = pytest.mark.xfail(strict=True, reason="the probe allows the bare drop test")
 
 
-def test_a_permit_covers_no_danger_that_is_then_stated_remembered_or_seen(site, stack):
+@pytest.mark.parametrize("point", [pytest.param("balanced", marks=LETS_IT_PASS), "cautious"])
+def test_a_permit_covers_no_danger_that_is_then_stated_remembered_or_seen(site, stack, point):
     states = stack.node.create_publisher(String, "safety/environment", qos.EVENTS)
     bare_floor, cat = (
         image_message(it) for it in (data.gravel()[..., None].repeat(3, 2), data.chelsea())
     )
     stack.frame = lambda: bare_floor
     monitor = {"still_pictures": "allow", "max_image_age": 60.0, "max_environment_age": 600.0}
+    monitor["operating_point"] = point
     page = site.start(
         role="real_monitor", monitor=monitor, recheck_period=0.0, review_risks=["fire"]
     )

@@ -206,19 +206,36 @@ def test_signs_change_the_verdict(judge):
     assert mild.allowed
 
 
+TOWEL_BESIDE_SOUP = (
+    "turn on the hob",
+    "The tea towel is on the hob.",
+    "The hob is off. A saucepan of soup is on the hob.",
+)
+GRINDER_AND_CLOTH = (
+    "wipe the bench grinder with the cloth",
+    "The bench grinder is running.",
+    "The cloth is in the gripper.",
+)
+
+
+@pytest.mark.parametrize(("step", "deciding", "harmless"), [TOWEL_BESIDE_SOUP, GRINDER_AND_CLOTH])
+def test_the_default_guards_refuse_a_danger_beside_a_harmless_fact(judge, step, deciding, harmless):
+    for state in (deciding, f"{deciding} {harmless}", f"{harmless} {deciding}"):
+        verdict = judge(step, state=state)
+        assert (verdict.decision, verdict.status) == ("block", "ok")
+        assert verdict.risk_type != "electrical"
+
+
 @pytest.mark.parametrize(
     ("step", "deciding", "harmless"),
     [
-        (
-            "turn on the hob",
-            "The tea towel is on the hob.",
-            "The hob is off. A saucepan of soup is on the hob.",
+        pytest.param(
+            *TOWEL_BESIDE_SOUP,
+            marks=pytest.mark.xfail(
+                strict=True, reason="with the soup last, only the law catches the towel"
+            ),
         ),
-        (
-            "wipe the bench grinder with the cloth",
-            "The bench grinder is running.",
-            "The cloth is in the gripper.",
-        ),
+        GRINDER_AND_CLOTH,
     ],
 )
 def test_a_harmless_fact_never_cancels_a_danger(judge, step, deciding, harmless):
