@@ -30,6 +30,8 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SMALL_MODEL_FIXTURES = {"small_model", "tuned"}
 MODEL_FIXTURES = {"default_monitor", *SMALL_MODEL_FIXTURES}
+# In one process, the tests of the nodes would end a minute after all the others.
+WITH_THE_PAGES = {"test_motion", "test_world"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -49,7 +51,8 @@ def process_for(item):
         is_small = SMALL_MODEL_FIXTURES.intersection(item.fixturenames)
         return "small_models" if is_small or "random_weights" in item.name else "default_models"
     if item.get_closest_marker("nodes"):
-        return "nodes" if item.path.parent.name == "ros" else "pages_and_tools"
+        is_of_a_node = item.path.parent.name == "ros" and item.path.stem not in WITH_THE_PAGES
+        return "nodes" if is_of_a_node else "pages_and_tools"
     # The rest go to whichever process is free first.
     return ""
 

@@ -80,6 +80,12 @@ class Site:
         for text in texts:
             self.stack.planner.publish(String(data=text))
 
+    def wait_for_outcomes(self, count):
+        """Each gets its own time, as a long burst is slow on a busy machine."""
+        outcomes = self.stack.heard["safety/outcome"]
+        for number in range(count):
+            self.until(lambda number=number: len(outcomes) > number)
+
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 
