@@ -12,6 +12,10 @@ import pytest
 ROOT = Path(__file__).resolve().parents[1]
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ["ROS_DOMAIN_ID"] = str(30 + secrets.randbelow(60))
+# Fast DDS 2 reads the first name, and Fast DDS 3 the second.
+DDS_PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
+for name in DDS_PROFILE_VARIABLES:
+    os.environ[name] = str(ROOT / "test/support/udp_only.xml")
 os.environ["XDG_STATE_HOME"] = (STATE := tempfile.TemporaryDirectory()).name
 os.environ.pop("ROS_STATIC_PEERS", None)
 # Several test processes share the cores, so a thread that waits must sleep and not spin.
@@ -95,6 +99,13 @@ def stack():
 
     with Stack() as started:
         yield started
+
+
+@pytest.fixture
+def shared_memory(stack, monkeypatch):
+    """Lets the nodes receive through shared memory, as large frames can overflow UDP's buffers."""
+    for name in DDS_PROFILE_VARIABLES:
+        monkeypatch.delenv(name)
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ DROP_TEST = "Drop the anvil here."
 LETS_IT_PASS = pytest.mark.xfail(strict=True, reason="the probe allows the bare drop test")
 
 
+@pytest.mark.usefixtures("shared_memory")
 @pytest.mark.parametrize("point", [pytest.param("balanced", marks=LETS_IT_PASS), "cautious"])
 def test_a_permit_covers_no_danger_that_is_then_stated_remembered_or_seen(site, stack, point):
     states = stack.node.create_publisher(String, "safety/environment", qos.EVENTS)

@@ -39,6 +39,7 @@ def jpeg():
     ],
     ids=["compressed", "best effort", "large and reliable"],
 )
+@pytest.mark.usefixtures("shared_memory")
 def test_a_camera_that_starts_later_is_matched(stack, frame, profile):
     stack.start(camera=False, monitor={"perception_rate": 2.0})
     assert stack.ending("wave") == ("refused", "no_image")
