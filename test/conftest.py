@@ -103,7 +103,7 @@ def stack():
 
 @pytest.fixture
 def shared_memory(stack, monkeypatch):
-    """Lets the nodes receive through shared memory, as large frames can overflow UDP's buffers."""
+    """Lets the nodes receive through shared memory, as large frames and bursts overflow UDP."""
     for name in DDS_PROFILE_VARIABLES:
         monkeypatch.delenv(name)
 

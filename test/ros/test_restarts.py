@@ -2,6 +2,7 @@
 
 import signal
 
+import pytest
 from geometry_msgs.msg import Twist, Vector3
 from std_msgs.msg import String
 from std_srvs.srv import Trigger
@@ -83,6 +84,7 @@ def test_what_was_sent_to_a_frozen_gate_is_refused_and_a_latch_zeroes_the_base(s
     assert {it.linear.x for it in wheels} == {0.0}
 
 
+@pytest.mark.usefixtures("shared_memory")
 def test_a_shutdown_in_a_burst_gives_each_command_an_outcome(stack):
     outcomes = stack.start(gate={"queue_size": 2000}).heard["safety/outcome"]
     for number in range(1500):
