@@ -41,6 +41,7 @@ class Site:
         self.stack, self.folder, self.browser = stack, folder, browser
         self.errors, self.port, self.token = [], "0", "a-token-for-the-tests"
         self._done, self._spinner = threading.Event(), None
+        self._sent = 0
 
     def start(self, *, monitor=None, role="monitor", **gate):
         """The stack then spins on a thread, as its camera must run while the browser is driven."""
@@ -77,13 +78,14 @@ class Site:
         self._address()
 
     def send(self, *texts):
+        self._sent += len(texts)
         for text in texts:
             self.stack.planner.publish(String(data=text))
 
-    def wait_for_outcomes(self, count):
-        """Each gets its own time, as a long burst is slow on a busy machine."""
+    def wait_for_outcomes(self):
+        """Waits for each sent command in turn, as a long burst is slow on a busy machine."""
         outcomes = self.stack.heard["safety/outcome"]
-        for number in range(count):
+        for number in range(self._sent):
             self.until(lambda number=number: len(outcomes) > number)
 
     def shows(self, selector, text):

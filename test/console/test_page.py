@@ -174,7 +174,7 @@ def test_one_fact_is_cleared_where_it_is_listed_or_cited_and_can_be_brought_back
     site.send("put the fork in the toaster")
     site.send(*(f"put jar{number} on shelf{number}" for number in range(210)))
     site.send("turn on the toaster")
-    site.wait_for_outcomes(200)
+    site.wait_for_outcomes()
     site.row("Refused", "turn on the toaster")
     expect(page.locator("#things h3").first).to_have_text("What decided")
     page.fill("#thing-words", "jar209")
