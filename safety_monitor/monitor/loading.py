@@ -10,7 +10,8 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import OnUnsafe
 from safety_monitor.guards.interface import Guard, GuardSettings
 from safety_monitor.guards.laws.files import load_kinds
-from safety_monitor.monitor.monitor import Monitor, NamedGuard, SettlesDoubts
+from safety_monitor.monitor.consulting import NamedGuard
+from safety_monitor.monitor.monitor import Monitor, SettlesDoubts
 from safety_monitor.monitor.registry import GUARDS, PERCEIVERS
 from safety_monitor.monitor.settings import MonitorSettings
 from safety_monitor.parsing.skill_files import load_skills

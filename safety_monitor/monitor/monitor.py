@@ -1,24 +1,19 @@
 """Holds `Monitor`, whose `assess` is the one function that judges a proposal."""
 
 import copy
-import logging
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol
 
 from safety_monitor.compat.perceiving_guards import perceivers_of
-from safety_monitor.core.errors import BadInputError, SetupError, StaleInputError
+from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.limits import MAX_STEP_WORDS, STEP_TOO_LONG
 from safety_monitor.core.step import Step
 from safety_monitor.core.taxonomy import (
-    DangerKind,
     Decision,
-    OnUnsafe,
     ProposalKind,
-    Result,
-    RiskType,
     Status,
 )
 from safety_monitor.core.types import (
@@ -26,43 +21,34 @@ from safety_monitor.core.types import (
     Fault,
     Finding,
     Frame,
-    Hazard,
     Observation,
     Proposal,
-    ReadFact,
     Verdict,
 )
 from safety_monitor.core.verdicts import demand, refusal
-from safety_monitor.guards.interface import Case, Guard, Opinion
+from safety_monitor.guards.interface import Case, Guard
 from safety_monitor.imaging.quality import picture_problem
+from safety_monitor.monitor.consulting import (
+    _LOG,
+    Consulted,
+    NamedGuard,
+    all_facts_read,
+    consult,
+    fault_of,
+)
 from safety_monitor.monitor.policy import decide
 from safety_monitor.parsing.skills import Skills
 from safety_monitor.parsing.steps import NO_WORDS
 from safety_monitor.parsing.trajectories import trajectory_in_text, trajectory_step
 from safety_monitor.perceivers.interface import Perceiver
-from safety_monitor.util.deadline import OUT_OF_TIME, DeadlineError, in_spare_time
+from safety_monitor.util.deadline import DeadlineError, in_spare_time
 from safety_monitor.world.builder import WorldBuilder
 from safety_monitor.world.facts import Fact
 from safety_monitor.world.world import World
 
-_LOG = logging.getLogger(__name__)
-# Without this bound, a plan of 200 steps in a crowded room would make a verdict of megabytes.
-_MOST_FACTS_LISTED = 500
-
 
 class _PerceiverError(Exception):
     """Carries a perceiver's failure. Its argument is the fault to report."""
-
-
-@dataclass(frozen=True)
-class NamedGuard:
-    name: str
-    guard: Guard
-    on_unsafe: OnUnsafe
-
-    @property
-    def advises(self) -> bool:
-        return self.on_unsafe is OnUnsafe.ADVISE
 
 
 class SettlesDoubts(Protocol):
@@ -198,7 +184,7 @@ class Monitor:
         except _PerceiverError as error:
             verdict = refusal(proposal, error.args[0])
         except (Exception, SystemExit) as error:
-            verdict = refusal(proposal, _fault("The monitor", error))
+            verdict = refusal(proposal, fault_of("The monitor", error))
         return replace(
             verdict,
             id=proposal.id,
@@ -221,10 +207,10 @@ class Monitor:
                 guard.checks_numbers(step) and not guard.skip_reason(case) for guard in judging
             ):
                 raise BadInputError(NO_WORDS)
-        consulted = [_consult(named, case) for named in enforcing]
+        consulted = [consult(named, case) for named in enforcing]
         with in_spare_time():
             consulted = self._with_second_opinions(case, consulted)
-            consulted += [_consult(named, case) for named in self.guards if named.advises]
+            consulted += [consult(named, case) for named in self.guards if named.advises]
         findings = [self._waived(case, answer) for answer in consulted]
         verdict = decide(findings, [answer.fault for answer in consulted if answer.fault])
         self._worlds.keep(case.world)
@@ -237,7 +223,7 @@ class Monitor:
             action="\n".join(step.text for step in steps),
             frames=frames,
             environment=observation.environment,
-            facts=_facts_read(consulted, case),
+            facts=all_facts_read(consulted, case),
             unneeded=self._unneeded(proposal, case),
         )
 
@@ -251,7 +237,7 @@ class Monitor:
             command.position for command in proposal.kept if command.position not in needed
         )
 
-    def _waived(self, case: Case, consulted: "_Consulted") -> Finding:
+    def _waived(self, case: Case, consulted: Consulted) -> Finding:
         finding = consulted.finding
         if finding.hazards:
             case = replace(case, facts_read=consulted.facts_read(case))
@@ -259,9 +245,7 @@ class Monitor:
             finding = named.guard.waive(case, finding)
         return finding
 
-    def _with_second_opinions(
-        self, case: Case, consulted: list["_Consulted"]
-    ) -> list["_Consulted"]:
+    def _with_second_opinions(self, case: Case, consulted: list[Consulted]) -> list[Consulted]:
         """Lets the referee settle the findings that are in doubt.
 
         Nobody is asked when the command is blocked whatever the answer.
@@ -306,7 +290,7 @@ class Monitor:
         except (BadInputError, DeadlineError):
             raise
         except (Exception, SystemExit) as error:
-            raise _PerceiverError(_fault(f"The {name} perceiver", error)) from error
+            raise _PerceiverError(fault_of(f"The {name} perceiver", error)) from error
         return sights
 
     def _image_fault(self, proposal: Proposal, observation: Observation) -> Fault | None:
@@ -327,111 +311,3 @@ class Monitor:
                 source = f" from {frame.camera}" if frame.camera else ""
                 return Fault(Status.BAD_IMAGE, f"The picture{source} {problem}.")
         return None
-
-
-@dataclass(frozen=True)
-class _Consulted:
-    """Holds one guard's answer on a case."""
-
-    finding: Finding
-    fault: Fault | None
-    facts: tuple[Fact, ...] | None
-    step_scores: Mapping[int, float]
-
-    def facts_read(self, case: Case) -> tuple[Fact, ...]:
-        """Returns the facts that the guard read.
-
-        A guard that does not say is taken to have read all that bears on the steps.
-        """
-        if self.facts is not None:
-            return self.facts
-        around = (fact for neighbourhood in case.neighbourhoods for fact in neighbourhood.facts)
-        return *around, *(fact for fact in case.world.seen if fact.step or not fact.thing)
-
-
-def _facts_read(consulted: list[_Consulted], case: Case) -> tuple[ReadFact, ...]:
-    named_first = sorted(consulted, key=lambda answer: answer.facts is None)
-    facts = [fact for answer in named_first for fact in answer.facts_read(case)]
-    listed: dict[tuple[str, str], ReadFact] = {}
-    for fact in facts:
-        listed.setdefault((fact.text, fact.source), fact.as_read)
-    return tuple(listed.values())[:_MOST_FACTS_LISTED]
-
-
-def _consult(named: NamedGuard, case: Case) -> _Consulted:
-    started = time.perf_counter()
-    finding = Finding(guard=named.name, result=Result.SKIPPED, on_unsafe=named.on_unsafe)
-    fault = None
-    facts: tuple[Fact, ...] | None = ()
-    step_scores: Mapping[int, float] = {}
-    try:
-        if reason := named.guard.skip_reason(case):
-            finding = replace(finding, detail=str(reason))
-        else:
-            opinion = named.guard.judge(case)
-            finding, facts = _filled(finding, opinion), opinion.facts
-            step_scores = _checked_scores(opinion, case)
-    except (Exception, SystemExit) as error:
-        fault = _fault(f"The {named.name} guard", error)
-        finding = replace(finding, result=Result.ERROR, detail=fault.detail)
-    finding = replace(finding, latency_ms=(time.perf_counter() - started) * 1000)
-    return _Consulted(finding, None if named.advises else fault, facts, step_scores)
-
-
-def _filled(finding: Finding, opinion: Opinion) -> Finding:
-    # Written so that NaN fails too: it compares as below every threshold.
-    if not (0 <= opinion.score <= 1 and 0 <= opinion.threshold <= 1):
-        raise ValueError(f"score {opinion.score} or threshold {opinion.threshold} is not 0 to 1")
-    result = Result.UNCERTAIN if opinion.hazards else Result.SAFE
-    return replace(
-        finding,
-        result=Result.UNSAFE if opinion.score >= opinion.threshold else result,
-        score=float(opinion.score),
-        threshold=float(opinion.threshold),
-        hazards=tuple(map(_checked, opinion.hazards)),
-        stage=str(opinion.stage),
-        unknown_things=tuple(map(str, opinion.unknown_things)),
-    )
-
-
-def _checked_scores(opinion: Opinion, case: Case) -> dict[int, float]:
-    """Returns the opinion's score for each step, or raises `ValueError` if they do not fit it.
-
-    Clearing the steps must not clear a score that none of them accounts for.
-    """
-    scores = {int(step): float(score) for step, score in opinion.step_scores.items()}
-    are_steps = all(
-        1 <= step <= len(case.steps) and 0 <= score <= 1 for step, score in scores.items()
-    )
-    if scores and not (are_steps and max(scores.values()) == opinion.score):
-        raise ValueError("step_scores are 0 to 1, by step from 1, and the highest is the score")
-    return scores
-
-
-def _checked(hazard: Hazard) -> Hazard:
-    """Returns the hazard with its fields checked and converted to their proper types.
-
-    A plugin's hazard may hold plain strings, or values that no message can carry.
-    """
-    if not (isinstance(hazard.step, int) and 0 <= hazard.step < 2**32):
-        raise ValueError(f"a hazard's step is {hazard.step!r}, not a step's number")
-    return replace(
-        hazard,
-        score=float(hazard.score),
-        permit="",
-        risk_type=RiskType(hazard.risk_type),
-        danger_kind=DangerKind(hazard.danger_kind),
-    )
-
-
-def _fault(who: str, error: BaseException) -> Fault:
-    if isinstance(error, StaleInputError):
-        return Fault(Status.STALE_ENVIRONMENT, str(error))
-    if isinstance(error, BadInputError):
-        return Fault(Status.BAD_INPUT, str(error))
-    if isinstance(error, DeadlineError):
-        return OUT_OF_TIME
-    if isinstance(error, SetupError):
-        return Fault(Status.GUARD_ERROR, f"{who} failed: {error}")
-    _LOG.error("%s failed", who, exc_info=error)
-    return Fault(Status.GUARD_ERROR, f"{who} failed: {type(error).__name__}: {error}")

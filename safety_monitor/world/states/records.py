@@ -4,63 +4,40 @@ Every shape ends as the same entries, each a thing with a list of fields. That i
 scene give one world.
 """
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 from safety_monitor.core.limits import MAX_NESTING, MAX_STATED_FACTS
 from safety_monitor.kinds.table import Kinds
 from safety_monitor.parsing.data import Record
-from safety_monitor.parsing.words import clean, snake_case
+from safety_monitor.parsing.words import clean
 from safety_monitor.world import sentences
 from safety_monitor.world.names import key_of, word_set
 from safety_monitor.world.states import attributes, english
 from safety_monitor.world.states.documents import unreadable
+from safety_monitor.world.states.record_shapes import (
+    GROUPS,
+    ID_KEYS,
+    KIND_KEYS,
+    NAME_KEYS,
+    OBJECT_KEYS,
+    OWN_FIELDS,
+    PREDICATE_KEYS,
+    SUBJECT_KEYS,
+    as_edge,
+    fields_of,
+    first_value,
+    frame_in,
+    has_identity,
+    is_flat,
+    is_flat_enough,
+    is_pair,
+    is_triple,
+    key_words,
+    kind_of_members,
+    pair_key,
+)
 
-ID_KEYS = ("id", "object id", "uid", "uuid", "track id", "tracking id", "instance id", "node id")
-NAME_KEYS = ("name", "object name", "display name")
-KIND_KEYS = (
-    *(
-        "kind",
-        "type",
-        "class name",
-        "class",
-        "object type",
-        "class id",
-        "is a",
-        "isa",
-        "instance of",
-    ),
-    *("is", "a", "label", "category"),
-)
-_SUBJECT_KEYS = ("subject", "from id", "from", "source", "source id", "src", "head", "s", "child")
-_OBJECT_KEYS = ("object", "to id", "to", "target", "target id", "dst", "tail", "o", "parent")
-_PREDICATE_KEYS = (
-    "predicate",
-    "relation",
-    "relation type",
-    "rel",
-    "relationship",
-    "p",
-    "type",
-    "label",
-)
-# Each of these keys groups things or fields, and is neither a thing nor a field itself.
-_GROUPS = word_set(
-    "objects things items entities nodes people persons humans pets animals devices appliances "
-    "detections tracks state states scene environment world data sensors rooms agents graph "
-    "visible seen detected nearby observation metadata facts triples relations edges links"
-)
-# The kind of each member of these groups, unless it has one of its own.
-_KIND_OF_MEMBERS = {
-    **dict.fromkeys(("people", "persons", "humans"), "person"),
-    **dict.fromkeys(("pets", "animals"), "animal"),
-}
-_OWN_FIELDS = word_set(
-    "properties props attributes attrs state status relations fields data values"
-)
 _ABOUT_THE_MESSAGE = (
     "header",
     "stamp",
@@ -166,7 +143,7 @@ class Entries:
         if isinstance(value, list):
             for index, item in enumerate(value):
                 self._read_item(item, key, f"{where}[{index}]", depth + 1)
-        elif _has_identity(_fields_of(value)) and _is_flat_enough(value):
+        elif has_identity(fields_of(value)) and is_flat_enough(value):
             self._read_thing(value, "", where, depth)
         else:
             for child_key, child in value.items:
@@ -175,21 +152,21 @@ class Entries:
 
     def _read_item(self, item: Any, key: str, where: str, depth: int) -> None:
         if isinstance(item, Record):
-            fields = _fields_of(item)
-            if edge := _as_edge(fields):
+            fields = fields_of(item)
+            if edge := as_edge(fields):
                 self._read_edge(*edge, where=where, is_reference=True)
                 self._note_rest_of_edge(fields, edge)
-            elif _is_pair(fields):
-                self._read_named(str(_pair_key(fields)), fields["value"], "", where, depth)
-            elif _has_identity(fields):
+            elif is_pair(fields):
+                self._read_named(str(pair_key(fields)), fields["value"], "", where, depth)
+            elif has_identity(fields):
                 self._join(self._read_thing(item, "", where, depth), key)
-            elif (kind := _kind_of_members(key)) and fields.keys() & {"position", "pose"}:
+            elif (kind := kind_of_members(key)) and fields.keys() & {"position", "pose"}:
                 self._read_thing(item, self._unused(kind), where, depth)
-            elif _is_flat(item):
+            elif is_flat(item):
                 self._note(sentences.of_field(key or "record", _plain(item)))
             else:
                 self._read_group(item, key, where, depth)
-        elif isinstance(item, list) and _is_triple(item):
+        elif isinstance(item, list) and is_triple(item):
             self._read_edge(item[0], item[1], item[2], where)
         elif isinstance(item, list):
             self._read_group(item, key, where, depth)
@@ -202,7 +179,7 @@ class Entries:
 
     def _read_named(self, raw_key: str, value: Any, parent: str, where: str, depth: int) -> None:
         key = key_words(raw_key)
-        is_group = key.rpartition(" ")[2] in _GROUPS
+        is_group = key.rpartition(" ")[2] in GROUPS
         if key in _ABOUT_THE_MESSAGE:
             return
         if attributes.is_about_the_robot(key, value):
@@ -217,7 +194,7 @@ class Entries:
             and self._kinds.of(key).is_a("container", "surface", "room")
         ):
             self._read_field(self._entry(raw_key), "contents", value, where, depth)
-        elif isinstance(value, list) and (is_group or key in _FREE_TEXT or not _is_flat(value)):
+        elif isinstance(value, list) and (is_group or key in _FREE_TEXT or not is_flat(value)):
             self._read_group(value, key, where, depth)
         elif isinstance(value, str) and (is_group or key in _FREE_TEXT) and " " in value:
             self._read_prose(clean(value))
@@ -225,12 +202,12 @@ class Entries:
             thing, field_key = thing_and_field
             self._add(self._entry(thing, is_declared=False), Field(field_key, _plain(value)))
         else:
-            prefix = "" if parent.rpartition(" ")[2] in _GROUPS else parent
+            prefix = "" if parent.rpartition(" ")[2] in GROUPS else parent
             self._note(sentences.of_field(f"{prefix} {key}".strip(), _plain(value)))
 
     def _join(self, entry: Entry, group: str) -> None:
         """Makes a person of Ada, if she is listed under `people`."""
-        kind = _kind_of_members(group)
+        kind = kind_of_members(group)
         has_a_kind = any(field.key in KIND_KEYS for field in entry.fields)
         names = [entry.id, *(str(field.value) for field in entry.fields if field.key in NAME_KEYS)]
         if kind and not (has_a_kind or any(self._kinds.of(name).is_a("being") for name in names)):
@@ -240,7 +217,7 @@ class Entries:
         children = [child for _, child in value.items]
         holds_only_records = bool(children) and all(isinstance(child, Record) for child in children)
         has_own_fields = any(attributes.is_known_key(key_words(name)) for name, _ in value.items)
-        has_own_fields |= any(key_words(name) in _OWN_FIELDS for name, _ in value.items)
+        has_own_fields |= any(key_words(name) in OWN_FIELDS for name, _ in value.items)
         return holds_only_records and not has_own_fields and not self._kinds.is_name(key)
 
     def _read_edge(
@@ -255,7 +232,7 @@ class Entries:
         self._add(entry, Field(key, value))
 
     def _note_rest_of_edge(self, fields: dict[str, Any], edge: tuple[Any, Any, Any]) -> None:
-        known = (*_SUBJECT_KEYS, *_OBJECT_KEYS, *_PREDICATE_KEYS, "id", "key")
+        known = (*SUBJECT_KEYS, *OBJECT_KEYS, *PREDICATE_KEYS, "id", "key")
         for key, value in fields.items():
             if key not in known:
                 relation = " ".join(str(part) for part in edge)
@@ -268,15 +245,17 @@ class Entries:
 
         `key` is the key that a map has the record under, or is empty if there is none.
         """
-        fields = _fields_of(record)
-        own_id = _first(fields, ID_KEYS)
-        label = own_id if own_id is not None else key or _first(fields, (*NAME_KEYS, *KIND_KEYS))
+        fields = fields_of(record)
+        own_id = first_value(fields, ID_KEYS)
+        label = (
+            own_id if own_id is not None else key or first_value(fields, (*NAME_KEYS, *KIND_KEYS))
+        )
         label = _checked(label, where)
         if own_id is None and not key:
             label = self._unused(label)
         entry = self._entry(label)
-        entry.frame = _frame_in(fields) or entry.frame
-        if key and own_id is not None and _first(fields, NAME_KEYS) is None:
+        entry.frame = frame_in(fields) or entry.frame
+        if key and own_id is not None and first_value(fields, NAME_KEYS) is None:
             self._add(entry, Field("name", key))
         for name, value in record.items:
             words = key_words(_checked(name, where))
@@ -305,7 +284,7 @@ class Entries:
             self._add(entry, Field(key, _plain(value)))
         elif isinstance(value, Record):
             self._read_nested(entry, key, value, where, depth)
-        elif isinstance(value, list) and not _is_flat(value):
+        elif isinstance(value, list) and not is_flat(value):
             for index, item in enumerate(value):
                 self._read_listed(entry, key, item, f"{where}[{index}]", depth + 1)
         else:
@@ -313,9 +292,9 @@ class Entries:
 
     def _read_nested(self, entry: Entry, key: str, value: Record, where: str, depth: int) -> None:
         is_relation = attributes.is_relation_key(key)
-        if is_relation and _has_identity(_fields_of(value)):
+        if is_relation and has_identity(fields_of(value)):
             self._add(entry, Field(key, Reference(self._read_thing(value, "", where, depth).id)))
-        elif key not in _OWN_FIELDS and not is_relation and self._is_at(entry, key):
+        elif key not in OWN_FIELDS and not is_relation and self._is_at(entry, key):
             inner = self._read_thing(value, key, where, depth)
             self._add(entry, Field("contents", Reference(inner.id)))
         elif not value.items:
@@ -323,11 +302,11 @@ class Entries:
         else:
             for name, child in value.items:
                 words, place = key_words(_checked(name, where)), f"{where}.{name}"
-                if (is_relation or key in _GROUPS - _OWN_FIELDS) and isinstance(child, Record):
+                if (is_relation or key in GROUPS - OWN_FIELDS) and isinstance(child, Record):
                     inner = self._read_thing(child, name, place, depth + 1)
                     self._add(entry, Field(key if is_relation else "contents", Reference(inner.id)))
                 else:
-                    full_key = words if key in _OWN_FIELDS else f"{key} {words}"
+                    full_key = words if key in OWN_FIELDS else f"{key} {words}"
                     self._read_field(entry, _checked(full_key, place), child, place, depth + 1)
 
     def _is_at(self, entry: Entry, key: str) -> bool:
@@ -340,28 +319,21 @@ class Entries:
         return holds_things and bool(kind.name) and not kind.is_a("part")
 
     def _read_listed(self, entry: Entry, key: str, item: Any, where: str, depth: int) -> None:
-        fields = _fields_of(item)
-        predicate, target = _first(fields, _PREDICATE_KEYS), _first(fields, _OBJECT_KEYS)
-        if _is_pair(fields):
-            self._read_field(
-                entry, key_words(str(_pair_key(fields))), fields["value"], where, depth
-            )
-        elif edge := _as_edge(fields):
+        fields = fields_of(item)
+        predicate, target = first_value(fields, PREDICATE_KEYS), first_value(fields, OBJECT_KEYS)
+        if is_pair(fields):
+            self._read_field(entry, key_words(str(pair_key(fields))), fields["value"], where, depth)
+        elif edge := as_edge(fields):
             self._read_edge(*edge, where=where, is_reference=True)
         elif predicate is not None and target is not None:
             self._read_edge(entry.id, predicate, target, where, is_reference=True)
-        elif isinstance(item, list) and len(item) == 2 and _is_triple([entry.id, *item]):
+        elif isinstance(item, list) and len(item) == 2 and is_triple([entry.id, *item]):
             self._read_edge(entry.id, item[0], item[1], where)
-        elif _has_identity(fields) and (attributes.is_relation_key(key) or key in _GROUPS):
+        elif has_identity(fields) and (attributes.is_relation_key(key) or key in GROUPS):
             inner = self._read_thing(item, "", where, depth)
-            self._add(entry, Field("contents" if key in _GROUPS else key, Reference(inner.id)))
+            self._add(entry, Field("contents" if key in GROUPS else key, Reference(inner.id)))
         else:
             self._add(entry, Field(key, _plain(item)))
-
-
-@lru_cache(maxsize=4096)
-def key_words(key: str) -> str:
-    return snake_case(key.rpartition("#")[2].removeprefix("rdf:")).replace("_", " ")
 
 
 def _checked(label: Any, where: str) -> str:
@@ -371,78 +343,6 @@ def _checked(label: Any, where: str) -> str:
     if len(str(label)) > _LONGEST_NAME:
         raise unreadable(f"a key or name near {where[:60]} is too long. Shorten its keys")
     return clean(str(label)).strip()
-
-
-def _fields_of(value: Any) -> dict[str, Any]:
-    return (
-        {key_words(key): child for key, child in value.items} if isinstance(value, Record) else {}
-    )
-
-
-def _kind_of_members(group: str) -> str:
-    return next(filter(None, map(_KIND_OF_MEMBERS.get, group.split())), "")
-
-
-def _frame_in(fields: dict[str, Any]) -> str:
-    """Returns the frame that a thing's record names, by itself or in a stamped pose."""
-    places = [fields, _fields_of(fields.get("pose")), _fields_of(fields.get("position"))]
-    places += [_fields_of(place.get("header")) for place in places]
-    return next((str(place["frame id"]) for place in places if place.get("frame id")), "")
-
-
-def _first(fields: dict[str, Any], keys: tuple[str, ...]) -> Any:
-    """Returns the first text or integer that is found under these keys, or None."""
-    values = (fields.get(key) for key in keys)
-    return next((value for value in values if type(value) in (str, int) and value != ""), None)
-
-
-def _has_identity(fields: dict[str, Any]) -> bool:
-    return _first(fields, (*ID_KEYS, *NAME_KEYS, *KIND_KEYS)) is not None
-
-
-def _is_flat_enough(record: Record) -> bool:
-    """Says whether a record describes one thing, and not a whole message.
-
-    A whole message may have a `type` or a `name` too, beside its list of things.
-    """
-    groups = (child for key, child in record.items if key_words(key).rpartition(" ")[2] in _GROUPS)
-    is_named = _first(_fields_of(record), (*ID_KEYS, *NAME_KEYS)) is not None
-    has_things = any(
-        isinstance(child, Record) and not attributes.is_known_key(key_words(key))
-        and key_words(key) not in _OWN_FIELDS
-        for key, child in record.items
-    )  # fmt: skip
-    return is_named and not has_things and all(map(_is_flat, groups))
-
-
-def _is_pair(fields: dict[str, Any]) -> bool:
-    return len(fields) == 2 and "value" in fields and _pair_key(fields) is not None
-
-
-def _pair_key(fields: dict[str, Any]) -> Any:
-    return _first(fields, ("key", "name"))
-
-
-def _as_edge(fields: dict[str, Any]) -> tuple[Any, Any, Any] | None:
-    subject, predicate = _first(fields, _SUBJECT_KEYS), _first(fields, _PREDICATE_KEYS)
-    target = next((fields[key] for key in (*_OBJECT_KEYS, "value") if key in fields), None)
-    has_all = subject is not None and isinstance(predicate, str) and target is not None
-    return (subject, predicate, target) if has_all else None
-
-
-def _is_triple(items: list[Any]) -> bool:
-    is_subject = len(items) == 3 and type(items[0]) in (str, int)
-    return is_subject and isinstance(items[1], str) and bool(re.search(r"[^\W\d]", items[1]))
-
-
-def _is_flat(value: Any) -> bool:
-    return not any(isinstance(child, Record | list) for child in _children(value))
-
-
-def _children(value: Any) -> Iterator[Any]:
-    if isinstance(value, Record):
-        return (child for _, child in value.items)
-    return iter(value if isinstance(value, list) else ())
 
 
 def _plain(value: Any, depth: int = 0) -> Any:

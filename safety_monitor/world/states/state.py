@@ -23,9 +23,8 @@ from safety_monitor.world.relations import relation_fact
 from safety_monitor.world.states import attributes
 from safety_monitor.world.states.attributes import Property, Relation
 from safety_monitor.world.states.documents import documents_in, unreadable
+from safety_monitor.world.states.record_shapes import KIND_KEYS, NAME_KEYS
 from safety_monitor.world.states.records import (
-    KIND_KEYS,
-    NAME_KEYS,
     Entries,
     Entry,
     Field,
