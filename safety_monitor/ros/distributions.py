@@ -8,6 +8,7 @@ import yaml
 from rclpy import subscription as subscriptions
 from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
+from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.utilities import get_rmw_implementation_identifier
 
 MessageInfo = Mapping[str, Any]
@@ -30,11 +31,12 @@ def subscribe_with_info(
     On Humble, the node must be spun by `executor`.
     """
     if hasattr(subscriptions.Subscription, "CallbackType"):
-        return node.create_subscription(message_type, topic, callback, qos, raw=raw)
-    subscription = node.create_subscription(
-        message_type, topic, lambda taken: callback(*taken), qos, raw=raw
-    )
-    subscription.wants_info = True
+        subscription = node.create_subscription(message_type, topic, callback, qos, raw=raw)
+    else:
+        subscription = node.create_subscription(
+            message_type, topic, lambda taken: callback(*taken), qos, raw=raw
+        )
+    subscription.callback_with_info = callback
     return subscription
 
 
@@ -47,7 +49,7 @@ class _HumbleExecutor(SingleThreadedExecutor):
     """Hands on a message's info, which Humble's own executor takes and then throws away."""
 
     def _take_subscription(self, subscription: Any) -> Any:
-        if getattr(subscription, "wants_info", False):
+        if hasattr(subscription, "callback_with_info"):
             return take(subscription)
         return super()._take_subscription(subscription)
 
@@ -62,6 +64,36 @@ def take(subscription: Any) -> tuple[Any, MessageInfo] | None:
             subscription.msg_type, subscription.raw
         )
     return taken
+
+
+def deliver(subscription: Any) -> None:
+    """Calls a subscription's callback with the next waiting message, if there is one."""
+    taken = take(subscription)
+    if taken is None:
+        return
+    message, info = taken
+    if hasattr(subscription, "callback_with_info"):
+        subscription.callback_with_info(message, info)
+    else:
+        subscription.callback(message)
+
+
+def wait_set_of(node: Any) -> Any:
+    """Returns a wait set of a node's subscriptions, in their order, and its timers and services.
+
+    rclpy has no public wait set. This one is what its executors use.
+    """
+    readers, timers, services = list(node.subscriptions), list(node.timers), list(node.services)
+    wait_set = rclpy_implementation.WaitSet(
+        len(readers), 0, len(timers), 0, len(services), 0, node.context.handle
+    )
+    for reader in readers:
+        wait_set.add_subscription(reader.handle)
+    for timer in timers:
+        wait_set.add_timer(timer.handle)
+    for service in services:
+        wait_set.add_service(service.handle)
+    return wait_set
 
 
 def publisher_count(node: Any, subscription: Any) -> int:

@@ -15,6 +15,7 @@ from safety_monitor.core.errors import SetupError
 from safety_monitor.guards.motion.interventions import HALT
 from safety_monitor.ros import qos
 from safety_monitor.ros.diagnostics import Diagnostics
+from safety_monitor.ros.direct_executor import DirectExecutor
 from safety_monitor.ros.distributions import wait_until_delivered
 from safety_monitor.ros.neighbours import other_publishers
 from safety_monitor.ros.parameters import motion_settings
@@ -35,7 +36,6 @@ class FilterNode(Node):
         if settings.stream_joints and not (settings.urdf or settings.robot_description):
             description = {"robot_description": published_description(self)}
             settings = settings.model_copy(update=description)
-        self._period = 1 / settings.stream_rate
         self._conditions = conditions = Conditions(self, settings)
         self._records = self.create_publisher(String, "safety/interventions", qos.EVENTS)
         self._diagnostics = Diagnostics(self)
@@ -46,8 +46,8 @@ class FilterNode(Node):
             self._streams.append(BaseStream(self, settings, conditions))
 
     def start(self) -> None:
-        every(self, self._period, self._tick)
         every(self, 0.25, self._refresh)
+        every(self, 0.25, self._tell_interventions)
         every(self, 1.0, self._diagnose)
         # A search for cycles would otherwise go through all that is loaded, for milliseconds.
         gc.freeze()
@@ -61,17 +61,15 @@ class FilterNode(Node):
             stream.hold(HALT, "The filter shut down.")
         wait_until_delivered((stream.publisher for stream in self._streams), _LAST_WORDS)
 
-    def _tick(self) -> None:
-        now = time.monotonic()
-        for stream in self._streams:
-            stream.tick(now)
-            for record in stream.interventions.due(now):
-                self._records.publish(String(data=json.dumps(record)))
-
     def _refresh(self) -> None:
         self._conditions.joint_states.refresh()
         for stream in self._streams:
             stream.input.refresh()
+
+    def _tell_interventions(self) -> None:
+        for stream in self._streams:
+            for record in stream.interventions.due(time.monotonic()):
+                self._records.publish(String(data=json.dumps(record)))
 
     def _diagnose(self) -> None:
         warnings = [self._conditions.joint_states.problem]
@@ -89,4 +87,4 @@ if __name__ == "__main__":
     if not run_in_real_time():
         advice = "Raise this user's rtprio limit, as for ros2_control."
         print(f"The filter may not run in real time, so a busy machine delays it. {advice}")
-    sys.exit(run_node(FilterNode))
+    sys.exit(run_node(FilterNode, DirectExecutor))

@@ -1,6 +1,9 @@
 """Converts joint targets to and from the three message types that controllers take."""
 
+import math
+import operator
 from collections.abc import Sequence
+from itertools import chain, pairwise, starmap
 from typing import Any
 
 import numpy as np
@@ -23,32 +26,41 @@ _LONGEST_CHUNK = 10.0
 def chunk_in(message: Any, names: Sequence[str], period: float) -> Samples:
     """Returns a message's targets, each with the seconds after which it is due.
 
-    Raises `BadInputError` if they are not usable.
+    With no times, one target is due in each period. Raises `BadInputError` if they are not usable.
+    It works on lists, as most messages have one target, for which each call of NumPy costs more.
     """
-    times: Numbers = np.zeros(1)
+    given, targets, times = _targets_in(message, names)
+    if not targets or len(targets[0]) != len(given) or len(given) != len(names):
+        raise BadInputError(f"Each target needs just the positions of {', '.join(names)}.")
+    columns = in_order({name: column for column, name in enumerate(given)}, names)
+    if any(times):
+        # What is sent on is due a period later.
+        times = [time - min(times[0], period) for time in times]
+    else:
+        times = [number * period for number in range(len(targets))]
+    if not all(starmap(operator.lt, pairwise(times))) or times[-1] > _LONGEST_CHUNK:
+        raise BadInputError(f"A chunk's times must rise, and end within {_LONGEST_CHUNK:g} s.")
+    if not all(map(math.isfinite, chain.from_iterable(targets))):
+        raise BadInputError("A target is not a finite number.")
+    ordered = [[target[column] for column in columns] for target in targets]
+    return Samples(np.array(times), np.array(ordered))
+
+
+def _targets_in(
+    message: Any, names: Sequence[str]
+) -> tuple[Sequence[str], list[Sequence[float]], list[float]]:
+    """Returns a message's joint names, its targets, and their times if it has any."""
     if isinstance(message, JointTrajectory):
         trajectory = find_trajectory(message)
         assert trajectory
         if trajectory.problem:
             raise BadInputError(trajectory.problem)
-        given, targets, times = trajectory.joints, trajectory.positions, trajectory.times
-    elif isinstance(message, JointState):
-        given, targets = message.name, np.array([message.position])
-    else:
-        count = len(message.data)
-        given = tuple(names)
-        targets = np.array(message.data).reshape(-1, count if count % len(names) else len(names))
-    if not len(targets) or targets.shape[1] != len(given) or len(given) != len(names):
-        raise BadInputError(f"Each target needs just the positions of {', '.join(names)}.")
-    columns = in_order({name: column for column, name in enumerate(given)}, names)
-    # What is sent on is due a period later. With no times, one target is due in each period.
-    evenly = np.arange(len(targets), dtype=np.float64) * period
-    times = times - min(times[0], period) if times.any() else evenly
-    if (np.diff(times) <= 0).any() or times[-1] > _LONGEST_CHUNK:
-        raise BadInputError(f"A chunk's times must rise, and end within {_LONGEST_CHUNK:g} s.")
-    if not np.isfinite(targets).all():
-        raise BadInputError("A target is not a finite number.")
-    return Samples(times, targets[:, columns])
+        return trajectory.joints, trajectory.positions.tolist(), trajectory.times.tolist()
+    if isinstance(message, JointState):
+        return message.name, [message.position], []
+    values = message.data
+    width = len(values) if len(values) % len(names) else len(names)
+    return names, [values[start : start + width] for start in range(0, len(values), width)], []
 
 
 def target_message(kind: Any, names: Sequence[str], values: Numbers, period: float) -> Any:

@@ -35,7 +35,9 @@ def run_in_real_time() -> bool:
     return True
 
 
-def run_node(create: Callable[[], Any]) -> int:
+def run_node(
+    create: Callable[[], Any], create_executor: Callable[[], Any] = distributions.executor
+) -> int:
     """Runs a node until a signal comes. Returns the exit status, 2 if a restart would not help.
 
     The node must have the methods `start`, `on_failure` and `finish`.
@@ -49,7 +51,7 @@ def run_node(create: Callable[[], Any]) -> int:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _start_ros()
         node = create()
-        executor = distributions.executor()
+        executor = create_executor()
         executor.add_node(node)
         node.start()
         for number in (signal.SIGINT, signal.SIGTERM):

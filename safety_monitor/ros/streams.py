@@ -3,6 +3,7 @@
 import math
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -21,13 +22,15 @@ from safety_monitor.guards.motion.stream import Filtered, JointStream
 from safety_monitor.guards.motion.surroundings import Surroundings
 from safety_monitor.ros import qos
 from safety_monitor.ros.joint_targets import TYPES, chunk_in, target_message
+from safety_monitor.ros.process import every
 
 # Seconds of silence from the gate, which publishes at 25 Hz, after which nothing may move.
 _GATE_SILENCE = 0.5
 # Seconds after which the surroundings, which the monitor publishes at 10 Hz, count as unknown.
 _MONITOR_SILENCE = 1.0
-# In periods. The timer waits so long for a target that is due, so as not to go just before it.
-_PATIENCE = 1.5
+# In periods. The timer waits so long after a target, so that a late or lost one is not repeated
+# just before the next, which would then seem too fast.
+_PATIENCE = 2.5
 
 
 class Conditions:
@@ -37,6 +40,8 @@ class Conditions:
         self._uses_world = settings.stream_uses_world
         self.joints = JointReadings()
         self.surroundings = Surroundings()
+        self.on_halt: list[Callable[[], None]] = []
+        """These are called as a halt begins."""
         self._is_halted = True
         self._is_latched = False
         self._gate_heard_at = self._surveyed_at = -math.inf
@@ -60,10 +65,18 @@ class Conditions:
         return None
 
     def _on_halt(self, message: Any) -> None:
-        self._is_halted, self._gate_heard_at = message.data, time.monotonic()
+        self._gate_heard_at = time.monotonic()
+        self._note_gate(message.data, self._is_latched)
 
     def _on_gate_state(self, state: Any) -> None:
-        self._is_latched = state.latched and state.mode == "enforce"
+        self._note_gate(self._is_halted, state.latched and state.mode == "enforce")
+
+    def _note_gate(self, is_halted: bool, is_latched: bool) -> None:
+        was_free = not (self._is_halted or self._is_latched)
+        self._is_halted, self._is_latched = is_halted, is_latched
+        if was_free and (is_halted or is_latched):
+            for callback in self.on_halt:
+                callback()
 
     def _on_survey(self, message: Any) -> None:
         self.surroundings = Surroundings.model_validate_json(message.data)
@@ -92,13 +105,11 @@ class Stream(ABC):
         self.interventions = Interventions(name)
         self.last = Filtered(None)
         self._chunk: Samples | None = None
-        self._came_at = self._next_at = -math.inf
+        self._came_at = -math.inf
+        self._timer = every(node, self._period, self._fill_gap)
+        conditions.on_halt.append(self._fill_gap)
         self.publisher = node.create_publisher(self.type, self.output, qos.NEWEST)
         self.input = qos.MatchedSubscription(node, f"planner/{name}", types, self._on_message)
-
-    def tick(self, now: float) -> None:
-        if now >= self._next_at:
-            self._advance(now)
 
     def hold(self, cause: str, detail: str) -> None:
         """Holds the robot still, and drops the rest of the chunk so that it is not resumed."""
@@ -109,16 +120,23 @@ class Stream(ABC):
     def _on_message(self, _type: Any, message: Any) -> None:
         self._came_at = now = time.monotonic()
         try:
-            self._chunk = self._read(message)
+            self._chunk = chunk = self._read(message)
         except BadInputError as error:
             is_stale = isinstance(error, StaleInputError)
             self.hold("stale joint states" if is_stale else "a bad target", str(error))
             return
         self._advance(now)
-        self._next_at = now + self._period * (_PATIENCE if len(self._chunk_times()) == 1 else 0.5)
+        # While targets come in time the timer never fires, so none has to wait behind it.
+        self._set_timer(_PATIENCE if len(chunk.times) == 1 else 1.0)
 
-    def _chunk_times(self) -> Numbers:
-        return self._chunk.times if self._chunk else np.zeros(1)
+    def _fill_gap(self) -> None:
+        if self._timer.timer_period_ns != round(self._period * 1e9):
+            self._set_timer(1.0)
+        self._advance(time.monotonic())
+
+    def _set_timer(self, periods: float) -> None:
+        self._timer.timer_period_ns = round(periods * self._period * 1e9)
+        self._timer.reset()
 
     def _advance(self, now: float) -> None:
         chunk, elapsed = self._chunk, now - self._came_at
@@ -126,6 +144,8 @@ class Stream(ABC):
             self.hold(*reason)
         elif chunk is None or elapsed > chunk.times[-1] + self._settings.stream_timeout:
             self.hold(SILENCE, "")
+        elif elapsed >= chunk.times[-1]:
+            self._send(self._filtered(chunk.values[-1], now))
         else:
             target = np.array(
                 [np.interp(elapsed, chunk.times, column) for column in chunk.values.T]

@@ -9,12 +9,17 @@ import numpy as np
 import pytest
 from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import Twist, Vector3
+from rcl_interfaces.msg import ParameterType
+from rcl_interfaces.srv import GetParameters
 from sensor_msgs.msg import JointState
-from std_msgs.msg import Float64MultiArray, String
+from std_msgs.msg import Bool, Float64MultiArray, String
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from safety_monitor import msg, srv
+from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.ros import qos
+from safety_monitor.ros.session import Session
+from safety_monitor.ros.streams import BaseStream, Conditions
 from support.arms import JOINTS, PANDA, READY, message, pose, sweep
 
 MONITOR = {"guards": ["motion"], "require_image": False, "motion.max_joint_state_age": 5.0}
@@ -137,3 +142,34 @@ def test_a_far_first_point_is_reached_in_its_own_time(stack):
 
     stack.until(first_move)
     assert first_move() < 0.02
+
+
+def test_the_filter_answers_for_its_parameters(stack):
+    stack.spawn("filter", **{"motion.base_type": "twist"})
+    answer = stack.call(GetParameters, "filter_node/get_parameters", names=["use_sim_time"])
+    assert [value.type for value in answer.values] == [ParameterType.PARAMETER_BOOL]
+
+
+def test_a_halt_stops_a_stream_without_waiting_for_its_timer(stack):
+    settings = MotionSettings(base_type="twist", stream_uses_world=False)
+    halt = stack.node.create_publisher(Bool, "safety/halt", qos.NEWEST)
+    wheels = stack.node.create_publisher(Twist, "planner/cmd_vel", qos.NEWEST)
+    with Session("filter", stack.namespace) as session:
+        stream = BaseStream(session.node, settings, Conditions(session.node, settings))
+
+        def has_come_to(action, *messages):
+            for publisher, sent in messages:
+                publisher.publish(sent)
+            for timer in session.node.timers:
+                timer.cancel()
+            session.executor.spin_once(timeout_sec=0.02)
+            return stream.last.action == action and stream.last.values is not None
+
+        ahead = Twist(linear=Vector3(x=0.5))
+        stack.until(lambda: has_come_to("forward", (halt, Bool(data=False)), (wheels, ahead)))
+        stream.input.close()
+        stack.until(lambda: has_come_to("hold", (halt, Bool(data=True))))
+    assert (stream.last.detail, stream.last.values.any()) == (
+        "The gate has halted the robot.",
+        False,
+    )

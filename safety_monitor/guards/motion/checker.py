@@ -1,6 +1,7 @@
 """Checks a motion against every limit. The guard and the stream filter both use it."""
 
 import logging
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -29,12 +30,14 @@ _SHORTEST_REACH = 0.15
 _LATE_BY = 0.25
 # A trajectory that needs more samples than this is refused as too long to check.
 _MOST_SAMPLES = 50_000
+_TOO_FAR = "The trajectory goes too far to be checked. Send it in parts."
 
 
 @dataclass(frozen=True)
 class Arm:
     """The part of the robot that a set of joints moves."""
 
+    names: tuple[str, ...]
     joints: list[Joint]
     tools: list[str]
     links: list[str]
@@ -73,7 +76,7 @@ class Checker:
         Raises `StaleInputError` unless these joints, and those that carry them, are known.
         """
         for name in (*names, *self.arm(tuple(names)).carried_by):
-            if not np.isfinite(state.positions.get(name, np.nan)):
+            if not math.isfinite(state.positions.get(name, math.nan)):
                 raise StaleInputError(f"The position of {name} is not known. Publish joint_states.")
             if not state.ages.get(name, 0.0) <= self.settings.max_joint_state_age:
                 raise StaleInputError(
@@ -94,7 +97,8 @@ class Checker:
         Raises `BadInputError` if the trajectory or the joint states cannot be checked.
         """
         joint_checks.require_sound(trajectory, self.joints)
-        joints = self.arm(trajectory.joints).joints
+        arm = self.arm(trajectory.joints)
+        joints = arm.joints
         settings = self.settings
         # A driver that cannot measure a velocity sends NaN.
         measured = [state.velocities.get(name, 0.0) for name in trajectory.joints]
@@ -114,21 +118,53 @@ class Checker:
             trajectory = whole
         path = _path_of(trajectory)
         is_whole = running_for is None
-        in_space = self.in_space(path, state.positions, surroundings, is_whole=is_whole)
+        samples = self._samples_of(path)
+        in_space = self._in_space(arm, samples, state.positions, surroundings, is_whole=is_whole)
         if not is_whole:
             # A running trajectory's joint limits were checked at its release, and have not changed.
             return list(in_space)
-        jumps = jump_breaches(path, joints, velocities, settings.start_tolerance)
-        return [*self.of_joints(path, is_whole=True), *jumps, *in_space]
+        return [
+            *joint_checks.position_breaches(path.positions(), joints, is_whole=True),
+            *joint_checks.rate_breaches(path, joints, settings.limit_tolerance),
+            *jump_breaches(path, joints, velocities, settings.start_tolerance),
+            *in_space,
+        ]
 
-    def of_joints(self, path: Path, *, is_whole: bool) -> Iterator[Breach]:
-        joints = self.arm(path.trajectory.joints).joints
-        yield from joint_checks.position_breaches(path, joints, is_whole=is_whole)
-        yield from joint_checks.rate_breaches(path, joints, self.settings.limit_tolerance)
-
-    def in_space(
+    def one_step(
         self,
-        path: Path,
+        arm: Arm,
+        start: Numbers,
+        end: Numbers,
+        seconds: float,
+        others: Mapping[str, float],
+        surroundings: Surroundings,
+        up: Mapping[str, Numbers],
+    ) -> list[Breach]:
+        """Returns the breaches of a stream's step, which is a straight line of the joints.
+
+        Each target waits for this, so it builds no `Path`. It raises `BadInputError` if the step
+        goes too far to be checked.
+        """
+        way = end - start
+        travel = float(np.abs(way) @ arm.reaches)
+        if not travel / _RESOLUTION <= _MOST_SAMPLES:
+            raise BadInputError(_TOO_FAR)
+        parts = max(math.ceil(travel / _RESOLUTION), 1)
+        shares = np.arange(parts + 1) / parts
+        samples = Samples(shares * seconds, start + shares[:, None] * way)
+        velocity = Samples(samples.times, way[None] / seconds)
+        return [
+            *joint_checks.position_breaches(samples, arm.joints, is_whole=False),
+            *joint_checks.too_high(velocity, arm.joints, "speed", self.settings.limit_tolerance),
+            *self._in_space(
+                arm, samples, others, surroundings, is_whole=False, is_one_step=True, up=up
+            ),
+        ]
+
+    def _in_space(
+        self,
+        arm: Arm,
+        samples: Samples,
         others: Mapping[str, float],
         surroundings: Surroundings,
         *,
@@ -140,42 +176,37 @@ class Checker:
 
         `up` has, by tool, the held thing's upright in that tool's frame.
         """
-        arm = self.arm(path.trajectory.joints)
         if not arm.links:
             return
-        samples = self._samples_of(path)
-        poses = self.robot.poses(path.trajectory.joints, samples.values, others, arm.links)
-        tracks = [
-            Track(
-                link,
-                samples.times,
-                poses.positions[:, index],
-                poses.rotations[:, index],
-                is_whole,
-                is_one_step,
-            )
-            for index, link in enumerate(arm.links)
-        ]
+        poses = self.robot.poses(arm.names, samples.values, others, arm.links)
+
+        def track(index: int, positions: Numbers, rotations: Numbers) -> Track:
+            link = arm.links[index]
+            return Track(link, samples.times, positions, rotations, is_whole, is_one_step)
+
         for box in self._keep_out:
-            yield from space_checks.keep_out_breaches(tracks, box)
-        turn = surroundings.base_matrix[:3, :3]
-        shift = surroundings.base_matrix[:3, 3]
-        for tool in tracks[: len(arm.tools)]:
+            close = (
+                track(index, poses.positions[:, index], poses.rotations[:, index])
+                for index in box.may_be_met_by(poses.positions)
+            )
+            yield from space_checks.keep_out_breaches(close, box)
+        base = surroundings.base_matrix
+        turn, shift = base[:3, :3], base[:3, 3]
+        for index, tool in enumerate(arm.tools):
+            positions, rotations = poses.positions[:, index], poses.rotations[:, index]
             if self._workspace:
-                yield from space_checks.workspace_breaches(tool, self._workspace)
-            positions = tool.positions @ turn.T + shift
-            rotations = turn @ tool.rotations
-            among_things = replace(tool, positions=positions, rotations=rotations)
+                on_the_robot = track(index, positions, rotations)
+                yield from space_checks.workspace_breaches(on_the_robot, self._workspace)
+            among_things = track(index, positions @ turn.T + shift, turn @ rotations)
             for constraint in surroundings.constraints:
-                upright = (up or {}).get(tool.link)
-                yield from space_checks.law_breaches(among_things, constraint, upright)
+                yield from space_checks.law_breaches(among_things, constraint, (up or {}).get(tool))
             yield from space_checks.speed_breaches(among_things, surroundings.beings, self.settings)
 
     def _samples_of(self, path: Path) -> Samples:
         reaches = self.arm(path.trajectory.joints).reaches
         counts = np.ceil(path.travel(reaches) / _RESOLUTION).clip(min=path.fewest_parts())
         if counts.sum() > _MOST_SAMPLES:
-            raise BadInputError("The trajectory goes too far to be checked. Send it in parts.")
+            raise BadInputError(_TOO_FAR)
         return path.divided(counts)
 
     def _rest_of(self, trajectory: Trajectory, present: Numbers, running_for: float) -> Trajectory:
@@ -203,6 +234,7 @@ class Checker:
             joint.name for joint in carrying if joint.name in self.joints and not joint.mimics
         ]
         return Arm(
+            names,
             [self.joints[name] for name in names],
             tools,
             links,

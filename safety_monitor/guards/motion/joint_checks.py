@@ -51,15 +51,19 @@ def require_sound(trajectory: Trajectory, joints: Mapping[str, Joint]) -> None:
             )
 
 
-def position_breaches(path: Path, joints: Sequence[Joint], *, is_whole: bool) -> Iterator[Breach]:
-    samples = path.positions()
-    lower, upper = np.array([(joint.lower, joint.upper) for joint in joints]).T
-    excess = np.maximum(lower - samples.values, samples.values - upper) - POSITION_SLACK
-    for index in np.flatnonzero(excess.max(axis=0) > 0).tolist():
+def position_breaches(
+    samples: Samples, joints: Sequence[Joint], *, is_whole: bool
+) -> Iterator[Breach]:
+    lowest = samples.values.min(axis=0).tolist()
+    highest = samples.values.max(axis=0).tolist()
+    for index, joint in enumerate(joints):
+        if joint.lower <= lowest[index] and highest[index] <= joint.upper:
+            continue
+        values = samples.values[:, index]
+        excess = np.maximum(joint.lower - values, values - joint.upper) - POSITION_SLACK
         slack = POSITION_SLACK if is_whole else 0.0
-        if (sample := worst_excess(excess[:, index], slack, is_whole=is_whole)) is not None:
-            joint = joints[index]
-            value = samples.values[sample, index]
+        if (sample := worst_excess(excess, slack, is_whole=is_whole)) is not None:
+            value = values[sample]
             limit = joint.upper if value > joint.upper else joint.lower
             yield Breach(
                 "a joint beyond its range",
@@ -71,16 +75,17 @@ def position_breaches(path: Path, joints: Sequence[Joint], *, is_whole: bool) ->
 
 
 def rate_breaches(path: Path, joints: Sequence[Joint], tolerance: float) -> Iterator[Breach]:
-    yield from _too_high(path.velocities(), joints, "speed", tolerance)
+    yield from too_high(path.velocities(), joints, "speed", tolerance)
     if any(np.isfinite(joint.acceleration) for joint in joints):
-        yield from _too_high(path.accelerations(), joints, "acceleration", tolerance)
+        yield from too_high(path.accelerations(), joints, "acceleration", tolerance)
     if (efforts := path.trajectory.efforts) is not None:
-        yield from _too_high(Samples(path.trajectory.times, efforts), joints, "effort", tolerance)
+        yield from too_high(Samples(path.trajectory.times, efforts), joints, "effort", tolerance)
 
 
-def _too_high(
+def too_high(
     samples: Samples, joints: Sequence[Joint], quantity: str, tolerance: float
 ) -> Iterator[Breach]:
+    """Yields the joints whose "speed", "acceleration" or "effort" is over its limit."""
     values = np.abs(samples.values)
     highest = values.max(axis=0, initial=0.0).tolist()
     for index, (joint, value) in enumerate(zip(joints, highest, strict=True)):

@@ -39,6 +39,14 @@ class Box:
         distance: Numbers = outside + np.minimum(gaps.max(axis=-1), 0.0)
         return distance
 
+    def may_be_met_by(self, points: Numbers) -> list[int]:
+        """Returns the links that do not keep to one side of the box throughout a motion.
+
+        `points` is indexed by [sample, link, axis].
+        """
+        is_clear = ((points.min(axis=0) > self.high) | (points.max(axis=0) < self.low)).tolist()
+        return [link for link, on_each_axis in enumerate(is_clear) if not any(on_each_axis)]
+
     def seen_from_above(self) -> "Box":
         """Returns this box, stretched up and down without end."""
         low, high = np.append(self.low[:2], -1e6), np.append(self.high[:2], 1e6)

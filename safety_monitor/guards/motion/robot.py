@@ -79,7 +79,7 @@ class Robot:
         self.root = next(link for link in self.links if link not in self._above)
         self._data = mujoco.MjData(self._model)
         self._lock = threading.Lock()
-        self._address = {name: self._model.joint(name).qposadr[0] for name in self.joints}
+        self._address = {name: int(self._model.joint(name).qposadr[0]) for name in self.joints}
         self._body = {self._model.body(index).name: index for index in range(self._model.nbody)}
 
     @classmethod
@@ -154,9 +154,10 @@ class Robot:
         model = self._model
         data = self._data
         all_positions = np.zeros((len(positions), model.nq))
-        for name in others.keys() & self._address.keys():
+        for name in (others.keys() & self._address.keys()).difference(joints):
             all_positions[:, self._address[name]] = others[name]
-        all_positions[:, [self._address[name] for name in joints]] = positions
+        for column, name in enumerate(joints):
+            all_positions[:, self._address[name]] = positions[:, column]
         for joint in self.joints.values():
             if joint.mimics and joint.name not in joints and joint.mimics[0] in self._address:
                 leader, multiplier, offset = joint.mimics
@@ -171,7 +172,8 @@ class Robot:
                 mujoco.mj_kinematics(model, data)
                 places[sample], turns[sample] = place, turn
         bodies = [self._body[link] for link in links]
-        return Poses(places[:, bodies], turns[:, bodies].reshape(len(all_positions), -1, 3, 3))
+        rotations = turns.take(bodies, axis=1).reshape(len(all_positions), -1, 3, 3)
+        return Poses(places.take(bodies, axis=1), rotations)
 
 
 def _joint(element: Element) -> Joint:

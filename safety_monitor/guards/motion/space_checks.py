@@ -1,8 +1,7 @@
 """The checks of where an arm goes: zones, people, and what it holds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,10 +53,8 @@ def workspace_breaches(tool: Track, workspace: Box) -> Iterator[Breach]:
         )
 
 
-def keep_out_breaches(links: Sequence[Track], box: Box) -> Iterator[Breach]:
-    positions = np.array([link.positions for link in links])
-    is_clear = ((positions.min(axis=1) > box.high) | (positions.max(axis=1) < box.low)).any(axis=1)
-    for link in compress(links, ~is_clear):
+def keep_out_breaches(links: Iterable[Track], box: Box) -> Iterator[Breach]:
+    for link in links:
         depth = -box.distance(link.positions)
         sample = link.worst(depth)
         if sample is None and (crossed := _crossed(link.positions, box) & (depth[:-1] <= 0)).any():
@@ -88,7 +85,7 @@ def speed_limits(
     positions: Numbers, beings: Sequence[Placed], most: float, settings: MotionSettings
 ) -> tuple[Numbers, Numbers]:
     """Returns each position's speed limit, and the distances to beings as [being, sample]."""
-    distances = np.array([being.box.distance(positions) for being in beings]).clip(min=0)
+    distances = np.maximum([being.box.distance(positions) for being in beings], 0.0)
     if not beings:
         return np.full(len(positions), most), distances
     span = (settings.people_near, settings.people_far)
@@ -99,7 +96,8 @@ def speed_limits(
 def speed_breaches(
     tool: Track, beings: Sequence[Placed], settings: MotionSettings
 ) -> Iterator[Breach]:
-    speeds = np.linalg.norm(np.diff(tool.positions, axis=0), axis=1) / np.diff(tool.times)
+    moves = tool.positions[1:] - tool.positions[:-1]
+    speeds = np.sqrt((moves * moves).sum(axis=1)) / (tool.times[1:] - tool.times[:-1])
     at_samples, distances = speed_limits(tool.positions, beings, settings.max_tool_speed, settings)
     limits = np.minimum(at_samples[:-1], at_samples[1:])
     sample = int((speeds / limits).argmax())

@@ -16,7 +16,6 @@ from safety_monitor.core.motion import JointState, Numbers, Trajectory
 from safety_monitor.guards.motion.breaches import Breach
 from safety_monitor.guards.motion.checker import Checker
 from safety_monitor.guards.motion.joint_checks import require_sound, scales
-from safety_monitor.guards.motion.path import Path
 from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.guards.motion.space_checks import TOOL_TOO_FAST, upright_in
 from safety_monitor.guards.motion.surroundings import Surroundings
@@ -168,11 +167,9 @@ class JointStream:
         self._note_what_is_held(surroundings, start, state)
 
         def breaches(end: Numbers) -> list[Breach]:
-            path = Path(Trajectory(self.names, np.array([0.0, seconds]), np.array([start, end])))
-            in_space = self.checker.in_space(
-                path, state.positions, surroundings, is_whole=False, is_one_step=True, up=self._up
+            return self.checker.one_step(
+                self._arm, start, end, seconds, state.positions, surroundings, self._up
             )
-            return [*self.checker.of_joints(path, is_whole=False), *in_space]
 
         found = [*breaches(target), *self._too_sudden(target - start, seconds)]
         end, action = (
@@ -274,7 +271,7 @@ def _checked(target: ArrayLike, names: Sequence[str]) -> Numbers:
         raise BadInputError(f"A target is no list of numbers: {error}.") from None
     if values.shape != (len(names),):
         raise BadInputError(f"A target has {values.size} values for {len(names)} joints.")
-    for name, value in zip(names, values, strict=True):
+    for name, value in zip(names, values.tolist(), strict=True):
         if not math.isfinite(value):
             raise BadInputError(f"The target of {name} is {value}. Send finite numbers.")
     return values
