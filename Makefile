@@ -52,8 +52,6 @@ accuracy: setup
 
 setup: .venv/.installed
 
-.venv/.installed: $(BUILD_INPUTS)
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --no-compile -c constraints.txt ".[dev]"
-	rm -rf build *.egg-info
+.venv/.installed: $(BUILD_INPUTS) scripts/install_jazzy
+	PYTHON=$(PYTHON) scripts/install_jazzy .venv
 	touch $@
