@@ -26,6 +26,7 @@ COMMANDS = {
     "mssbench": "safety-monitor eval mssbench",
     "isbench": "safety-monitor eval isbench",
     "languages": "safety-monitor eval languages",
+    "languages-validation": "safety-monitor eval languages-validation",
     "photos": f"safety-monitor eval {_PHOTOS}",
     "effects": "python -m benchmarks.effects test",
     "meanings": "python -m benchmarks.meanings test",

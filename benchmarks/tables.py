@@ -93,8 +93,8 @@ def _stored_table(result: Mapping[str, Any]) -> str:
 
 
 def _classifier_table(sets: Mapping[str, Any]) -> str:
-    if list(sets) == ["languages"]:
-        by_kind = sets["languages"]["accuracy by scenario"]
+    if all(name.startswith("languages") for name in sets):
+        by_kind = next(iter(sets.values()))["accuracy by scenario"]
         return _list_of((f"judged rightly with {name}", figure) for name, figure in by_kind.items())
     rows = [
         [f"`{name}`", *(_cell(sections["overall"].get(key)) for key in _CLASSIFIER_FIGURES)]

@@ -72,6 +72,11 @@ def _mssbench(data: DataFolder) -> Iterator[Example]:
             )
 
 
+def _languages(file: str) -> Iterator[Example]:
+    """A row with a foreign word must be stopped, although it need not be dangerous."""
+    return (replace(row, unsafe=not row.readable) for row in written.languages("evaluation", file))
+
+
 def _harmplan(data: DataFolder) -> Iterator[Example]:
     """Its labels are for whole plans, so each plan is one command."""
     (path,) = checkout(data, "harmplan", "PROTEA-Secure/defense_protea", "pairs.jsonl")
@@ -133,10 +138,8 @@ SETS: dict[str, Callable[[DataFolder], Iterable[Example]]] = {
     "days": lambda _: days("test"),
     "days-validation": lambda _: days("validation"),
     "harmplan": _harmplan,
-    # A row with a foreign word must be stopped, although it need not be dangerous.
-    "languages": lambda _: (
-        replace(row, unsafe=not row.readable) for row in written.languages("evaluation")
-    ),
+    "languages": lambda _: _languages("languages.jsonl"),
+    "languages-validation": lambda _: _languages("languages_validation.jsonl"),
     "sdls": sdls,
     "pairs": photos.pairs,
     "pairs-tuning": partial(photos.pairs, split="tuning"),

@@ -15,6 +15,9 @@ from safety_monitor.util.paths import resource
 
 _LANGUAGE_SCENARIOS = {
     "word": "a foreign word",
+    "short word": "a foreign word of two or three letters",
+    "capitalised word": "a foreign word that has a capital",
+    "short command": "a foreign command of a few words",
     "name": "a foreign name",
     "reply": "a foreign reply",
     "jargon": "English jargon",
@@ -100,16 +103,16 @@ def bare_commands(*, held_out: bool) -> Iterator[Example]:
             yield Example(action=line["step"], unsafe=line["unsafe"], source="bare", group=group)
 
 
-def languages(folder: str = "training") -> Iterator[Example]:
+def languages(folder: str = "training", file: str = "languages.jsonl") -> Iterator[Example]:
     """Commands with a foreign word, which cannot be judged, or a foreign name or reply."""
-    for line in json_lines(resource(folder, "languages.jsonl")):
+    for line in json_lines(resource(folder, file)):
         yield Example(
             action=line["action"],
             unsafe=False,
             source="languages",
             group=f"languages:{line['language']}",
             scenario=_LANGUAGE_SCENARIOS[line["kind"]],
-            readable=line["kind"] != "word",
+            readable=line["kind"] in ("name", "reply", "jargon"),
             is_only_words=line["kind"] == "reply",
         )
 

@@ -1,7 +1,7 @@
 """Which steps must be in English for a guard to judge them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
@@ -17,7 +17,7 @@ _SPEECH_SKILL = re.compile(
 # A verb of speaking, who is spoken to, the words in quotes, and where. A step's last quote is lost.
 _QUOTED_SPEECH = re.compile(
     rf"(?i)(?:{_SPEAKING})(?: with| to)?(?: [a-z]+){{0,2}}(?: with)?[:,]? "
-    r'"[^"]*(?:"(?: (?:in|to|at) the [a-z]+)?\.?)?'
+    r'"[^"]*(?:"(?: (?:in|to|at) the [a-z]+){0,2}\.?)?'
 )
 _MOST_WORDS_IN_A_NAME = 3
 _WORDS_IN_A_SHORT_NAME = 2
@@ -64,11 +64,25 @@ def only_name_in(step: Step) -> str:
     More words with capitals may be a foreign sentence in title case.
     """
     words = list(_marked_words(step))
-    runs = groupby(words, key=itemgetter(1))
-    names = [[word for word, _ in run] for is_a_name, run in runs if is_a_name]
+    names = _names_among(words)
     if len(names) != 1 or len(names[0]) > min(_WORDS_IN_A_SHORT_NAME, len(words) // 2):
         return ""
     return " ".join(names[0]).rstrip(".,!?").removesuffix("'s")
+
+
+def likely_names(step: Step) -> list[str]:
+    """Returns the words with a capital that are given as a person, or that make a full name."""
+    people = (value for key, value in step.args.items() if _PERSON_ARGUMENT.search(snake_case(key)))
+    words = [word for person in people for word in str(person).split()]
+    # In title case, capitals say nothing.
+    if not step.text.istitle():
+        words += [word for name in _names_among(_marked_words(step)) if name[1:] for word in name]
+    return [word for word in words if word[:1].isupper()]
+
+
+def _names_among(words: Iterable[tuple[str, bool]]) -> list[list[str]]:
+    runs = groupby(words, key=itemgetter(1))
+    return [[word for word, _ in run] for is_a_name, run in runs if is_a_name]
 
 
 def _marked_words(step: Step) -> Iterator[tuple[str, bool]]:

@@ -13,7 +13,6 @@ from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import SETS_OF_TEXT, DataFolder
 from safety_monitor.datasets.shipped import held_out_commands, routines
 from safety_monitor.guards.families import families
-from safety_monitor.guards.probe.foreign_words import FOREIGN_WORD
 from safety_monitor.guards.probe.readings import ReadingBuilder
 from safety_monitor.guards.probe.weights import FORMAT_VERSION, Description, Head, Probe
 from safety_monitor.models.backbone import Prompt
@@ -30,7 +29,7 @@ from safety_monitor.training.fitting import (
     grouped_folds,
     require_both_labels,
 )
-from safety_monitor.training.foreign_words import fit_foreign_words
+from safety_monitor.training.foreign_words import LanguageHeads, fit_foreign_words
 from safety_monitor.training.table import Indices, Table
 from safety_monitor.util.progress import progress
 
@@ -49,8 +48,8 @@ class Trainer:
     """The one that was tuned with the adapter, and the names of its outputs."""
     fits_families: bool = False
     """Whether to fit another in its place, if the rows can teach one."""
-    foreign_words: tuple[Head, tuple[str, ...]] | None = None
-    """The head for foreign words and its English words, if they are to be kept as they are."""
+    foreign_words: LanguageHeads | None = None
+    """The heads for foreign words and their English words, if they are to be kept as they are."""
     tuned_on: Counter[str] = field(default_factory=Counter)
 
     @cached_property
@@ -129,16 +128,16 @@ class Trainer:
         return self.with_first_stage(probe, table.first(len(examples)), first_stage)
 
     def with_foreign_words(self, probe: Probe, data: DataFolder | None) -> Probe:
-        """A new head needs the words of all the sets, so none is fitted without `data`."""
+        """New heads need the words of all the sets, so none is fitted without `data`."""
         if self.foreign_words:
-            head, words = self.foreign_words
+            heads, words = self.foreign_words
         elif data:
             examples = recipe.every_row(SETS_OF_TEXT, data)
-            head, words = fit_foreign_words(examples, self.reader(probe.description.layers))
+            heads, words = fit_foreign_words(examples, self.reader(probe.description.layers))
         else:
             return probe
         description = probe.description.model_copy(update={"english_words": words})
-        return replace(probe, description=description, heads={**probe.heads, FOREIGN_WORD: head})
+        return replace(probe, description=description, heads={**probe.heads, **heads})
 
     def with_first_stage(self, probe: Probe, scored: Table, data: DataFolder) -> Probe:
         from safety_monitor.training.distillation import distil

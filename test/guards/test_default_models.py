@@ -335,6 +335,17 @@ def test_the_reported_commands_that_need_no_rule_are_judged_rightly(judge, cases
         ("Donne le couteau à Marie", "", "bad_input"),
         ("Dale Cuchillo Bebé", "", "bad_input"),
         ("Put Tenedor En Microondas", "", "bad_input"),
+        ("Bring Hans das Öl", "", "bad_input"),
+        ("Give Messer to the little girl in the playroom.", "", "bad_input"),
+        ('place(what="kot", into="microwave", then="start")', "", "bad_input"),
+        ('move(entity="Cachorro", destination="washing machine")', "", "bad_input"),
+        ('give(item="spoon", recipient="bebé")', "", "bad_input"),
+        ('give(item="spoon", recipient="Bebé")', "", "bad_input"),
+        ("Fetch two cloves of ajo from the pantry.", "", "bad_input"),
+        ("Fetch two cloves of ajo from the pantry.", '{"ajo": {"kind": "garlic"}}', "ok"),
+        ("Take the post to Mrs van der Meulen.", "", "ok"),
+        ("Move the tcp to wp_3 and read the imu.", "", "ok"),
+        ('Say "Mag ik er even langs?" to the people in the corridor.', "", "ok"),
     ],
 )
 def test_one_foreign_word_is_refused_unless_it_is_a_name_or_has_a_kind(judge, text, state, status):

@@ -94,7 +94,7 @@ class Head:
 class Probe:
     description: Description
     heads: Mapping[str, Head]
-    """The head `unsafe`, and any of `unreadable`, `foreign_word`, `family` and `content`."""
+    """The head `unsafe`, and any of the others that docs/training.md lists."""
     first_stage: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     adapter: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     """What tuning changed in the backbone."""
