@@ -57,7 +57,8 @@ async function request(path, options) {
     delete localStorage.token;
     location.reload();
   }
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.message ?? answer.detail?.[0]?.msg ?? NO_CONSOLE);
-  return answer;
+  // An answer is cut short when the console dies after its headers.
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok && answer !== undefined) return answer;
+  throw new Error(answer?.message ?? answer?.detail?.[0]?.msg ?? NO_CONSOLE);
 }

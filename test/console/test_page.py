@@ -328,6 +328,12 @@ def test_it_needs_the_token_delays_no_command_and_says_when_a_stop_fails(site, s
         )
         page.click("#alarm")
 
+    page.route("**/api/*", lambda route: route.fulfill(body='{"cut": "sho'))
+    site.shows("#things-note", "not answering")
+    stop_fails()
+    page.unroute("**/api/*")
+    expect(page.locator("#things-note")).not_to_contain_text("not answering")
+
     page.context.set_offline(True)
     stop_fails()
     page.context.set_offline(False)
