@@ -1,4 +1,5 @@
 import functools
+import gc
 import json
 import os
 import secrets
@@ -32,6 +33,9 @@ os.environ["PYTHONPATH"] = os.pathsep.join(
 # A shell starts background jobs with Ctrl-C ignored, and the tests' processes would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# With torch and every test loaded, Python's usual searches for cycles are slow.
+gc.set_threshold(50_000)
+
 SMALL_MODEL_FIXTURES = {"small_model", "tuned"}
 MODEL_FIXTURES = {"default_monitor", *SMALL_MODEL_FIXTURES}
 # In one process, the tests of the nodes would end a minute after all the others.
@@ -48,6 +52,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("nodes")
         if process := process_for(item):
             item.add_marker(pytest.mark.xdist_group(process))
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def process_for(item):

@@ -1,9 +1,6 @@
 """A real browser at a phone's width, the console's own process, and the live nodes."""
 
 import json
-import os
-import subprocess
-import sys
 import threading
 import time
 
@@ -91,8 +88,8 @@ class Site:
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 
-    def until(self, is_done):
-        give_up = time.monotonic() + 20
+    def until(self, is_done, timeout=20):
+        give_up = time.monotonic() + timeout
         while not is_done():
             assert time.monotonic() < give_up
             time.sleep(0.05)
@@ -136,17 +133,20 @@ class Site:
             self._spinner.join()
 
     def _spawn_console(self):
-        command = [sys.executable, "-m", "safety_monitor.cli", "console", "--port", self.port]
-        self.stack.processes["console"] = subprocess.Popen(
-            [*command, "--ros-args", "-r", f"__ns:={self.stack.namespace}"],
-            stdout=subprocess.PIPE,
-            text=True,
-            env={**os.environ, "SAFETY_MONITOR_CONSOLE_TOKEN": self.token},
-        )
+        arguments = [
+            "console",
+            "--port",
+            self.port,
+            "--ros-args",
+            "-r",
+            f"__ns:={self.stack.namespace}",
+        ]
+        token = {"SAFETY_MONITOR_CONSOLE_TOKEN": self.token}
+        self.stack.run_module("console", "safety_monitor.cli", arguments, **token)
 
     def _address(self):
-        with self.stack.processes["console"].stdout as output:
-            address = output.readline().split()[-1]
+        self.until(lambda: f"#{self.token}" in self.stack.log("console"), 120)
+        address = next(word for word in self.stack.log("console").split() if self.token in word)
         self.base, self.port = address.partition("#")[0], str(httpx.URL(address).port)
         return address
 

@@ -163,6 +163,7 @@ def test_mismatched_neighbours_are_reported(stack):
 
 
 def test_two_interrupts_still_send_the_last_stop_and_print_no_traceback(stack):
+    stack.forks = False
     stack.start().send("drive on")
     for _ in range(2):
         for process in stack.processes.values():

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import secrets
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from safety_monitor import msg
 from safety_monitor.ros import qos
 from safety_monitor.ros.inputs import image_message
 from safety_monitor.ros.session import Session
+from support.forking import ForkedProcess
 from support.scripted import SCRIPTED, picture
 
 MODULES = {
@@ -33,6 +35,9 @@ class Stack(Session):
         self.namespace = f"/test_{secrets.token_hex(4)}"
         super().__init__("tester", self.namespace)
         self.processes, self.logs, self.heard = {}, {}, defaultdict(list)
+        self._every_log = []
+        self.forks = True
+        """A test of how Python itself ends, or of a node's memory, sets this to False."""
         self.red = False
         self.camera = self.planner = None
         self._seeds = itertools.count()
@@ -46,19 +51,22 @@ class Stack(Session):
         return self.node.create_subscription(kind, topic, self.heard[topic].append, profile)
 
     def spawn(self, role, *arguments, **parameters):
-        command = [
-            sys.executable,
-            "-m",
-            MODULES[role],
-            "--ros-args",
-            "-r",
-            f"__ns:={self.namespace}",
-        ]
+        command = ["--ros-args", "-r", f"__ns:={self.namespace}"]
         parameters = SCRIPTED | parameters if role == "monitor" else parameters
         for name, value in parameters.items():
             command += ["-p", f"{name}:={json.dumps(value)}"]
-        self.logs[role] = log = tempfile.TemporaryFile("w+")  # noqa: SIM115
-        self.processes[role] = subprocess.Popen([*command, *arguments], stdout=log, stderr=log)
+        return self.run_module(role, MODULES[role], [*command, *arguments])
+
+    def run_module(self, role, module, arguments, **environment):
+        self.logs[role] = log = tempfile.NamedTemporaryFile("w+")  # noqa: SIM115
+        self._every_log.append(log)
+        if self.forks:
+            self.processes[role] = ForkedProcess(module, arguments, log.name, **environment)
+        else:
+            command = [sys.executable, "-m", module, *arguments]
+            self.processes[role] = subprocess.Popen(
+                command, stdout=log, stderr=log, env=os.environ | environment
+            )
         return self.processes[role]
 
     def start(self, *, gate=None, monitor=None, camera=True, kind=String, role="monitor"):
@@ -140,7 +148,7 @@ class Stack(Session):
                 process.wait(3)
             except subprocess.TimeoutExpired:
                 self.kill(role)
-        for log in self.logs.values():
+        for log in self._every_log:
             log.close()
         super().close()
 
