@@ -82,7 +82,6 @@ def test_no_fault_releases_an_unapproved_command_and_service_always_resumes(stac
     stack.planner.publish(String(data="dawdle"))
     stack.until(lambda: stack.state.waiting)
     stack.kill("gate")
-    stack.forks = False
     stack.spawn("gate", **DEFAULTS)
     stack.until(lambda: stack.state.boot_id != boot_id and not stack.state.halted)
 

@@ -37,7 +37,7 @@ class Stack(Session):
         self.processes, self.logs, self.heard = {}, {}, defaultdict(list)
         self._every_log = []
         self.forks = True
-        """A test of how Python itself ends, or of a node's memory, sets this to False."""
+        """A test of how Python itself ends sets this to False."""
         self.red = False
         self.camera = self.planner = None
         self._seeds = itertools.count()
