@@ -36,7 +36,7 @@ Label = tuple[bool, str]
 class LanguageHeads(NamedTuple):
     heads: Mapping[str, Head]
     english_words: tuple[str, ...]
-    """The words of the English examples, which the heads need not be asked about."""
+    """The words and names that are known not to be foreign. No head is asked about them."""
 
 
 def fit_foreign_words(examples: Iterable[Example], read: Read) -> LanguageHeads:
@@ -47,7 +47,7 @@ def fit_foreign_words(examples: Iterable[Example], read: Read) -> LanguageHeads:
         FOREIGN_IN_STEP: _fitted(_labelled_steps(), read),
     }
     foreign = {word for word, (is_foreign, _) in labels.items() if is_foreign}
-    return LanguageHeads(heads, tuple(sorted(groups_of.keys() - foreign)))
+    return LanguageHeads(heads, tuple(sorted({*groups_of, *labels} - foreign)))
 
 
 def _fitted(labels: Mapping[Prompt, Label], read: Read) -> Head:

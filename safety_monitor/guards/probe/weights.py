@@ -68,7 +68,7 @@ class Description(BaseModel):
     """Steps, and whether each is unsafe. A backbone that disagrees is damaged, or another one."""
     first_stage: FirstStageDescription | None = None
     english_words: tuple[str, ...] = ()
-    """The words that the head `foreign_word` is not asked about."""
+    """The words that the heads for foreign words are not asked about."""
 
 
 @dataclass(frozen=True)
