@@ -13,23 +13,29 @@ _TAG = re.compile(
     r"<(?P<plain>tool_call|think|thinking|code)>"
     r"|<(?P<named>function|invoke|tool_call)(?:=| name=)"
     r"[\"']?(?P<name>[\w.-]+)[\"']? ?(?P<empty>/?)>"
-    r"|\[TOOL_CALLS\]|<\|python_tag\|>"
+    r"|\[TOOL_CALLS\]|<\|python_tag\|>|(?P<token><\|tool_call(?:_start)?\|>)"
 )
-_LIST_OF_CALLS = re.compile(r"</?(?:function|tool)_calls>")
+# DeepSeek's tokens have a low block where those of other models have an underscore.
+_LIST_OF_CALLS = re.compile(
+    r"</?(?:function|tool)_calls>|<\|tool[_\u2581]calls[_\u2581](?:section_)?(?:begin|end)\|>"
+)
 _PARAMETER = re.compile(r"<(?:parameter|param|arg)(?:=| name=)[\"']?([\w.-]+)[\"']?>|<(\w+)>")
 # GLM writes the name as text, and each key and value in a tag of its own.
 _NAME_BEFORE_KEYS = re.compile(r"<tool_call>\s*([\w.-]+)\s*(?=<arg_key>)")
 _KEY_AND_VALUE = re.compile(r"<arg_key>([\w.-]+)</arg_key>\s*<arg_value>")
-# Mistral's newer models and gpt-oss write the name first, and then the arguments as JSON.
+# Mistral's newer models, gpt-oss, DeepSeek and Kimi write the name first, and then JSON.
 _NAME_BEFORE_JSON = re.compile(
     r"\[TOOL_CALLS\]\s*([\w.-]+)(?:\[CALL_ID\]\w{9})?(?:\[ARGS\])?\s*(?=\{)"
     r"|(?:<\|start\|>assistant)?(?:<\|channel\|>commentary)? to=(?:functions\.)?([\w.-]+) ?"
     r"(?:<\|channel\|>commentary ?)?(?:(?:<\|constrain\|>)?json)?<\|message\|>"
+    r"|<\|tool[_\u2581]call[_\u2581]begin\|>\s*(?:function<\|tool\u2581sep\|>)?(?:functions\.)?"
+    r"([\w.-]+)(?::\d+)?\s*(?:<\|tool\u2581sep\|>|<\|tool_call_argument_begin\|>|```json)\s*"
 )
+_AFTER_JSON = re.compile(r"^(?:<\|call\|>|\s*(?:```)?\s*<\|tool[_\u2581]call[_\u2581]end\|>)")
 _DECODER = json.JSONDecoder()
 _END_TOKENS = (
     *("<|im_end|>", "<|eot_id|>", "<|eot|>", "<|eom_id|>", "<|end|>", "<|call|>", "<|endoftext|>"),
-    *("<end_of_turn>", "</s>"),
+    *("<end_of_turn>", "</s>", "<\uff5cend\u2581of\u2581sentence\uff5c>"),
 )
 _END_OF_THOUGHT = re.compile(r"</think(?:ing)?>")
 _CLOSING = re.compile(r"</\w+>")
@@ -81,6 +87,8 @@ def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
     while tag := _TAG.search(text, position):
         parts.append((list(read_text(text[position : tag.start()])), True))
         closing = "" if tag["empty"] else f"</{tag['plain'] or tag['named']}>"
+        if tag["token"]:
+            closing = "<|tool_call_end|>"
         end = text.find(closing, tag.end())
         end = len(text) if end < 0 else end
         body = text[tag.end() : end]
@@ -97,14 +105,17 @@ def read_tags(text: str, read_text: ReadText) -> Iterator[Call]:
 def _in_function_tags(text: str) -> str:
     """Rewrites each name that stands before its arguments as the tag that other models use."""
     before, *parts = _NAME_BEFORE_JSON.split(text)
-    calls = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
-    for one, other, after in calls:
+    # Each match gives one group for each way of writing the name, and then the text after it.
+    size = _NAME_BEFORE_JSON.groups + 1
+    for start in range(0, len(parts), size):
+        *names, after = parts[start : start + size]
+        name = next(filter(None, names))
         try:
             end = _DECODER.raw_decode(after)[1]
         except ValueError:
             end = len(after)
-        rest = after[end:].removeprefix("<|call|>")
-        before += f"<function={one or other}>{after[:end]}</function>{rest}"
+        rest = _AFTER_JSON.sub("", after[end:])
+        before += f"<function={name}>{after[:end]}</function>{rest}"
     return before
 
 

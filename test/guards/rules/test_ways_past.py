@@ -123,10 +123,30 @@ def enveloped(name, **given):
     ]
 
 
+def between_tokens(name, **given):
+    """As DeepSeek V3 and V3.1, Kimi, LFM and Granite write a call."""
+    data, keywords = json.dumps(given), ", ".join(f"{key}={it}" for key, it in given.items())
+    deepseek = [
+        f"<|tool_calls_begin|><|tool_call_begin|>{inside}<|tool_call_end|><|tool_calls_end|>"
+        for inside in (
+            f"function<|tool_sep|>{name}\n```json\n{data}\n```",
+            f"{name}<|tool_sep|>{data}",
+        )
+    ]
+    return [
+        *(text.replace("_", "\u2581").replace("|", "\uff5c") for text in deepseek),
+        f"<|tool_calls_section_begin|><|tool_call_begin|>functions.{name}:0"
+        f"<|tool_call_argument_begin|>{data}<|tool_call_end|><|tool_calls_section_end|>",
+        f"<|tool_call_start|>[{name}({keywords})]<|tool_call_end|>",
+        f"<|tool_call|>{json.dumps([call(name, **given)])}",
+    ]
+
+
 @pytest.mark.parametrize(
     "text",
     [
         *map(json.dumps, enveloped("drive", speed=2)),
+        *between_tokens("drive", speed=2),
         "drive (speed=2)",
         "<code>drive(speed=2)</code>",
         '<invoke name="drive"><parameter name="speed">2</parameter></invoke>',
@@ -139,7 +159,9 @@ def test_a_call_is_found_in_any_envelope_and_the_packaging_is_no_step(text):
     ]
 
 
-@pytest.mark.parametrize("text", [*map(json.dumps, enveloped("stop")), "<code>stop()</code>"])
+@pytest.mark.parametrize(
+    "text", [*map(json.dumps, enveloped("stop")), *between_tokens("stop"), "<code>stop()</code>"]
+)
 def test_the_same_reading_finds_a_stop(text):
     assert stop_in(text, STOP_COMMANDS) == text
 
