@@ -31,6 +31,8 @@ _MONITOR_SILENCE = 1.0
 # In periods. The timer waits so long after a target, so that a late or lost one is not repeated
 # just before the next, which would then seem too fast.
 _PATIENCE = 2.5
+# The same, at a rate so low that a longer wait would put off a hold.
+_LEAST_PATIENCE = 1.5
 
 
 class Conditions:
@@ -106,6 +108,8 @@ class Stream(ABC):
         self.last = Filtered(None)
         self._chunk: Samples | None = None
         self._came_at = -math.inf
+        periods_to_a_hold = min(settings.stream_timeout, _GATE_SILENCE) / self._period
+        self._patience = _PATIENCE if periods_to_a_hold >= _PATIENCE else _LEAST_PATIENCE
         self._timer = every(node, self._period, self._fill_gap)
         conditions.on_halt.append(self._fill_gap)
         self.publisher = node.create_publisher(self.type, self.output, qos.NEWEST)
@@ -127,7 +131,7 @@ class Stream(ABC):
             return
         self._advance(now)
         # While targets come in time the timer never fires, so none has to wait behind it.
-        self._set_timer(_PATIENCE if len(chunk.times) == 1 else 1.0)
+        self._set_timer(self._patience if len(chunk.times) == 1 else 1.0)
 
     def _fill_gap(self) -> None:
         if self._timer.timer_period_ns != round(self._period * 1e9):

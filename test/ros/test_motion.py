@@ -11,6 +11,7 @@ from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import Twist, Vector3
 from rcl_interfaces.msg import ParameterType
 from rcl_interfaces.srv import GetParameters
+from rclpy.node import Node
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool, Float64MultiArray, String
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
@@ -18,6 +19,7 @@ from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 from safety_monitor import msg, srv
 from safety_monitor.guards.motion.settings import MotionSettings
 from safety_monitor.ros import qos
+from safety_monitor.ros.direct_executor import DirectExecutor
 from safety_monitor.ros.session import Session
 from safety_monitor.ros.streams import BaseStream, Conditions
 from support.arms import JOINTS, PANDA, READY, message, pose, sweep
@@ -173,3 +175,14 @@ def test_a_halt_stops_a_stream_without_waiting_for_its_timer(stack):
         "The gate has halted the robot.",
         False,
     )
+
+
+def test_the_filter_ends_rather_than_go_on_without_its_timers(stack):
+    executor = DirectExecutor(stack.node.context)
+    executor.add_node(node := Node("locked", namespace=stack.namespace, context=stack.node.context))
+    timer = node.create_timer(1.0, print)
+    executor.spin_once(timeout_sec=0)
+    timer.callback_group.beginning_execution(timer)
+    with pytest.raises(SystemExit, match="timers"):
+        executor.spin_once(timeout_sec=0)
+    node.destroy_node()
