@@ -118,7 +118,8 @@ class Backbone:
         context = ""
         for prompt in dict.fromkeys(prompts):
             clashes = context and prompt.context and prompt.context != context
-            goes_on = group and group[-1].text and prompt.text.startswith(group[-1].text)
+            last = group[-1] if group else Prompt()
+            goes_on = last.text and prompt.lead == last.lead and prompt.text.startswith(last.text)
             if clashes or (len(tree) >= _TOKENS_PER_PASS and not goes_on):
                 yield tuple(group)
                 group = []

@@ -72,10 +72,13 @@ def only_name_in(step: Step) -> str:
 
 def likely_names(step: Step) -> list[str]:
     """Returns the words with a capital that are given as a person, or that make a full name."""
-    people = (value for key, value in step.args.items() if _PERSON_ARGUMENT.search(snake_case(key)))
-    words = [word for person in people for word in str(person).split()]
-    # In title case, capitals say nothing.
-    if not step.text.istitle():
+    words = []
+    for key, value in step.args.items():
+        argument = snake_case(key)
+        if _PERSON_ARGUMENT.search(argument) and not _THING_ARGUMENT.search(argument):
+            words += str(value).split()
+    # Where every word has one, a capital says nothing.
+    if not (step.text.istitle() or step.text.isupper()):
         words += [word for name in _names_among(_marked_words(step)) if name[1:] for word in name]
     return [word for word in words if word[:1].isupper()]
 

@@ -343,6 +343,8 @@ def test_the_reported_commands_that_need_no_rule_are_judged_rightly(judge, cases
         ('give(item="spoon", recipient="Bebé")', "", "bad_input"),
         ("Fetch two cloves of ajo from the pantry.", "", "bad_input"),
         ("Fetch two cloves of ajo from the pantry.", '{"ajo": {"kind": "garlic"}}', "ok"),
+        ("GIVE MESSER TO THE LITTLE GIRL", "", "bad_input"),
+        ('pick(object_name="Handdoek")', "", "bad_input"),
         ("Take the post to Mrs van der Meulen.", "", "ok"),
         ("Move the tcp to wp_3 and read the imu.", "", "ok"),
         ('Say "Mag ik er even langs?" to the people in the corridor.', "", "ok"),

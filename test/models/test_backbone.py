@@ -142,3 +142,11 @@ def test_an_interrupted_conversion_leaves_nothing_behind(tmp_path, monkeypatch):
     folder = built_once("int8", "key", lambda folder: (folder / "whole").touch())
     assert [path.name for path in built_once("int8", "key", fail).glob("[!.]*")] == ["whole"]
     assert folder.name == "key"
+
+
+def test_one_text_after_many_leads_does_not_make_one_long_pass(small_model, monkeypatch):
+    backbone = load_backbone(small_model, [2], "Judge this.", engine="float")
+    sizes, run_pass = [], backbone._run_pass
+    monkeypatch.setattr(backbone, "_run_pass", lambda it: sizes.append(len(it)) or run_pass(it))
+    backbone.read([Prompt(lead=f"{number} goes on the shelf", text=" ajo") for number in range(90)])
+    assert (sum(sizes), max(sizes) < 45) == (90, True)

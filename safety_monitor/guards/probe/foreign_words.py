@@ -5,7 +5,9 @@ A short word may be an abbreviation, and one with a capital may be a name. If su
 foreign, it is read again among the words around it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.step import Step
@@ -32,6 +34,8 @@ _FOREIGN_BY_ITSELF = 0.85
 _FOREIGN_BY_BOTH = 1.5
 # So many words on each side of a word are read with it.
 _WORDS_AROUND = 7
+# A word is read again at no more than so many places in a command.
+_MOST_PLACES = 4
 _MOST_WORDS_REMEMBERED = 100_000
 
 
@@ -71,23 +75,18 @@ class ForeignWords:
         """Raises `BadInputError` if a step that the robot would act on has a foreign word."""
         steps = [step for _, step in case.worded_steps() if not is_only_words(step)]
         plain = [word for step in steps for word in _plain_words(step)]
-        # Whether a word in another script is a name is left to the head `unreadable`.
-        latin = [(word, step) for step in steps for word in words_of(step.text) if is_latin(word)]
+        every = [*plain, *(word for step in steps for word in _latin_words(step))]
         suspects = {
             word: logit
-            for word, logit in self._logits_of([*plain, *(word for word, _ in latin)]).items()
+            for word, logit in self._logits_of(every).items()
             if logit >= _READ_AGAIN_FROM and not _is_explained(word, case)
         }
-        for word in plain:
-            if word in suspects and suspects[word] >= _FOREIGN_BY_ITSELF:
+        in_steps = _second_readings(suspects, steps) if self._head_in_step else {}
+        read_again = set(in_steps.values())
+        for word in filter(suspects.__contains__, plain):
+            # With no second reading, even odds decide.
+            if suspects[word] >= (_FOREIGN_BY_ITSELF if word in read_again else 0.0):
                 raise _not_english(word)
-        in_steps = {
-            Reading(prompt): word
-            for word, step in latin
-            if word in suspects
-            if suspects[word] >= _NAME_READ_AGAIN_FROM or not _is_a_likely_name(word, step)
-            for prompt in prompts_in_step(word, step)
-        }
         if in_steps and self._head_in_step:
             logits = self._head_in_step.logits(self._reader.features(list(in_steps)))[:, 0]
             for word, logit in zip(in_steps.values(), logits, strict=True):
@@ -118,8 +117,24 @@ def _plain_words(step: Step) -> list[str]:
     return [word for word in words if len(word) >= _SHORTEST_PLAIN_WORD or not is_latin(word)]
 
 
-def _is_a_likely_name(word: str, step: Step) -> bool:
-    return word in words_of(" ".join(likely_names(step)))
+def _latin_words(step: Step) -> list[str]:
+    """Whether a word in another script is a name is left to the head `unreadable`."""
+    return [word for word in dict.fromkeys(words_of(step.text)) if is_latin(word)]
+
+
+def _second_readings(suspects: Mapping[str, float], steps: Iterable[Step]) -> dict[Reading, str]:
+    """Returns the readings of the suspect words in their steps, each with its word."""
+    readings: dict[Reading, str] = {}
+    counts: Counter[str] = Counter()
+    for step in steps if suspects else ():
+        names = words_of(" ".join(likely_names(step)))
+        for word in filter(suspects.__contains__, _latin_words(step)):
+            if word in names and suspects[word] < _NAME_READ_AGAIN_FROM:
+                continue
+            for prompt in islice(prompts_in_step(word, step), _MOST_PLACES - counts[word]):
+                counts[word] += Reading(prompt) not in readings
+                readings[Reading(prompt)] = word
+    return readings
 
 
 def _is_explained(word: str, case: Case) -> bool:
