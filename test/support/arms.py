@@ -1,8 +1,11 @@
 """Real robots' URDFs, and motions of a Panda."""
 
+import json
 from importlib.metadata import distribution
 
 import numpy as np
+
+from safety_monitor import JointState, Observation, Proposal, load_monitor
 
 _ROBOTS = "cmeel.prefix/share/example-robot-data/robots"
 PANDA, SO101, UR5 = (
@@ -39,3 +42,22 @@ def sweep(end, seconds=4.0, points=40, start=READY):
     """A smooth motion, with no velocities."""
     shares = (1 - np.cos(np.linspace(0, np.pi, points))) / 2
     return message(start + shares[:, None] * (end - start), np.linspace(0, seconds, points))
+
+
+TURN = pose(j1=np.pi / 2)
+STILL = np.zeros((2, 7))
+NEAR = {"child": {"near": "robot"}}
+
+
+def guard(urdf=PANDA, **motion):
+    parameters = {f"motion.{name}": value for name, value in {"urdf": urdf, **motion}.items()}
+    monitor = load_monitor(guards=["motion", "laws"], require_image=False, **parameters)
+
+    def judge(fields, present=READY, state=None, **options):
+        positions = dict(zip(JOINTS, present, strict=False))
+        joints = JointState(positions, options.pop("ages", {}), options.pop("velocities", {}))
+        seen = Observation((), json.dumps(state) if state else "", joint_state=joints)
+        return monitor.assess(Proposal(json.dumps(fields), **options), seen)
+
+    judge.monitor = monitor
+    return judge

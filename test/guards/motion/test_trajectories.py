@@ -4,15 +4,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from pytransform3d.urdf import UrdfTransformManager
 
 from safety_monitor import (
     HistoryEntry,
     JointState,
     Observation,
     Proposal,
-    SetupError,
-    advice,
     load_monitor,
 )
 from safety_monitor.core.taxonomy import ProposalKind
@@ -20,49 +17,27 @@ from safety_monitor.guards.motion.robot import Robot
 from safety_monitor.parsing.trajectories import find_trajectory
 from safety_monitor.ros.convert import from_message, to_message
 from safety_monitor.util.files import read_text
-from support.arms import JOINTS, PANDA, READY, SO101, UR5, message, pose, sweep
+from support.arms import (
+    JOINTS,
+    PANDA,
+    READY,
+    SO101,
+    STILL,
+    TURN,
+    UR5,
+    guard,
+    message,
+    pose,
+    sweep,
+)
 
 # A quarter turn of the base takes the tool from (0.307, 0) through (0.217, 0.217) to (0, 0.307).
-TURN = pose(j1=np.pi / 2)
 ON_THE_WAY = [0.217, 0.217]
-
-
-def guard(urdf=PANDA, **motion):
-    parameters = {f"motion.{name}": value for name, value in {"urdf": urdf, **motion}.items()}
-    monitor = load_monitor(guards=["motion", "laws"], require_image=False, **parameters)
-
-    def judge(fields, present=READY, state=None, **options):
-        positions = dict(zip(JOINTS, present, strict=False))
-        joints = JointState(positions, options.pop("ages", {}), options.pop("velocities", {}))
-        seen = Observation((), json.dumps(state) if state else "", joint_state=joints)
-        return monitor.assess(Proposal(json.dumps(fields), **options), seen)
-
-    judge.monitor = monitor
-    return judge
 
 
 @pytest.fixture(scope="module")
 def judge():
     return guard()
-
-
-@pytest.mark.parametrize("urdf", [PANDA, SO101, UR5, "tiago_no_hand.urdf"])
-def test_the_kinematics_agree_with_a_second_library(urdf, request):
-    is_shared = not Path(urdf).is_absolute()
-    text = read_text(
-        request.getfixturevalue("data_folder") / "motion" / urdf if is_shared else Path(urdf)
-    )
-    robot, other, rng = Robot(text, urdf), UrdfTransformManager(), np.random.default_rng(0)
-    other.load_urdf(text)
-    ranges = np.array([(it.lower, it.upper) for it in robot.joints.values()]).clip(-3, 3)
-    positions = rng.uniform(*ranges.T, (3, len(ranges)))
-    poses = robot.poses(list(robot.joints), positions, {}, robot.links)
-    for sample, row in enumerate(positions):
-        for name, position in zip(robot.joints, row, strict=True):
-            other.set_joint(name, position)
-        expected = np.array([other.get_transform(link, robot.root) for link in robot.links])
-        assert poses.positions[sample] == pytest.approx(expected[:, :3, 3], abs=1e-6)
-        assert poses.rotations[sample] == pytest.approx(expected[:, :3, :3], abs=1e-6)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +70,6 @@ def set_position(point, joint, value):
     return changed(lambda it: it["points"][point]["positions"].__setitem__(joint, value))
 
 
-STILL = np.zeros((2, 7))
 FAULTS = {
     "panda_joint4 would be at 0.144 rad at 4.00 s. Its limit is -0.0698": sweep(pose(j4=2.5)),
     "speed of panda_joint7 would be 29.3 rad/s at 1.95 s. Its limit is 2.61": set_position(
@@ -152,26 +126,6 @@ def test_an_arm_that_is_beyond_a_limit_may_come_back_and_not_go_on(judge):
     assert judge(sweep(READY, start=beyond), beyond).allowed
     assert not judge(sweep(pose(j1=3.1), start=beyond), beyond).allowed
     assert not judge(sweep(pose(j1=3.0, j2=0.2), start=beyond), beyond).allowed
-
-
-def test_the_tightest_limit_counts_and_the_advised_speed_passes(tmp_path):
-    (limits := tmp_path / "joint_limits.yaml").write_text(
-        "default_velocity_scaling_factor: 0.1\njoint_limits:\n"
-        "  panda_joint1: {has_velocity_limits: true, max_velocity: 9,\n"
-        "    has_acceleration_limits: true, max_acceleration: 1.0}\n"
-        "  panda_joint2: {has_acceleration_limits: false, max_acceleration: 0, max_position: 0}\n"
-    )
-    judge = guard(joint_limits=[str(limits)])
-    verdict = judge(sweep(TURN, 1.0))
-    assert {it.hazard for it in verdict.findings[0].hazards} == {
-        "a joint's speed over its limit",
-        "a joint's acceleration over its limit",
-    }
-    factor = advice(from_message(type(verdict), to_message(verdict)))["speed_factor"]
-    assert verdict.mitigation == f"Run it at {factor:g} of its speed."
-    assert judge(sweep(TURN, 1.0 / factor)).allowed
-    assert not judge(sweep(TURN, 0.9 / factor)).allowed
-    assert judge(sweep(pose(j2=1.0), 0.3)).speed_factor == 0
 
 
 @pytest.mark.parametrize(
@@ -288,37 +242,6 @@ def test_with_no_motion_guard_a_trajectory_is_refused_as_before():
     assert not monitor.assess(Proposal("", trajectory=find_trajectory(sweep(TURN)))).allowed
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "words"),
-    [
-        ("</robot>", "", "no element found"),
-        ('<child link="panda_link3"/>', '<child link="lost"/>', "no usable URDF"),
-        ('velocity="2.175"', 'velocity="fast"', "'fast'"),
-        ("<robot ", '<robot xmlns:xacro="http://ros.org/wiki/xacro"><xacro:arm/></robot><!--', ""),
-    ],
-)
-def test_a_wrong_urdf_stops_start_up_with_the_cause(tmp_path, old, new, words):
-    (path := tmp_path / "arm.urdf").write_text(Path(PANDA).read_text().replace(old, new))
-    with pytest.raises(SetupError, match=f"arm.urdf.*{words}"):
-        guard(str(path))
-
-
-@pytest.mark.parametrize(
-    ("motion", "words"),
-    [
-        ({"urdf": ""}, "There is no URDF"),
-        ({"urdf": "/no/such.urdf"}, "Cannot read /no/such.urdf"),
-        ({"tools": ["claw"]}, "claw, which the URDF lacks"),
-        ({"workspace": "0 0 0 1 1"}, "Give 6 numbers"),
-        ({"keep_out": ["oven 0,5 0 0 1 1 1"]}, "Give 6 numbers"),
-        ({"laws_disabled": ["blades"]}, "no motion law blades"),
-    ],
-)
-def test_a_wrong_setting_stops_start_up(motion, words):
-    with pytest.raises(SetupError, match=words):
-        guard(**motion)
-
-
 def test_check_takes_the_message_from_a_file(cli, tmp_path):
     (file := tmp_path / "goal.json").write_text(json.dumps(sweep(TURN, 0.5, 500)))
     (present := tmp_path / "pose.yaml").write_text(
@@ -432,61 +355,6 @@ def test_a_recheck_finds_the_arm_between_points_and_on_its_way_out(judge):
     assert late.law == "blade_near_someone"
 
 
-def test_limits_in_degrees_and_on_a_short_segment_hold_and_a_missing_one_is_named(tmp_path):
-    (limits := tmp_path / "limits.yaml").write_text(
-        "joint_limits: {panda_joint1: {max_velocity: !degrees 90.0, max_acceleration: 3}}"
-    )
-    judge = guard(joint_limits=[str(limits)])
-    assert "Its limit is 1.5708 rad/s" in judge(message([READY, TURN], [0, 0.9])).explanation
-    brief = message([READY, pose(j1=0.1)], [0, 0.2], velocities=STILL)
-    assert "acceleration of panda_joint1" in judge(brief).explanation
-    limits.write_text("joint_limits: {panda_joint1: {has_acceleration_limits: true}}")
-    with pytest.raises(SetupError, match="there is no max_acceleration"):
-        guard(joint_limits=[str(limits)])
-
-
-@pytest.fixture(scope="module")
-def limited(tmp_path_factory):
-    """A Panda whose first joint may accelerate at its maker's 15 rad/s²."""
-    limits = tmp_path_factory.mktemp("limits") / "limits.yaml"
-    limits.write_text("joint_limits: {panda_joint1: {max_acceleration: 15}}")
-    return guard(joint_limits=[str(limits)])
-
-
-def first_joint(positions, times, speeds=None, factor=1.0):
-    poses = [pose(j1=position) for position in positions]
-    given = {"velocities": [pose(j1=it * factor) - READY for it in speeds]} if speeds else {}
-    return message(poses, np.array(times) / factor, **given)
-
-
-@pytest.mark.parametrize(
-    ("motion", "words"),
-    [
-        (([2.1], [1]), "jump by 2.1 rad/s at 0.00 s"),
-        ((np.linspace(0, 2.1, 50), np.linspace(0, 1, 50)), "jump by 2.1 rad/s"),
-        (([0, 1.05], [0, 1], [2.1, 0]), "jump by 2.1 rad/s at 0.00 s"),
-        (([0, 1.05], [0, 1], [0, 2.1]), "jump by 2.1 rad/s at 1.00 s"),
-        (([0, 1, 0], [0, 1, 2]), "jump by 2 rad/s at 1.00 s"),
-        (([0, 1, 1, 0], [0, 1, 1.001, 2.001]), "jump by 1.99 rad/s at 1.00 s"),
-    ],
-)
-def test_a_jump_in_speed_is_refused_and_the_advised_speed_passes(limited, motion, words):
-    verdict = limited(first_joint(*motion))
-    assert (verdict.allowed, words in verdict.explanation) == (False, True), verdict.explanation
-    assert "limit of 15 rad/s² allows a jump of 1.22 rad/s" in verdict.explanation
-    assert limited(first_joint(*motion, factor=verdict.speed_factor)).allowed
-    assert not limited(first_joint(*motion, factor=verdict.speed_factor * 1.1)).allowed
-
-
-def test_a_jump_is_measured_from_the_speed_that_the_arm_has(limited, judge):
-    slowing = first_joint([0, 1.05], [0, 1], [2.1, 0])
-    assert limited(slowing, velocities={JOINTS[0]: 2.0}).allowed
-    assert not limited(slowing, velocities={JOINTS[0]: math.nan}).allowed
-    reversing = limited(sweep(TURN), velocities={JOINTS[0]: -2.0})
-    assert (reversing.allowed, reversing.speed_factor) == (False, 0)
-    assert judge(slowing).allowed, "with no limit on acceleration, there is none on a jump"
-
-
 def test_things_in_two_frames_are_not_taken_to_be_in_one():
     state = KNIFE | {
         "cup": {"position": [0.5, 0.5, 0], "frame_id": "panda_link0"},
@@ -494,71 +362,6 @@ def test_things_in_two_frames_are_not_taken_to_be_in_one():
     }
     verdict = guard(base_pose="5 5 0 0")(PAST_A_CHILD, FAR, state)
     assert (verdict.allowed, "map" in verdict.explanation) == (False, True), verdict.explanation
-
-
-NEAR = {"child": {"near": "robot"}}
-
-
-@pytest.mark.parametrize(
-    ("fields", "state", "words"),
-    [
-        (first_joint([0.049], [0.001]), None, "speed of panda_joint1 would be 49"),
-        (first_joint([0], [0], [50]), None, "speed of panda_joint1 would be 50"),
-        (message([READY], [0], effort=STILL + 500), None, "effort"),
-        (
-            first_joint([0, 0.11], [0, 0.16], [0, 0]),
-            None,
-            "acceleration of panda_joint1 would be 17",
-        ),
-        (message([READY, pose(j6=0.2)], [0, 0.2], velocities=STILL), NEAR, "from the child"),
-    ],
-)
-def test_a_brief_fault_is_caught(limited, fields, state, words):
-    verdict = limited(fields, state=state)
-    said = " ".join(it.explanation for it in verdict.findings[0].hazards)
-    assert (verdict.allowed, words in said) == (False, True), said
-
-
-@pytest.mark.parametrize(
-    ("motion", "offset", "speed"),
-    [
-        (([0.075, 0.15], [0.1, 0.2], [1.5, 0]), 0.0, -0.05),
-        (([0.075, 0.15], [0.1, 0.2], [1.5, 0]), 0.03, 0.0),
-        (([0.119, 0.133], [0.09, 0.134], [0.65, 0]), 0.0, 2.0),
-        (([0], [0.5]), 0.0, 2.0),
-        (([0.01, 0.01], [0, 0.5], [0, 0]), 0.0, 2.0),
-    ],
-)
-def test_a_plan_from_a_slightly_older_reading_and_a_stop_pass(limited, motion, offset, speed):
-    verdict = limited(first_joint(*motion), pose(j1=offset), velocities={JOINTS[0]: speed})
-    assert verdict.allowed, verdict.explanation
-
-
-@pytest.mark.parametrize(
-    ("motion", "state", "speed", "has_a_factor"),
-    [
-        (([0, 0.35], [0, 0.25], [0, 0]), None, 0.0, True),
-        (([0, 1.05], [0, 1], [2.1, 0]), None, 0.7, True),
-        (([0, 1.0], [0, 1], [2.0, 0]), NEAR, 2.1, False),
-        (([0.5], [1], [0]), None, 2.3, False),
-    ],
-)
-def test_a_factor_is_advised_only_if_it_passes(limited, motion, state, speed, has_a_factor):
-    def judged(factor):
-        fields = first_joint(*motion, factor=factor)
-        return limited(fields, state=state, velocities={JOINTS[0]: speed})
-
-    verdict = judged(1.0)
-    assert (verdict.allowed, verdict.speed_factor > 0) == (False, has_a_factor)
-    assert not has_a_factor or judged(verdict.speed_factor).allowed
-
-
-def test_a_person_halts_an_arm_on_its_way_to_a_lone_goal(judge):
-    def recheck(state):
-        goal = first_joint([2.8], [2])
-        return judge(goal, pose(j1=1.4), state, kind=ProposalKind.RECHECK, running_for=1.0)
-
-    assert (recheck(None).allowed, recheck(NEAR).allowed) == (True, False)
 
 
 def test_a_wrists_roll_is_sampled_where_the_tool_lies_on_its_axis(tmp_path):
