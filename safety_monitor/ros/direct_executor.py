@@ -28,7 +28,7 @@ class DirectExecutor:
             sys.exit("error: rclpy can no longer run the node's timers. Start the node again.")
         # A timer's callback may replace a subscription, so they are listed afresh.
         subscriptions = list(self._node.subscriptions)
-        wait_set = distributions.wait_set_of(self._node)
+        wait_set = distributions.wait_set_of(self._node, subscriptions)
         wait_set.wait(round(timeout_sec * 1e9))
         for index, subscription in enumerate(subscriptions):
             if wait_set.is_ready("subscription", index):

@@ -78,12 +78,12 @@ def deliver(subscription: Any) -> None:
         subscription.callback(message)
 
 
-def wait_set_of(node: Any) -> Any:
-    """Returns a wait set of a node's subscriptions, in their order, and its timers and services.
+def wait_set_of(node: Any, readers: list[Any]) -> Any:
+    """Returns a wait set of these subscriptions, in order, and of the node's timers and services.
 
     rclpy has no public wait set. This one is what its executors use.
     """
-    readers, timers, services = list(node.subscriptions), list(node.timers), list(node.services)
+    timers, services = list(node.timers), list(node.services)
     wait_set = rclpy_implementation.WaitSet(
         len(readers), 0, len(timers), 0, len(services), 0, node.context.handle
     )
