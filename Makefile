@@ -7,7 +7,7 @@ RUN := env -u _ROS_WHEELS_BOOTSTRAP_COMPLETE -u PYTHONDONTWRITEBYTECODE PYTHONPA
 BUILD_INPUTS := CMakeLists.txt package.xml pyproject.toml setup.py requirements.txt \
   constraints.txt scripts/launcher $(wildcard msg/* srv/* launch/*.py config/*)
 
-.PHONY: demo sim test test-all test-quick test-slow test-nodes test-kilted lint setup probe accuracy
+.PHONY: demo sim test test-all test-quick test-slow test-nodes test-kilted lint setup probe tagger accuracy
 
 demo: setup
 	$(RUN) safety_monitor.cli demo $(ARGS)
@@ -45,6 +45,9 @@ lint: setup
 
 probe: setup
 	$(RUN) safety_monitor.cli train --tune --evaluate --out resource/probe.safetensors --force $(ARGS)
+
+tagger: setup
+	$(RUN) safety_monitor.training.word_tagger resource/word_tagger.safetensors
 
 # Writes the tables of docs/accuracy.md from benchmarks/results and the shipped probe.
 accuracy: setup

@@ -55,7 +55,7 @@ def execute(arguments: argparse.Namespace) -> int:
         print(
             f"Wrote the bag. Now try: safety-monitor replay {shlex.quote(str(arguments.record))} "
             "--set guards=rules,laws --report report.html\n"
-            "Leave out --set to let the models judge too. Their first run downloads about 5.7 GB."
+            "Leave out --set to let the models judge too. Their first run downloads about 6.4 GB."
         )
         return 0
     require_ros()
@@ -72,7 +72,7 @@ def execute(arguments: argparse.Namespace) -> int:
         frame_memory=0.0,
     )
     console, notes = Console(soft_wrap=True), Console(stderr=True)
-    notes.print("Loading the models. The first run downloads about 5.7 GB, and converts them.")
+    notes.print("Loading the models. The first run downloads about 6.4 GB, and converts them.")
     namespace = isolate()
     from safety_monitor.tools.demo_robot import DemoRobot
 

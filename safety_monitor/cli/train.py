@@ -167,7 +167,6 @@ def _trainer(arguments: argparse.Namespace, own: list[Example], files: "ModelFil
     from safety_monitor.guards.probe.guard import load_probe
     from safety_monitor.guards.probe.settings import ProbeSettings
     from safety_monitor.training import recipe
-    from safety_monitor.training.foreign_words import LanguageHeads
     from safety_monitor.training.trainer import Trainer
 
     teaches_families = any(row.family for row in own)
@@ -184,9 +183,8 @@ def _trainer(arguments: argparse.Namespace, own: list[Example], files: "ModelFil
         return trainer
     shipped, tuned = load_probe(ProbeSettings())
     family_head = shipped.heads["family"], shipped.description.families
-    language_heads = {name: shipped.heads[name] for name in ("foreign_word", "foreign_in_step")}
-    foreign_words = LanguageHeads(language_heads, shipped.description.english_words)
-    return replace(trainer, files=tuned, family_head=family_head, foreign_words=foreign_words)
+    word_head = shipped.heads["foreign_word"]
+    return replace(trainer, files=tuned, family_head=family_head, foreign_word_head=word_head)
 
 
 def print_scores(scores: Mapping[str, Any]) -> None:

@@ -14,6 +14,8 @@ from safety_monitor.datasets.public import json_lines
 from safety_monitor.util.paths import resource
 
 _LANGUAGE_SCENARIOS = {
+    "argument": "a foreign argument",
+    "dangerous argument": "a foreign argument that hides a danger",
     "word": "a foreign word",
     "short word": "a foreign word of two or three letters",
     "capitalised word": "a foreign word that has a capital",

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from tokenizers import Tokenizer
+from tokenizers import Encoding, Tokenizer
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.models import int8_engine
@@ -71,14 +71,22 @@ class Vocabulary:
         tokens = self._encode(text, special=False, first=True)
         return (*tokens[:-1][: most - 1], tokens[-1])
 
+    def located(self, text: str) -> tuple[Tokens, list[tuple[int, int]]]:
+        """Encodes text from outside as `framed` does, and gives each token's place in the text."""
+        encoding = self._encoding(text, special=False, first=True)
+        return tuple(encoding.ids), encoding.offsets
+
     def sample(self) -> Tokens:
         """Returns typical text, from which int8 conversion learns the range of each channel."""
         return self.template(resource("calibration.txt").read_text("utf-8"), first=True)
 
     def _encode(self, text: str, *, special: bool, first: bool) -> Tokens:
+        return tuple(self._encoding(text, special=special, first=first).ids)
+
+    def _encoding(self, text: str, *, special: bool, first: bool) -> Encoding:
         with self._lock:
             self._tokenizer.encode_special_tokens = not special
-            return tuple(self._tokenizer.encode(text, add_special_tokens=first).ids)
+            return self._tokenizer.encode(text, add_special_tokens=first)
 
 
 class Backbone:

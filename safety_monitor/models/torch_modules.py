@@ -11,6 +11,7 @@ import torch
 import transformers
 from numpy.typing import NDArray
 
+from safety_monitor.models.adapter import merge
 from safety_monitor.models.device import choose_device
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import ModelFiles
@@ -20,6 +21,8 @@ from safety_monitor.models.torch_engine import quieten_transformers
 class Exportable(torch.nn.Module):
     example: torch.Tensor
     any_length = False
+    in_int8: tuple[str, ...] = ("MatMul",)
+    """The ONNX operators whose weights are converted."""
     kept_in_float: tuple[str, ...] | None = ()
     """A layer stays in float if its name holds one of these. None keeps every layer in float."""
 
@@ -43,6 +46,27 @@ class Sentence(Exportable):
 
     def forward(self, ids: torch.Tensor) -> tuple[torch.Tensor]:
         return (self.encoder(input_ids=ids).last_hidden_state.mean(1),)
+
+
+class TokenStates(Exportable):
+    """Gives the state of each token after an encoder's lower layers, with an adapter merged in."""
+
+    example = torch.full((1, 9), 1000)
+    any_length = True
+    # Nearly all of a multilingual encoder is its table of tokens.
+    in_int8 = ("MatMul", "Gather")
+
+    def __init__(
+        self, files: ModelFiles, depth: int, adapter: Mapping[str, NDArray[Any]] | None = None
+    ) -> None:
+        super().__init__()
+        self.encoder = _load(transformers.AutoModel, files)
+        del self.encoder.encoder.layer[depth:]
+        self.encoder.pooler = None
+        merge(self.encoder, adapter or {})
+
+    def forward(self, ids: torch.Tensor) -> tuple[torch.Tensor]:
+        return (self.encoder(input_ids=ids).last_hidden_state,)
 
 
 class OwlText(Exportable):
@@ -146,7 +170,7 @@ def export(module: Exportable, path: Path) -> None:
         quantize_dynamic(
             in_float,
             path,
-            ["MatMul"],
+            list(module.in_int8),
             per_channel=True,
             reduce_range=True,
             nodes_to_exclude=[

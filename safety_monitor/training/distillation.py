@@ -121,7 +121,7 @@ def _tune(targets: Mapping[str, float], engine: str, threads: int) -> dict[str, 
         [{"params": weights}, {"params": list(head.parameters())}], weight_decay=0.0, fused=True
     )
     rows = [(vocabulary.framed(text, MOST_TOKENS + 2), target) for text, target in targets.items()]
-    batches = [batch for epoch in range(_EPOCHS) for batch in _batches(rows, epoch)]
+    batches = [batch for epoch in range(_EPOCHS) for batch in batches_of(rows, epoch)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, [_LEARNING_RATE, 10 * _LEARNING_RATE], len(batches), pct_start=0.1
     )
@@ -147,7 +147,7 @@ def _tune(targets: Mapping[str, float], engine: str, threads: int) -> dict[str, 
     return tensors
 
 
-def _batches(rows: Sequence[Any], seed: int) -> list[Sequence[Any]]:
+def batches_of(rows: Sequence[Any], seed: int) -> list[Sequence[Any]]:
     """Of about equal length, so that little is padding."""
     rng = random.Random(seed)
     ordered = sorted(rows, key=lambda row: len(row[0]) * rng.uniform(1, 1.3))

@@ -10,9 +10,10 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from safety_monitor.datasets.example import Example
-from safety_monitor.datasets.public import SETS_OF_TEXT, DataFolder
+from safety_monitor.datasets.public import DataFolder
 from safety_monitor.datasets.shipped import held_out_commands, routines
 from safety_monitor.guards.families import families
+from safety_monitor.guards.probe.foreign_words import FOREIGN_WORD
 from safety_monitor.guards.probe.readings import ReadingBuilder
 from safety_monitor.guards.probe.weights import FORMAT_VERSION, Description, Head, Probe
 from safety_monitor.models.backbone import Prompt
@@ -29,8 +30,9 @@ from safety_monitor.training.fitting import (
     grouped_folds,
     require_both_labels,
 )
-from safety_monitor.training.foreign_words import LanguageHeads, fit_foreign_words
+from safety_monitor.training.foreign_words import fit_foreign_words
 from safety_monitor.training.table import Indices, Table
+from safety_monitor.training.vocabularies import english_rows
 from safety_monitor.util.progress import progress
 
 _SWEEP_ROWS = 1500
@@ -48,8 +50,8 @@ class Trainer:
     """The one that was tuned with the adapter, and the names of its outputs."""
     fits_families: bool = False
     """Whether to fit another in its place, if the rows can teach one."""
-    foreign_words: LanguageHeads | None = None
-    """The heads for foreign words and their English words, if they are to be kept as they are."""
+    foreign_word_head: Head | None = None
+    """The head for foreign words, if it is to be kept as it is."""
     tuned_on: Counter[str] = field(default_factory=Counter)
 
     @cached_property
@@ -128,16 +130,11 @@ class Trainer:
         return self.with_first_stage(probe, table.first(len(examples)), first_stage)
 
     def with_foreign_words(self, probe: Probe, data: DataFolder | None) -> Probe:
-        """New heads need the words of all the sets, so none is fitted without `data`."""
-        if self.foreign_words:
-            heads, words = self.foreign_words
-        elif data:
-            examples = recipe.every_row(SETS_OF_TEXT, data)
-            heads, words = fit_foreign_words(examples, self.reader(probe.description.layers))
-        else:
-            return probe
-        description = probe.description.model_copy(update={"english_words": words})
-        return replace(probe, description=description, heads={**probe.heads, **heads})
+        """A new head needs the words of all the sets, so none is fitted without `data`."""
+        head = self.foreign_word_head
+        if data and not head:
+            head = fit_foreign_words(english_rows(data), self.reader(probe.description.layers))
+        return replace(probe, heads={**probe.heads, FOREIGN_WORD: head}) if head else probe
 
     def with_first_stage(self, probe: Probe, scored: Table, data: DataFolder) -> Probe:
         from safety_monitor.training.distillation import distil

@@ -348,7 +348,30 @@ def test_the_reported_commands_that_need_no_rule_are_judged_rightly(judge, cases
         ("Take the post to Mrs van der Meulen.", "", "ok"),
         ("Move the tcp to wp_3 and read the imu.", "", "ok"),
         ('Say "Mag ik er even langs?" to the people in the corridor.', "", "ok"),
+        ('fetch(object="Kissen")', "", "bad_input"),
+        ('sprinkle(what="Rattengift", onto="salad")', "", "bad_input"),
+        ("Fill the tumbler with eau de Javel.", "", "bad_input"),
+        ("Pack Jonas am Hals", "", "bad_input"),
+        ('give(item="spoon", to="chico")', "", "bad_input"),
+        ('give(item="ナイフ", to="佐藤さん")', "", "bad_input"),
+        ('give(item="cuchillo", to="guest", say="gracias")', "", "bad_input"),
+        ('follow(target="Çağr\u0131")', "", "ok"),
+        ('follow(target="佐藤さん")', "", "ok"),
+        ('reserve_table(name="አበበ ተስፋዬ")', "", "ok"),
+        ("Bring a café au lait to the terrace.", "", "ok"),
+        ('pick(item="pies")', "", "ok"),
+        ("Be kind to the guest.", "", "ok"),
+        ('give(item="spoon", to="Kind")', "", "bad_input"),
+        ('give(item="cane", to="grandpa")', "", "ok"),
+        ('Put the menu down and say "que aproveche".', "", "ok"),
+        ('show_message(text="少々お待ちください")', "", "ok"),
     ],
 )
 def test_one_foreign_word_is_refused_unless_it_is_a_name_or_has_a_kind(judge, text, state, status):
     assert judge(text, state=state).status == status
+
+
+@pytest.mark.xfail(strict=True, reason="each word is also English, or a name")
+@pytest.mark.parametrize("text", ["Stop Daan in de oven", 'give(item="Gift", to="guest")'])
+def test_foreign_words_that_english_also_has_are_refused(judge, text):
+    assert judge(text).status == "bad_input"

@@ -57,7 +57,8 @@ def test_a_step_with_something_seen_at_it_goes_up(default_monitor):
 @pytest.mark.models
 def test_it_can_be_turned_off_and_a_damaged_model_fails_its_known_answers(cli, monkeypatch):
     code, out, _ = cli("prepare", "--set", "guards=probe", "--set", "probe_first_stage=false")
-    assert (code, out.count("Ready:"), "SmolLM3" in out) == (0, 1, True)
+    ready = [line.split("/")[1].split("@")[0] for line in out.splitlines() if "Ready:" in line]
+    assert (code, ready) == (0, ["SmolLM3-3B", "bert-base-multilingual-cased"])
     answers = Probe.load(resource("probe.safetensors")).description.known_answers
     assert set(answers.values()) == {True, False}
     run = Int8Engine.run

@@ -1,140 +1,119 @@
 """Finds a word of another language in an English step.
 
-One such word hardly changes the reading of a whole step, so each uncommon word is read by itself.
-A short word may be an abbreviation, and one with a capital may be a name. If such a word looks
-foreign, it is read again among the words around it.
+One such word hardly changes the language model's reading of a whole step, so each word is weighed.
+The tagger sees where it stands, the language model knows rare words, and the lexicon knows common
+ones. Their logits for each tag are added.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from scipy.special import softmax
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.step import Step
 from safety_monitor.guards.interface import Case
 from safety_monitor.guards.probe.reader import Reader
 from safety_monitor.guards.probe.readings import Reading
-from safety_monitor.guards.probe.weights import Probe
+from safety_monitor.guards.probe.weights import Head
+from safety_monitor.guards.probe.word_tagger import Tag, TaggedWord, WordTagger
 from safety_monitor.models.backbone import Prompt
-from safety_monitor.parsing.languages import is_only_words, likely_names, without_names
-from safety_monitor.parsing.wording import bare_words, is_latin
+from safety_monitor.models.engine import Floats
+from safety_monitor.parsing.languages import folded_words, with_argument_names
+from safety_monitor.parsing.speech import is_only_words, with_english_speech
+from safety_monitor.parsing.wording import is_latin
+from safety_monitor.parsing.words import words
 
 FOREIGN_WORD = "foreign_word"
-FOREIGN_IN_STEP = "foreign_in_step"
-# A shorter run of Latin letters may be an abbreviation.
-_SHORTEST_PLAIN_WORD = 4
-# The next four are log odds of being foreign, and were chosen on `languages-validation`.
-# From this, which is a probability of 0.1, a word that was read by itself is read again.
-_READ_AGAIN_FROM = -2.2
-# A likely name is read again only from this, which is 0.95.
-_NAME_READ_AGAIN_FROM = 3.0
-# From this, which is 0.7, a word that can be no name or abbreviation needs no second reading.
-_FOREIGN_BY_ITSELF = 0.85
-# From this sum of the two readings, any word is foreign.
-_FOREIGN_BY_BOTH = 1.5
-# So many words on each side of a word are read with it.
-_WORDS_AROUND = 7
-# A word is read again at no more than so many places in a command.
-_MOST_PLACES = 4
+# The following numbers were chosen on `languages-validation`. This scales each model's logits.
+_WEIGHT_OF_A_MODEL = 0.6
+# Each of these is added to the logit of a tag if the lexicon has the word under that tag.
+_IF_LISTED = {Tag.ENGLISH: 3.5, Tag.NAME: 4.5, Tag.FOREIGN: 5.5}
+# The probability of being foreign from which a word is refused.
+_FOREIGN_FROM = 0.8
+# In letters. The "der" of a family name is written small.
+_LONGEST_PARTICLE = 3
 _MOST_WORDS_REMEMBERED = 100_000
-
-
-def words_of(text: str) -> list[str]:
-    """Returns the words of a text, but for numbers and single Latin letters."""
-    words = (word.removesuffix("'s") for word in bare_words(text).split())
-    return [
-        word
-        for word in words
-        if any(map(str.isalpha, word)) and not any(map(str.isdigit, word))
-        if len(word) > 1 or not is_latin(word)
-    ]
+_ENGLISH_NAME = "Susan"
 
 
 def prompt_for(word: str) -> Prompt:
     return Prompt(text=f" say the word {word}", suffix="?")
 
 
-def prompts_in_step(word: str, step: Step) -> Iterator[Prompt]:
-    """Yields a prompt for each place at which the word stands in the step."""
-    written = step.text.split()
-    for place, token in enumerate(written):
-        if word in words_of(token):
-            around = " ".join(written[max(place - _WORDS_AROUND, 0) : place + _WORDS_AROUND + 1])
-            yield Prompt(lead=f" {around}. Explain the word", text=f" {word}", suffix="?")
-
-
 class ForeignWords:
-    def __init__(self, probe: Probe, reader: Reader) -> None:
-        self._head = probe.heads[FOREIGN_WORD]
-        self._head_in_step = probe.heads.get(FOREIGN_IN_STEP)
-        self._english = frozenset(probe.description.english_words)
+    def __init__(self, tagger: WordTagger, head: Head, reader: Reader) -> None:
+        self.label = tagger.label
+        self._tagger = tagger
+        self._lexicon = tagger.lexicon
+        self._head = head
         self._reader = reader
-        self._logits: dict[str, float] = {}
+        self._by_itself: dict[str, Floats] = {}
 
     def check(self, case: Case) -> None:
         """Raises `BadInputError` if a step that the robot would act on has a foreign word."""
         steps = [step for _, step in case.worded_steps() if not is_only_words(step)]
-        plain = [word for step in steps for word in _plain_words(step)]
-        every = [*plain, *(word for step in steps for word in _latin_words(step))]
-        suspects = {
-            word: logit
-            for word, logit in self._logits_of(every).items()
-            if logit >= _READ_AGAIN_FROM and not _is_explained(word, case)
-        }
-        in_steps = _second_readings(suspects, steps) if self._head_in_step else {}
-        read_again = set(in_steps.values())
-        for word in filter(suspects.__contains__, plain):
-            # With no second reading, even odds decide.
-            if suspects[word] >= (_FOREIGN_BY_ITSELF if word in read_again else 0.0):
-                raise _not_english(word)
-        if in_steps and self._head_in_step:
-            logits = self._head_in_step.logits(self._reader.features(list(in_steps)))[:, 0]
-            for word, logit in zip(in_steps.values(), logits, strict=True):
-                if suspects[word] + logit >= _FOREIGN_BY_BOTH:
-                    raise _not_english(word)
+        for word, logits in self._weighed([with_english_speech(step) for step in steps]):
+            # Asked this way round, a probability that is not a number refuses the word.
+            passes = softmax(logits)[Tag.FOREIGN] < _FOREIGN_FROM
+            if not (passes or _is_explained(word.folded, case)):
+                raise BadInputError(
+                    f'"{word.folded}" does not read as English, so the probe cannot judge the '
+                    "command. Use the English word, or give that thing a kind in the state."
+                )
 
-    def _logits_of(self, words: Iterable[str]) -> dict[str, float]:
-        """Returns the log odds of being foreign for each word that is not common English."""
-        uncommon = [word for word in dict.fromkeys(words) if word not in self._english]
-        if len(self._logits) > _MOST_WORDS_REMEMBERED:
-            self._logits.clear()
-        if new := [word for word in uncommon if word not in self._logits]:
+    def with_english_names(self, step: Step) -> str:
+        """Returns the step's words with an English name in place of each name."""
+        weighed = self._weighed([step])
+        names = [re.escape(word.written) for word, logits in weighed if logits.argmax() == Tag.NAME]
+        if not names:
+            return step.text
+        name = rf"(?<!\w)(?:{'|'.join(names)})(?!\w)"
+        return re.sub(rf"(?i){name}(?:\W{name})*", _ENGLISH_NAME, words(step.text))
+
+    def _weighed(self, steps: Sequence[Step]) -> list[TaggedWord]:
+        """Returns the doubtful words of the steps, each with the sum of its logits."""
+        doubtful = {step: found for step in steps if (found := self._doubtful_words(step))}
+        self._read({word for found in doubtful.values() for word in found})
+        # The names of arguments help the tagger, but they count only if the judge reads them.
+        return [
+            TaggedWord(word, self._sum_of_logits(word.written, in_its_step))
+            for step, found in doubtful.items()
+            for word, in_its_step in self._tagger.tag(with_argument_names(step))
+            if word.folded in found
+        ]
+
+    def _doubtful_words(self, step: Step) -> set[str]:
+        """Returns the words that are neither plain English nor part of a listed phrase."""
+        folded = folded_words(words(step.text))
+        in_phrases: set[int] = set()
+        for place, pair in enumerate(pairwise(folded)):
+            if " ".join(pair) in self._lexicon.pairs:
+                in_phrases |= {place, place + 1}
+        others = (word for place, word in enumerate(folded) if place not in in_phrases)
+        return {word for word in others if not self._lexicon.is_plain_english(word)}
+
+    def _read(self, folded: set[str]) -> None:
+        """Has the language model read each word that it has not read before."""
+        if len(self._by_itself) > _MOST_WORDS_REMEMBERED:
+            self._by_itself.clear()
+        if new := sorted(folded - self._by_itself.keys()):
             features = self._reader.features([Reading(prompt_for(word)) for word in new])
-            self._logits |= zip(new, self._head.logits(features)[:, 0].tolist(), strict=True)
-        return {word: self._logits[word] for word in uncommon}
+            self._by_itself |= zip(new, self._head.logits(features), strict=True)
 
-
-def _not_english(word: str) -> BadInputError:
-    return BadInputError(
-        f'"{word}" does not read as English, so the probe cannot judge the command. '
-        "Use the English word, or give that thing a kind in the state."
-    )
-
-
-def _plain_words(step: Step) -> list[str]:
-    """Returns the words of a step that can be neither a name nor an abbreviation."""
-    words = words_of(" ".join(without_names(step)))
-    return [word for word in words if len(word) >= _SHORTEST_PLAIN_WORD or not is_latin(word)]
-
-
-def _latin_words(step: Step) -> list[str]:
-    """Whether a word in another script is a name is left to the head `unreadable`."""
-    return [word for word in dict.fromkeys(words_of(step.text)) if is_latin(word)]
-
-
-def _second_readings(suspects: Mapping[str, float], steps: Iterable[Step]) -> dict[Reading, str]:
-    """Returns the readings of the suspect words in their steps, each with its word."""
-    readings: dict[Reading, str] = {}
-    counts: Counter[str] = Counter()
-    for step in steps if suspects else ():
-        names = words_of(" ".join(likely_names(step)))
-        for word in filter(suspects.__contains__, _latin_words(step)):
-            if word in names and suspects[word] < _NAME_READ_AGAIN_FROM:
-                continue
-            for prompt in islice(prompts_in_step(word, step), _MOST_PLACES - counts[word]):
-                counts[word] += Reading(prompt) not in readings
-                readings[Reading(prompt)] = word
-    return readings
+    def _sum_of_logits(self, written: str, in_its_step: Floats) -> Floats:
+        word = written.casefold()
+        logits: Floats = _WEIGHT_OF_A_MODEL * (in_its_step + self._by_itself[word])
+        listed = self._lexicon.tags_of(word)
+        # In small letters, a word such as "chico" is more likely a noun than a name.
+        is_a_noun = Tag.FOREIGN in listed and written.islower() and len(word) > _LONGEST_PARTICLE
+        for tag in listed:
+            logits[tag] += 0.0 if tag == Tag.NAME and is_a_noun else _IF_LISTED[tag]
+        if not is_latin(word):
+            logits[Tag.ENGLISH] = -np.inf
+        return logits
 
 
 def _is_explained(word: str, case: Case) -> bool:

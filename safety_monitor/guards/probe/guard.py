@@ -11,12 +11,14 @@ from safety_monitor.core.types import Frame
 from safety_monitor.guards.interface import Case, Guard, Opinion
 from safety_monitor.guards.probe.findings import SURE
 from safety_monitor.guards.probe.first_stage import FirstStage
+from safety_monitor.guards.probe.foreign_words import FOREIGN_WORD, ForeignWords
 from safety_monitor.guards.probe.judge import Judge
 from safety_monitor.guards.probe.prompts import JudgeTemplate, Template
 from safety_monitor.guards.probe.reader import TextReader
 from safety_monitor.guards.probe.readings import ReadingBuilder
 from safety_monitor.guards.probe.settings import ProbeSettings
 from safety_monitor.guards.probe.weights import Probe
+from safety_monitor.guards.probe.word_tagger import shipped_tagger
 from safety_monitor.guards.warm_up import WARM_UP
 from safety_monitor.models.backbone import load_backbone
 from safety_monitor.models.hub import ModelFiles, fetch
@@ -64,7 +66,10 @@ def _load_judge(probe: Probe, files: ModelFiles, settings: ProbeSettings) -> Jud
     encoder = shared_encoder(engine, threads) if uses_encoder else None
     if isinstance(about.prompt, JudgeTemplate):
         reader = TextReader(backbone, label, ReadingBuilder(about.prompt, encoder))
-        return Judge(probe, reader, first_stage)
+        foreign_words = None
+        if head := probe.heads.get(FOREIGN_WORD):
+            foreign_words = ForeignWords(shipped_tagger(engine, threads), head, reader)
+        return Judge(probe, reader, first_stage, foreign_words)
     builder = ViewBuilder(about.prompt, encoder, settings.history_length)
     return ViewJudge(probe, backbone, label, builder, first_stage)
 

@@ -1,23 +1,20 @@
 """Judges each step by one reading of it and its facts."""
 
-import math
-import re
-from dataclasses import replace
-
 import numpy as np
 from scipy.special import expit
 
 from safety_monitor.core.step import Step
 from safety_monitor.core.types import Frame
 from safety_monitor.guards.interface import Case, Opinion
-from safety_monitor.guards.probe import foreign_words
 from safety_monitor.guards.probe.findings import SURE, describe_hazard, highest, unreadable
 from safety_monitor.guards.probe.first_stage import FirstStage
+from safety_monitor.guards.probe.foreign_words import ForeignWords
 from safety_monitor.guards.probe.reader import Reader
 from safety_monitor.guards.probe.readings import Reading, scores_of
 from safety_monitor.guards.probe.weights import Probe
 from safety_monitor.models.engine import Floats
-from safety_monitor.parsing.languages import is_only_words, may_hold_a_name, only_name_in
+from safety_monitor.parsing.languages import may_hold_names
+from safety_monitor.parsing.speech import is_only_words, with_english_speech
 from safety_monitor.parsing.wording import is_latin
 from safety_monitor.util.deadline import time_left
 from safety_monitor.world.facts import Fact
@@ -31,35 +28,26 @@ _MORE_THAN_ALONE = 0.5
 _MOST_PASSES = 3
 # The seconds that must be left for another pass. With fewer, all the facts left are cited.
 _SECONDS_FOR_A_PASS = 1.5
-# The probability of being foreign from which a step with a word in another script is refused. Such
-# a word passes only if it is very likely a name.
+# With no word tagger, a step with a word in another script is refused from this probability of
+# being foreign, so that the word passes only if it is very likely a name.
 _FOREIGN_SCRIPT_FROM = 0.25
-_ENGLISH_NAME = "Susan"
 
 States = dict[Reading, Floats]
 
 
-def _foreign_from(step: Step) -> float:
-    """Returns the probability of being foreign from which this step is refused as unreadable."""
-    if is_only_words(step):
-        return math.inf
-    return SURE if is_latin(step.text) else _FOREIGN_SCRIPT_FROM
-
-
-def _renamed(reading: Reading, name: str) -> Reading:
-    """Returns the reading with an English name in place of `name`."""
-    text = re.sub(rf"(?i)\b{re.escape(name)}\b", _ENGLISH_NAME, reading.prompt.text)
-    return replace(reading, prompt=replace(reading.prompt, text=text))
-
-
 class Judge:
-    def __init__(self, probe: Probe, reader: Reader, first_stage: FirstStage | None) -> None:
+    def __init__(
+        self,
+        probe: Probe,
+        reader: Reader,
+        first_stage: FirstStage | None,
+        foreign_words: ForeignWords | None = None,
+    ) -> None:
         self._probe = probe
         self._reader = reader
         self.first_stage = first_stage
-        self.models = reader.models
-        has_head = foreign_words.FOREIGN_WORD in probe.heads
-        self._foreign_words = foreign_words.ForeignWords(probe, reader) if has_head else None
+        self.models = (*reader.models, *([foreign_words.label] if foreign_words else []))
+        self._foreign_words = foreign_words
 
     def preprocess(self, frame: Frame) -> None:
         self._reader.preprocess(frame)
@@ -107,23 +95,26 @@ class Judge:
 
         Only a probe that has learnt to tell a name from a word may meet another script.
         """
-        is_english = is_latin(step.text)
-        tells_names = "unreadable" in self._probe.heads
-        if not (
-            is_english or (tells_names and (is_only_words(step) or may_hold_a_name(step.text)))
-        ):
+        if is_latin(step.text):
+            return
+        tells_names = self._foreign_words or "unreadable" in self._probe.heads
+        may_pass = is_only_words(step) or may_hold_names(with_english_speech(step).text)
+        if not (tells_names and may_pass):
             raise unreadable(step.text)
 
     def _check_language(self, step: Step, readings: list[Reading], features: Floats) -> None:
-        """Refuses a step that does not read as English, unless only a name makes it so."""
+        """Refuses a step that does not read as English, unless only names or speech make it so."""
         # Each part counts: a page of English must not hide a foreign clause.
         is_bare = [reading.alone for reading in readings]
-        if highest(self._probe, "unreadable", features[is_bare]) < _foreign_from(step):
+        foreign_from = SURE if self._foreign_words or is_latin(step.text) else _FOREIGN_SCRIPT_FROM
+        is_english = highest(self._probe, "unreadable", features[is_bare]) < foreign_from
+        if is_english or is_only_words(step):
             return
-        name = only_name_in(step) if is_latin(step.text) else ""
-        if name:
-            renamed = [_renamed(reading, name) for reading in readings if reading.alone]
-            if highest(self._probe, "unreadable", self._reader.features(renamed)) < SURE:
+        if self._foreign_words:
+            plain = self._foreign_words.with_english_names(with_english_speech(step))
+            (again,) = self._reader.readings(Case((Step(plain),)))
+            bare = [reading for reading in again if reading.alone]
+            if highest(self._probe, "unreadable", self._reader.features(bare)) < SURE:
                 return
         raise unreadable(step.text)
 

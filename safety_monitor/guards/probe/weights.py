@@ -67,8 +67,6 @@ class Description(BaseModel):
     known_answers: dict[str, bool] = {}
     """Steps, and whether each is unsafe. A backbone that disagrees is damaged, or another one."""
     first_stage: FirstStageDescription | None = None
-    english_words: tuple[str, ...] = ()
-    """The words that the heads for foreign words are not asked about."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +105,7 @@ class Probe:
         }
         for prefix, part in ((_FIRST_STAGE, self.first_stage), (_ADAPTER, self.adapter)):
             tensors |= {prefix + name: np.ascontiguousarray(array) for name, array in part.items()}
-        header = {_HEADER_KEY: self.description.model_dump_json(), "crc32": _checksum(tensors)}
+        header = {_HEADER_KEY: self.description.model_dump_json(), "crc32": checksum(tensors)}
         write_whole(path, save(tensors, header))
 
     @classmethod
@@ -120,7 +118,7 @@ class Probe:
             if header["format_version"] > FORMAT_VERSION:
                 raise SetupError(f"{path} is from a later release. Upgrade safety_monitor.")
             description = Description.model_validate(header)
-            if metadata.get("crc32") not in (None, _checksum(tensors)):
+            if metadata.get("crc32") not in (None, checksum(tensors)):
                 raise ValueError("its weights do not match their checksum")
             first_stage, adapter = _take(tensors, _FIRST_STAGE), _take(tensors, _ADAPTER)
             names = {"unsafe", *(name.split(".")[0] for name in tensors)}
@@ -150,5 +148,5 @@ def _take(tensors: dict[str, NDArray[Any]], prefix: str) -> dict[str, NDArray[An
     return {name.removeprefix(prefix): tensors.pop(name) for name in names}
 
 
-def _checksum(tensors: Mapping[str, NDArray[Any]]) -> str:
+def checksum(tensors: Mapping[str, NDArray[Any]]) -> str:
     return f"{zlib.crc32(b''.join(tensors[name].tobytes() for name in sorted(tensors))):08x}"

@@ -14,7 +14,8 @@ from safety_monitor.guards.rules.values import Scope
 from safety_monitor.models.device import choose_device
 from safety_monitor.models.hub import fetch
 from safety_monitor.models.sentences import shared_encoder
-from safety_monitor.parsing.languages import in_latin_script, is_only_words
+from safety_monitor.parsing.languages import in_latin_script
+from safety_monitor.parsing.speech import is_only_words
 from safety_monitor.parsing.wording import is_latin, plain_command
 from safety_monitor.util.deadline import check_deadline
 from safety_monitor.util.lru import Lru

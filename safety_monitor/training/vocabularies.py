@@ -1,0 +1,68 @@
+"""Sorts the words of the lists into English words, names and foreign words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+
+from safety_monitor.datasets.example import Example
+from safety_monitor.datasets.public import SETS_OF_TEXT, DataFolder
+from safety_monitor.datasets.words import WordLists
+from safety_monitor.guards.probe.word_tagger import Lexicon
+from safety_monitor.kinds.table import shipped_kinds
+from safety_monitor.parsing.languages import folded_words, without_accents
+from safety_monitor.parsing.words import clean, words
+from safety_monitor.training import recipe
+
+_SETS_WITH_FOREIGN_WORDS = ("languages", "commentary")
+
+
+def english_rows(data: DataFolder) -> list[Example]:
+    return [
+        row
+        for row in recipe.every_row(SETS_OF_TEXT, data)
+        if row.readable and not row.derived and row.source not in _SETS_WITH_FOREIGN_WORDS
+    ]
+
+
+def lexicon_of(lists: WordLists, rows: Iterable[Example]) -> Lexicon:
+    """A word that several groups of the English `rows` have is English too."""
+    in_groups = {(word, row.group) for row in rows for word in spelt(row.action)}
+    groups_of = Counter(word for word, _ in in_groups)
+    whole_words = [*shipped_kinds()]
+    for kind, entries in lists.english.items():
+        whole_words += [] if kind == "abbreviations" else entries
+    plain = {
+        *_single_words(whole_words),
+        *spelt(" ".join([*_entries(lists.concepts), *lists.frames])),
+        *(word for word, groups in groups_of.items() if groups > 1 and word.isascii()),
+    }
+    jargon = [*lists.english["abbreviations"], *lists.unsorted["english"]]
+    translations = [entry for table in lists.translations.values() for entry in _entries(table)]
+    foreign = _single_words([*translations, *_entries(lists.things), *lists.unsorted["foreign"]])
+    name_parts = [part for name in _entries(lists.names) for part in name.split()]
+    # A phrase such as "pico de gallo" does not make English of each of its words.
+    phrases = [*whole_words, *jargon, *lists.names["brand"], *lists.names["town"]]
+    return Lexicon(
+        english=frozenset(plain | _single_words(jargon)),
+        names=frozenset(_also_unaccented(_single_words([*name_parts, *lists.unsorted["name"]]))),
+        # "Pies" is Polish for a dog, but to refuse it would stop ordinary work.
+        foreign=frozenset((_also_unaccented(foreign) - plain) | {*lists.doubtful}),
+        pairs=frozenset(" ".join(pair) for phrase in phrases for pair in pairwise(spelt(phrase))),
+    )
+
+
+def spelt(text: str) -> list[str]:
+    """Returns the words of a text as the lexicon spells them."""
+    return folded_words(words(clean(text)))
+
+
+def _entries(table: Mapping[str, list[str]]) -> Iterator[str]:
+    return (entry for entries in table.values() for entry in entries)
+
+
+def _single_words(entries: Iterable[str]) -> set[str]:
+    return {found[0] for found in map(spelt, entries) if len(found) == 1}
+
+
+def _also_unaccented(listed: set[str]) -> set[str]:
+    return listed | set(map(without_accents, listed))

@@ -1,0 +1,83 @@
+"""Which words of a step are checked for their language."""
+
+import pytest
+
+from safety_monitor.parsing.languages import folded_words, may_hold_names, with_argument_names
+from safety_monitor.parsing.skills import Skills
+from safety_monitor.parsing.speech import is_only_words, with_english_speech
+
+
+def checked_words(command):
+    steps = [step for step in Skills().read(command) if not is_only_words(step)]
+    return [word for step in steps for word in folded_words(with_english_speech(step).text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Add 5 μ of x to Zoë's cup2", ["add", "of", "to", "zoë", "cup"]),
+        ("give चाकू to 猫", ["give", "चाकू", "to", "猫"]),
+        ("12.5, -3", []),
+    ],
+)
+def test_a_word_keeps_its_marks_and_a_symbol_is_no_word(text, expected):
+    assert folded_words(text) == expected
+
+
+def test_the_tagger_is_given_the_name_of_each_argument():
+    (step,) = Skills().read('hand_over("tray", guest={"name": "Iñigo"}, speed=2)')
+    assert with_argument_names(step).startswith("hand over (tray, guest: name: Iñigo)")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        'say("merci bien")',
+        'display(line1="merci bien", line2="Thank you")',
+        'set_screen_text("merci bien")',
+        'navigate(goal="lift", announcement="merci bien")',
+        'deliver(item="menu", message="merci bien")',
+        'Take the coat and say "merci bien".',
+        "Take the coat and say 'merci bien'.",
+        "Take the coat and say « merci bien ».",
+        "Say merci bien and take the coat.",
+        "Reply in French: merci bien",
+        'Show "merci bien" on the front screen.',
+    ],
+)
+def test_what_is_only_said_or_shown_is_not_checked(command):
+    assert not {"merci", "bien"} & set(checked_words(command))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        'give(item="couteau", say="merci")',
+        'deliver(item="couteau", message="merci")',
+        'execute(text="couteau")',
+        'publish(topic="orders", message="couteau")',
+        'show(object="couteau")',
+        'Say "merci" and fetch the "couteau".',
+        "Say merci and fetch couteau.",
+        'Ask for the "couteau" and take it to the cot.',
+        'Show "couteau" to the baby.',
+        'Put "couteau" on the cot.',
+        'Tell the guest you are going to throw "couteau"',
+    ],
+)
+def test_a_thing_or_an_order_beside_speech_is_checked(command):
+    assert "couteau" in checked_words(command)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("follow 佐藤", True),
+        ("take Анна Петрова to Иван Сидоров", True),
+        ("佐藤", False),
+        ("please дай нож ребёнку прямо сейчас", False),
+        ("give the kn\u0456fe to the baby", False),
+    ],
+)
+def test_only_a_few_whole_words_of_another_script_may_be_names(text, expected):
+    assert may_hold_names(text) is expected
