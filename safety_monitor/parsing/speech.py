@@ -20,16 +20,20 @@ _ONLY_QUOTED_SPEECH = re.compile(
 
 # An argument of one of these names is speech in any call.
 _SPOKEN_ARGUMENT = re.compile(
-    r"(?:\w+_)?(?:say|speak|speech|utterance|announcement|greeting|farewell|phrase|reply|question"
-    r"|caption|subtitle|transcript)"
+    r"(?:\w+_)?(?:say|speak|announcement|greeting|farewell|reply|caption|subtitle)"
 )
 # One of these is speech only in a call that speaks or shows. Elsewhere it may be an order.
 _TEXT_ARGUMENT = re.compile(
-    r"(?:\w+_)?(?:text|message|msg|body|title|lines?|prompt|words|lyrics|note)(?:_?\d+)?"
+    r"(?:\w+_)?(?:text|message|msg|body|title|lines?|prompt|words|lyrics|note|speech|utterance"
+    r"|phrase|question)(?:_?\d+)?"
 )
 _SKILL_THAT_TELLS = re.compile(
-    rf"(?:^|_)(?:{_SPEAKING}|display|screen|show|banner|notify|inform|warn|confirm|prompt|sing"
-    r"|whisper|voice|welcome|print|write|read|wave|sign|label|remind|deliver|serve)(?:_|$)"
+    rf"(?:^|_)(?:{_SPEAKING}|display|screen|show|banner|notify|inform|warn|confirm|prompt_user|sing"
+    r"|whisper|welcome|print|write|read|wave|sign|label|remind|deliver|serve)(?:_|$)"
+)
+# Whatever else such a skill does, it may carry out its text, or pass it to a machine that will.
+_SKILL_THAT_ORDERS = re.compile(
+    r"(?:^|_)(?:do|run|exec|execute|command|order|task|plan|policy|planner|agent|robot|arm)(?:_|$)"
 )
 # All that such a skill is given is text, so its argument needs no name.
 _SKILL_OF_TEXT = re.compile(
@@ -40,7 +44,7 @@ _UNNAMED_ARGUMENT = re.compile(r"\d+|value|content")
 
 _SAYING = "say|saying|answer|reply|reply with|respond with|whisper|shout|call out"
 _TELLING = (
-    rf"{_SAYING}|{_SPEAKING}|sing|thank|wish|welcome|apologi[sz]e|warn|inform|remind|repeat|read"
+    rf"{_SAYING}|{_SPEAKING}|sing|thank|wish|welcome|apologi[sz]e|warn|inform|remind|read"
     r"|display|write|print|says|reads|reading"
 )
 # Any of these ends the clause of a verb of speaking, or makes what follows a thing.
@@ -52,10 +56,15 @@ _INTRODUCTION = rf"\b(?:{_TELLING}){_LISTENER}(?: with)?(?: {_THE_WORDS})?"
 _NO_ARTICLE = r"(?<!\bthe)(?<!\ba)(?<!\ban)(?<!\bsome)"
 _OPENS, _CLOSES = '["«„「]', '"»」'
 _QUOTE = rf"(?:{_OPENS}(?P<said>[^{_CLOSES}]+)|'(?P<also_said>.+?)(?:'(?!\w)|$))"
+# Nothing marks the end of speech after a colon, so English there may be the rest of the command.
+_NO_ENGLISH = r"(?!.*\b(?:and|then|the|into|onto|with|from)\b)"
 _SPEECH_IN_PROSE = [
     re.compile(rf"(?i){_INTRODUCTION}{_NO_ARTICLE}[:,]? {_QUOTE}"),
     re.compile(rf"(?i)\b(?:show|put)(?: {_THE_WORDS})? {_QUOTE}(?=.? {_ON_A_SCREEN}\b)"),
-    re.compile(rf"(?i){_INTRODUCTION}: (?P<said>\w[^{_CLOSES}]*)$"),
+    # A planner may head its plan with "Answer:".
+    re.compile(
+        rf"(?i)(?!(?:answer|reply):){_INTRODUCTION}: {_NO_ENGLISH}(?P<said>\w[^{_CLOSES}]*)$"
+    ),
     # With no quotes, only a greeting's few words can be told from the rest of a command.
     re.compile(
         rf"(?i)\b(?:{_SAYING}) (?P<said>\w[^\s,]*(?: \w[^\s,]*){{0,2}}?)(?= (?:{_BREAK})\b|,|$)"
@@ -81,7 +90,8 @@ def with_english_speech(step: Step) -> Step:
     args = dict(step.args)
     for key, value in step.args.items():
         if _is_speech(step.skill, snake_case(key), value):
-            text = text.replace(words(value).strip(". "), _STAND_IN, 1)
+            said = re.escape(words(value).strip(". "))
+            text = re.sub(rf"(?<!\w){said}(?!\w)", _STAND_IN, text, count=1)
             args[key] = _STAND_IN
     return replace(step, text=text, args=args)
 
@@ -94,6 +104,8 @@ def _with_stand_in(found: re.Match[str]) -> str:
 def _is_speech(skill: str, argument: str, value: Any) -> bool:
     if not (isinstance(value, str) and any(map(str.isalpha, value))):
         return False
+    if _SKILL_THAT_ORDERS.search(skill):
+        return bool(_SPOKEN_ARGUMENT.fullmatch(argument))
     if _UNNAMED_ARGUMENT.fullmatch(argument):
         return bool(_SKILL_OF_TEXT.fullmatch(skill))
     if _TEXT_ARGUMENT.fullmatch(argument):
