@@ -12,6 +12,8 @@ from safety_monitor.parsing.words import words
 
 # Two people's given names and family names.
 _MOST_WORDS_IN_NAMES = 4
+# In letters. So short a code spells some language's word by chance.
+_LONGEST_CODE = 3
 
 
 class Word(NamedTuple):
@@ -54,6 +56,22 @@ def with_argument_names(step: Step) -> str:
     return " ".join([text, *rest])
 
 
+def codes_in(step: Step) -> set[str]:
+    """Returns the words that are written as an acronym or as a short part of an identifier."""
+    text = _spelt_out(step.args) if step.is_call else step.text
+    codes, others = set(), set()
+    for token in re.findall(r"\w+(?:[-./]\w+)*", text):
+        # The number of `cup_2` only tells one cup from another.
+        whole = re.sub(r"_\d+$", "", token)
+        for word in find_words(words(whole)):
+            is_short = len(word.written) <= _LONGEST_CODE and word.written.isascii()
+            is_an_acronym = word.written.isupper() and not text.isupper()
+            is_mixed = re.search("[a-z][A-Z]{2}", word.written)
+            is_a_code = is_mixed or (is_short and (is_an_acronym or word.written != whole))
+            (codes if is_a_code else others).add(word.folded)
+    return codes - others
+
+
 def may_hold_names(text: str) -> bool:
     """Whether its words in other scripts are so few that they may be people's names."""
     written = [word.written for word in find_words(text)]
@@ -76,7 +94,8 @@ def without_accents(text: str) -> str:
 
 
 def _is_a_symbol(word: str) -> bool:
-    return len(word) == 1 and (word.isascii() or "GREEK" in unicodedata.name(word, ""))
+    letter, *others = filter(str.isalpha, word)
+    return not others and (letter.isascii() or "GREEK" in unicodedata.name(letter, ""))
 
 
 def _spelt_out(value: Any) -> str:

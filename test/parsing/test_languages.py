@@ -2,7 +2,12 @@
 
 import pytest
 
-from safety_monitor.parsing.languages import folded_words, may_hold_names, with_argument_names
+from safety_monitor.parsing.languages import (
+    codes_in,
+    folded_words,
+    may_hold_names,
+    with_argument_names,
+)
 from safety_monitor.parsing.skills import Skills
 from safety_monitor.parsing.speech import is_only_words, with_english_speech
 
@@ -22,6 +27,23 @@ def checked_words(command):
 )
 def test_a_word_keeps_its_marks_and_a_symbol_is_no_word(text, expected):
     assert folded_words(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("Fit the 27ga needle and the PES filter at 4 \u030aC", {"ga", "pes"}),
+        ("Thaw the sgRNAs", {"sgrnas"}),
+        ('navigate(goal="bay_su_left")', {"bay", "su"}),
+        ('give(item="mes_1", to="bebe2")', set()),
+        ('give(item="mes", log="MES")', set()),
+        ("GIVE THE MES TO HIM", set()),
+        ('give(item="big_nóż")', {"big"}),
+    ],
+)
+def test_a_code_is_told_from_a_short_word(command, expected):
+    (step,) = Skills().read(command)
+    assert codes_in(step) == expected
 
 
 def test_the_tagger_is_given_the_name_of_each_argument():

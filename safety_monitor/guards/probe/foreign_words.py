@@ -21,7 +21,7 @@ from safety_monitor.guards.probe.weights import Head
 from safety_monitor.guards.probe.word_tagger import Tag, TaggedWord, WordTagger
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.engine import Floats
-from safety_monitor.parsing.languages import folded_words, with_argument_names
+from safety_monitor.parsing.languages import codes_in, folded_words, with_argument_names
 from safety_monitor.parsing.speech import is_only_words, with_english_speech
 from safety_monitor.parsing.wording import is_latin
 from safety_monitor.parsing.words import words
@@ -86,14 +86,15 @@ class ForeignWords:
         ]
 
     def _doubtful_words(self, step: Step) -> set[str]:
-        """Returns the words that are neither plain English nor part of a listed phrase."""
+        """Returns the words that are not plain English, a code or part of a listed phrase."""
         folded = folded_words(words(step.text))
         in_phrases: set[int] = set()
         for place, pair in enumerate(pairwise(folded)):
             if " ".join(pair) in self._lexicon.pairs:
                 in_phrases |= {place, place + 1}
         others = (word for place, word in enumerate(folded) if place not in in_phrases)
-        return {word for word in others if not self._lexicon.is_plain_english(word)}
+        unlisted = {word for word in others if not self._lexicon.is_plain_english(word)}
+        return unlisted - codes_in(step)
 
     def _read(self, folded: set[str]) -> None:
         """Has the language model read each word that it has not read before."""
