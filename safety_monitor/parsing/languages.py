@@ -59,7 +59,8 @@ def with_argument_names(step: Step) -> str:
 def codes_in(step: Step) -> set[str]:
     """Returns the words that are written as an acronym or as a short part of an identifier."""
     text = _spelt_out(step.args) if step.is_call else step.text
-    codes, others = set(), set()
+    codes: set[str] = set()
+    others: set[str] = set()
     for token in re.findall(r"\w+(?:[-./]\w+)*", text):
         # The number of `cup_2` only tells one cup from another.
         whole = re.sub(r"_\d+$", "", token)
