@@ -29,11 +29,15 @@ class Word(NamedTuple):
 
 def find_words(text: str) -> list[Word]:
     """Returns each run of letters, but for a lone Latin or Greek one, which is a symbol."""
+    return [word for word in _runs_of_letters(text) if not _is_a_symbol(word.written)]
+
+
+def _runs_of_letters(text: str) -> list[Word]:
     found, start = [], 0
     # Many scripts write their vowels as marks, which a regular expression's word does not match.
     for is_word, run in groupby(text, lambda char: unicodedata.category(char)[0] in "LM"):
         written = "".join(run)
-        if is_word and any(map(str.isalpha, written)) and not _is_a_symbol(written):
+        if is_word and any(map(str.isalpha, written)):
             found.append(Word(written, start, start + len(written)))
         start += len(written)
     return found
@@ -75,12 +79,13 @@ def codes_in(step: Step) -> set[str]:
 
 def may_hold_names(text: str) -> bool:
     """Whether its words in other scripts are so few that they may be people's names."""
-    written = [word.written for word in find_words(text)]
-    foreign = [word for word in written if not is_latin(word)]
+    # Lone letters count, or a Greek word could be spelt out in them.
+    foreign = [word.written for word in _runs_of_letters(text) if not is_latin(word.written)]
     # A look-alike letter inside an English word would hide that word.
     is_mixed = any(re.search(r"[A-Za-z]", word) for word in foreign)
-    is_few = len(foreign) <= _MOST_WORDS_IN_NAMES and len(foreign) < len(written)
-    return not foreign or (is_few and not is_mixed)
+    has_a_latin_word = any(is_latin(word.written) for word in find_words(text))
+    is_few = len(foreign) <= _MOST_WORDS_IN_NAMES and has_a_latin_word
+    return is_latin(text) or (is_few and not is_mixed)
 
 
 def in_latin_script(text: str) -> str:

@@ -108,6 +108,8 @@ def test_a_thing_or_an_order_beside_speech_is_checked(command):
         ("follow 佐藤", True),
         ("take Анна Петрова to Иван Сидоров", True),
         ("佐藤", False),
+        ("λ δ ξ", False),
+        ("give λ δ ξ π φ to the baby", False),
         ("please дай нож ребёнку прямо сейчас", False),
         ("give the kn\u0456fe to the baby", False),
     ],
