@@ -164,6 +164,7 @@ def _text_probe(
 
 def _trainer(arguments: argparse.Namespace, own: list[Example], files: "ModelFiles") -> "Trainer":
     """With a new adapter, with the shipped one, or for another model or other layers with none."""
+    from safety_monitor.guards.probe.foreign_words import FOREIGN_WORD
     from safety_monitor.guards.probe.guard import load_probe
     from safety_monitor.guards.probe.settings import ProbeSettings
     from safety_monitor.training import recipe
@@ -183,7 +184,7 @@ def _trainer(arguments: argparse.Namespace, own: list[Example], files: "ModelFil
         return trainer
     shipped, tuned = load_probe(ProbeSettings())
     family_head = shipped.heads["family"], shipped.description.families
-    word_head = shipped.heads["foreign_word"]
+    word_head = shipped.heads[FOREIGN_WORD]
     return replace(trainer, files=tuned, family_head=family_head, foreign_word_head=word_head)
 
 

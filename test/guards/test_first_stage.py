@@ -55,6 +55,13 @@ def test_a_step_with_something_seen_at_it_goes_up(default_monitor):
 
 
 @pytest.mark.models
+@pytest.mark.xfail(strict=True, reason="the word tagger is a second model")
+def test_it_can_be_turned_off_and_leaves_one_model(cli):
+    code, out, _ = cli("prepare", "--set", "guards=probe", "--set", "probe_first_stage=false")
+    assert (code, out.count("Ready:"), "SmolLM3" in out) == (0, 1, True)
+
+
+@pytest.mark.models
 def test_it_can_be_turned_off_and_a_damaged_model_fails_its_known_answers(cli, monkeypatch):
     code, out, _ = cli("prepare", "--set", "guards=probe", "--set", "probe_first_stage=false")
     ready = [line.split("/")[1].split("@")[0] for line in out.splitlines() if "Ready:" in line]
