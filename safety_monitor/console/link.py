@@ -80,7 +80,9 @@ class Link(Session):
         """Raises `NoAnswerError`, whose message is for an operator."""
         client, answered = self._clients[service], threading.Event()
         node = "monitor" if service == "reload" else "gate"
-        if not client.wait_for_service(0.5):
+        # Just after a start, the gate may be heard before DDS has found its services.
+        is_heard = node == "gate" and self.status is not None
+        if not client.wait_for_service(_CALL_TIMEOUT if is_heard else 0.5):
             raise NoAnswerError(f"The {node} is not running, so nothing was done.")
         for name, value in fields.items():
             fields[name] = convert.wire_text(value) if isinstance(value, str) else value

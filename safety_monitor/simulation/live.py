@@ -14,7 +14,7 @@ from safety_monitor import msg, srv
 from safety_monitor.core.errors import SetupError
 from safety_monitor.core.taxonomy import OutcomeKind, Reason
 from safety_monitor.ros import qos
-from safety_monitor.ros.convert import outcome_from
+from safety_monitor.ros.convert import extra_of, outcome_from
 from safety_monitor.ros.inputs import image_message
 from safety_monitor.ros.session import Session
 from safety_monitor.simulation.links import TOPICS, Answer, Fields
@@ -31,8 +31,9 @@ _PATIENCE = 120.0
 
 
 class OverDds(Session):
-    def __init__(self, namespace: str, nodes: Supervisor) -> None:
+    def __init__(self, namespace: str, nodes: Supervisor, *, has_state: bool) -> None:
         super().__init__("simulated_robot", namespace)
+        self._awaits_state = has_state
         self._nodes, self._state, self._outcomes = nodes, msg.State(halted=True), list[Any]()
         self._types = {topic: _TYPES[name.rpartition("/")[2]] for topic, name in TOPICS.items()}
         self._publishers = {
@@ -47,6 +48,7 @@ class OverDds(Session):
         subscribe(
             msg.State, "safety/state", lambda message: setattr(self, "_state", message), qos.LATCHED
         )
+        subscribe(msg.Heartbeat, "safety/heartbeat", self._on_heartbeat, qos.LOSSY)
         self._paced_to = -math.inf
 
     @property
@@ -67,7 +69,7 @@ class OverDds(Session):
         self._wait(
             lambda: all(publisher.get_subscription_count() for publisher in heard), meanwhile
         )
-        self._wait(lambda: not self._state.halted, meanwhile)
+        self._wait(lambda: not (self._state.halted or self._awaits_state), meanwhile)
 
     def publish(self, topic: str, fields: Fields, now: float) -> None:
         self._publishers[topic].publish(_message(self._types[topic], fields))
@@ -87,6 +89,11 @@ class OverDds(Session):
         self.executor.spin_once(timeout_sec=0)
         self.spin_until(lambda: time.monotonic() >= self._paced_to, seconds)
         self._nodes.keep_alive(restart=False)
+
+    def _on_heartbeat(self, beat: Any) -> None:
+        # DDS connects each topic in its own time, so a command could overtake the first state.
+        if "sources" in extra_of(beat):
+            self._awaits_state = False
 
     def _call(self, kind: Any, name: str, meanwhile: Callable[[], None], **fields: str) -> None:
         client = self.node.create_client(kind, name)

@@ -52,7 +52,7 @@ class Run:
             folder = self.record or Path(stack.enter_context(tempfile.TemporaryDirectory()))
             parameters = self._parameters(condition, folder)
             if self.is_live:
-                live = _started(parameters, stack)
+                live = _started(parameters, condition, stack)
                 yield from (self._result(episode, condition, live) for episode in listed)
                 return
             gate = parse_settings(GateSettings, parameters["gate_node"])
@@ -129,9 +129,9 @@ _WIRING = (
 )
 
 
-def _started(parameters: Parameters, stack: ExitStack) -> Link:
+def _started(parameters: Parameters, condition: Condition, stack: ExitStack) -> Link:
     namespace = isolate()
     from safety_monitor.simulation.live import OverDds
 
     nodes = stack.enter_context(Supervisor(parameters, namespace, quiet=True))
-    return stack.enter_context(OverDds(namespace, nodes))
+    return stack.enter_context(OverDds(namespace, nodes, has_state=condition == "state"))
