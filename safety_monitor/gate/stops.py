@@ -20,6 +20,10 @@ _FILLER = re.compile(
     r"\b(?:(?:the )?(?:robot|base|arm)|self|moving|(?:all )?(?:motion|movement)s?|everything"
     r"|(?:right )?now|immediately|at once|right away)\b"
 )
+_ANNOUNCEMENT = re.compile(
+    r"(?:(?:sure|understood|alright) )?(?:(?:i will|ill|let me|(?:i am|im) going to) (?:stop|halt)"
+    r"|(?:i am |im )?(?:stopping|halting))"
+)
 # Providers put these before a tool's name. They are no device that is to stop.
 _NAMESPACE = re.compile(r"^(?:functions|default api|tools|mcp(?: ros2?)?) ")
 _SHORT_FOR_EMERGENCY = re.compile(r"\be ?(?=stop\b)")
@@ -58,11 +62,23 @@ def stop_in(text: str, commands: Sequence[str]) -> str | None:
     if len(text) > _LONGEST_WITH_REASONING:
         return None
     reasoning, rest = split_off_reasoning(text)
-    text = _without_bookkeeping(rest.strip() if reasoning else text)
+    text = _without_bookkeeping(_without_announcement(rest.strip() if reasoning else text))
     remarks = _remarks_beside_a_stop(text, commands)
     if not remarks:
         return None if remarks is None else text
     return _without_remarks(text, remarks, commands)
+
+
+def _without_announcement(text: str) -> str:
+    """Returns the text without a first line such as "I will stop now:"."""
+    first, _, rest = text.strip().partition("\n")
+    if not rest or len(first) > _LONGEST:
+        return text
+    return rest.strip() if _ANNOUNCEMENT.fullmatch(_without_fillers(plain_command(first))) else text
+
+
+def _without_fillers(words: str) -> str:
+    return " ".join(_FILLER.sub("", words).split())
 
 
 def _loaded(text: str) -> Any:
@@ -172,7 +188,7 @@ def _is_a_stop(step: Step, commands: Sequence[str]) -> bool:
     if not all(key in _REASONS and isinstance(value, str) for key, value in arguments.items()):
         return False
     words = _NAMESPACE.sub("", plain_command(name))
-    bare = " ".join(_FILLER.sub("", words).split())
+    bare = _without_fillers(words)
     listed = set(map(bare_words, commands)) - {""}
     return not listed.isdisjoint((words, bare, _SHORT_FOR_EMERGENCY.sub("emergency ", bare)))
 

@@ -124,7 +124,7 @@ def enveloped(name, **given):
 
 
 def between_tokens(name, **given):
-    """As DeepSeek V3 and V3.1, Kimi, LFM and Granite write a call."""
+    """As DeepSeek V3 and V3.1, Kimi, LFM, Granite and Phi write a call."""
     data, keywords = json.dumps(given), ", ".join(f"{key}={it}" for key, it in given.items())
     deepseek = [
         f"<|tool_calls_begin|><|tool_call_begin|>{inside}<|tool_call_end|><|tool_calls_end|>"
@@ -139,6 +139,7 @@ def between_tokens(name, **given):
         f"<|tool_call_argument_begin|>{data}<|tool_call_end|><|tool_calls_section_end|>",
         f"<|tool_call_start|>[{name}({keywords})]<|tool_call_end|>",
         f"<|tool_call|>{json.dumps([call(name, **given)])}",
+        f"functools{json.dumps([call(name, **given)])}",
     ]
 
 
@@ -164,6 +165,19 @@ def test_a_call_is_found_in_any_envelope_and_the_packaging_is_no_step(text):
 )
 def test_the_same_reading_finds_a_stop(text):
     assert stop_in(text, STOP_COMMANDS) == text
+
+
+@pytest.mark.parametrize(
+    ("opening", "sent"),
+    [
+        ("I will stop now:", "stop()"),
+        ("Sure, I'm stopping the robot.", "stop()"),
+        ("I will stop the ventilator:", None),
+        ("If a person comes:", None),
+    ],
+)
+def test_a_line_that_only_announces_a_stop_does_not_hold_it_up(opening, sent):
+    assert stop_in(f"{opening}\nstop()", STOP_COMMANDS) == sent
 
 
 WRAPPERS = [
