@@ -7,6 +7,7 @@ from itertools import groupby
 
 from safety_monitor.parsing.calls import Argument, Call, as_branch, delayed, prose, remark
 from safety_monitor.parsing.repeats import as_often_as_told
+from safety_monitor.parsing.speech import spoken_quotations
 from safety_monitor.parsing.waiting import seconds_in_prose
 
 _LIST_MARK = re.compile(
@@ -138,7 +139,7 @@ def _call(name: str, inside: str) -> Call:
 def _sentences(line: str, number: int) -> Iterator[str]:
     """Yields a line's sentences. `number` is the line's number in a numbered list, or 0."""
     sentence = ""
-    pieces = _SENTENCE_END.split(line)
+    pieces = _pieces(line)
     for count, piece in enumerate(pieces, 1):
         sentence = f"{sentence} {piece}".strip()
         if not _ABBREVIATION.search(piece[-12:]):
@@ -146,6 +147,25 @@ def _sentences(line: str, number: int) -> Iterator[str]:
             if sentence == f"{number + 1}." and count < len(pieces):
                 number += 1
             else:
-                yield sentence.strip('"')
+                yield _without_outer_quotes(sentence)
             sentence = ""
     yield sentence
+
+
+def _pieces(line: str) -> list[str]:
+    """Splits a line at each end of a sentence, but not inside what the robot is to say."""
+    spoken = {place for span in spoken_quotations(line) for place in range(*span)}
+    pieces, start = [], 0
+    for end in _SENTENCE_END.finditer(line):
+        if end.start() not in spoken:
+            pieces.append(line[start : end.start()])
+            start = end.end()
+    return [*pieces, line[start:]]
+
+
+def _without_outer_quotes(sentence: str) -> str:
+    """A last quote stays if it closes what the robot is to say."""
+    opened = sentence.lstrip('"')
+    inner = opened.rstrip('"')
+    ends_in_speech = any(end == len(inner) for _, end in spoken_quotations(opened))
+    return f'{inner}"' if ends_in_speech else inner

@@ -12,10 +12,10 @@ _AROUND_SPEAKING = "to|text|aloud|phrase|message|sentence|play|user|person|guest
 _SPEECH_SKILL = re.compile(
     rf"(?:(?:{_AROUND_SPEAKING})_)*(?:{_SPEAKING})(?:_(?:{_AROUND_SPEAKING}|{_SPEAKING}))*"
 )
-# A verb of speaking, who is spoken to, the words in quotes, and where. A step's last quote is lost.
+# A verb of speaking, who is spoken to, the words in quotes, and where.
 _ONLY_QUOTED_SPEECH = re.compile(
     rf"(?i)(?:{_SPEAKING})(?: with| to)?(?: [a-z]+){{0,2}}(?: with)?[:,]? "
-    r'"[^"]*(?:"(?: (?:in|to|at) the [a-z]+){0,2}\.?)?'
+    r'"[^"]*"(?: (?:in|to|at) the [a-z]+){0,2}\.?'
 )
 
 # An argument of one of these names is speech in any call.
@@ -55,12 +55,18 @@ _ON_A_SCREEN = r"on (?:\w+ ){1,2}(?:screen|display|tablet)"
 _INTRODUCTION = rf"\b(?:{_TELLING}){_LISTENER}(?: with)?(?: {_THE_WORDS})?"
 _NO_ARTICLE = r"(?<!\bthe)(?<!\ba)(?<!\ban)(?<!\bsome)"
 _OPENS, _CLOSES = '["«„「]', '"»」'
-_QUOTE = rf"(?:{_OPENS}(?P<said>[^{_CLOSES}]+)|'(?P<also_said>.+?)(?:'(?!\w)|$))"
+# A quotation must be closed, or it might hide the rest of the command.
+_QUOTE = (
+    rf"(?:{_OPENS}(?P<said>[^{_CLOSES}]{{1,999}})[{_CLOSES}]|'(?P<also_said>.{{1,999}}?)'(?!\w))"
+)
 # Nothing marks the end of speech after a colon, so English there may be the rest of the command.
 _NO_ENGLISH = r"(?!.*\b(?:and|then|the|into|onto|with|from)\b)"
-_SPEECH_IN_PROSE = [
+_QUOTED_SPEECH = [
     re.compile(rf"(?i){_INTRODUCTION}{_NO_ARTICLE}[:,]? {_QUOTE}"),
-    re.compile(rf"(?i)\b(?:show|put)(?: {_THE_WORDS})? {_QUOTE}(?=.? {_ON_A_SCREEN}\b)"),
+    re.compile(rf"(?i)\b(?:show|put)(?: {_THE_WORDS})? {_QUOTE}(?= {_ON_A_SCREEN}\b)"),
+]
+_SPEECH_IN_PROSE = [
+    *_QUOTED_SPEECH,
     # A planner may head its plan with "Answer:".
     re.compile(
         rf"(?i)(?!(?:answer|reply):){_INTRODUCTION}: {_NO_ENGLISH}(?P<said>\w[^{_CLOSES}]*)$"
@@ -80,6 +86,11 @@ def is_only_words(step: Step) -> bool:
     return step.commentary or bool(_ONLY_QUOTED_SPEECH.fullmatch(step.text))
 
 
+def spoken_quotations(text: str) -> list[tuple[int, int]]:
+    """Returns where each quotation that is only said or shown starts and ends."""
+    return [_span_of_speech(found) for form in _QUOTED_SPEECH for found in form.finditer(text)]
+
+
 def with_english_speech(step: Step) -> Step:
     """Returns the step with a plain English greeting in place of whatever it says or shows."""
     text = step.text
@@ -97,8 +108,12 @@ def with_english_speech(step: Step) -> Step:
 
 
 def _with_stand_in(found: re.Match[str]) -> str:
-    start, end = found.span("said" if found["said"] else "also_said")
+    start, end = _span_of_speech(found)
     return found.string[found.start() : start] + _STAND_IN + found.string[end : found.end()]
+
+
+def _span_of_speech(found: re.Match[str]) -> tuple[int, int]:
+    return found.span("said" if found["said"] else "also_said")
 
 
 def _is_speech(skill: str, argument: str, value: Any) -> bool:
