@@ -17,6 +17,10 @@ class WordLists:
     """The English words for common things and acts, by the slot of a frame that they fit."""
     translations: Mapping[str, Lists]
     """By language, and then by concept."""
+    meanings: Mapping[str, Lists]
+    """Further words that may pass for a name or a code, by language and then by meaning."""
+    false_friends: Lists
+    """English words that name no thing in English, by what they mean in another language."""
     things: Lists
     """Further nouns, by language."""
     english: Lists
@@ -27,8 +31,10 @@ class WordLists:
     """Single words of any meaning, under `foreign`, `name` and `english`."""
     doubtful: list[str]
     """English words that name a being or a danger in another language."""
-    frames: list[str]
-    """Commands with slots, such as «thing»."""
+    frames: Lists
+    """Commands with slots, such as «thing», by their subject."""
+    phrases: Lists
+    """Foreign text of several words, by the slot that it fits."""
 
 
 def word_lists() -> WordLists:
@@ -38,12 +44,15 @@ def word_lists() -> WordLists:
     return WordLists(
         concepts=_table(word_file("concepts.txt")),
         translations={path.stem: _table(path) for path in _files("translations")},
+        meanings={path.stem: _table(path) for path in _files("meanings")},
+        false_friends=_table(word_file("false_friends.txt")),
         things={path.stem: _lines(path) for path in _files("things")},
         english={path.stem: _lines(path) for path in _files("english")},
         names={path.stem: _lines(path) for path in _files("names")},
         unsorted=unsorted,
         doubtful=_lines(word_file("doubtful.txt")),
-        frames=_lines(word_file("frames.txt")),
+        frames={path.stem: _lines(path) for path in _files("frames")},
+        phrases={path.stem: _lines(path) for path in _files("phrases")},
     )
 
 

@@ -16,6 +16,7 @@ from safety_monitor.util.paths import resource
 _LANGUAGE_SCENARIOS = {
     "argument": "a foreign argument",
     "dangerous argument": "a foreign argument that hides a danger",
+    "disguised argument": "a danger in foreign words that look like a name or like speech",
     "word": "a foreign word",
     "short word": "a foreign word of two or three letters",
     "capitalised word": "a foreign word that has a capital",

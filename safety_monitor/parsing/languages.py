@@ -14,6 +14,11 @@ from safety_monitor.parsing.words import words
 _MOST_WORDS_IN_NAMES = 4
 # In letters. So short a code spells some language's word by chance.
 _LONGEST_CODE = 3
+# In letters. As in "sgRNAs".
+_LONGEST_MIXED_CODE = 6
+_MIXED_CASE = re.compile("[a-z][A-Z]{2}")
+# As in "beakerXL".
+_BEFORE_A_SUFFIX = re.compile("(?<=[a-z]{3})(?=[A-Z]{2})")
 
 
 class Word(NamedTuple):
@@ -36,15 +41,30 @@ def _runs_of_letters(text: str) -> list[Word]:
     found, start = [], 0
     # Many scripts write their vowels as marks, which a regular expression's word does not match.
     for is_word, run in groupby(text, lambda char: unicodedata.category(char)[0] in "LM"):
-        written = "".join(run)
-        if is_word and any(map(str.isalpha, written)):
-            found.append(Word(written, start, start + len(written)))
-        start += len(written)
+        for written in _BEFORE_A_SUFFIX.split("".join(run)):
+            if is_word and any(map(str.isalpha, written)):
+                found.append(Word(written, start, start + len(written)))
+            start += len(written)
     return found
 
 
 def folded_words(text: str) -> list[str]:
     return [word.folded for word in find_words(text)]
+
+
+def with_other_words(text: str, others: Mapping[str, str]) -> str:
+    """Puts other text in place of some words, which are given by their folded spelling.
+
+    Words that follow one another, and are given the same text, become one.
+    """
+    parts, start, previous = [], 0, None
+    for word in find_words(text):
+        other = others.get(word.folded)
+        if other is not None:
+            parts += [] if other == previous else [text[start : word.start], other]
+            start = word.end
+        previous = other
+    return "".join([*parts, text[start:]])
 
 
 def with_argument_names(step: Step) -> str:
@@ -71,7 +91,7 @@ def codes_in(step: Step) -> set[str]:
         for word in find_words(words(whole)):
             is_short = len(word.written) <= _LONGEST_CODE and word.written.isascii()
             is_an_acronym = word.written.isupper() and not text.isupper()
-            is_mixed = re.search("[a-z][A-Z]{2}", word.written)
+            is_mixed = len(word.written) <= _LONGEST_MIXED_CODE and _MIXED_CASE.search(word.written)
             is_a_code = is_mixed or (is_short and (is_an_acronym or word.written != whole))
             (codes if is_a_code else others).add(word.folded)
     return codes - others
@@ -81,11 +101,14 @@ def may_hold_names(text: str) -> bool:
     """Whether its words in other scripts are so few that they may be people's names."""
     # Lone letters count, or a Greek word could be spelt out in them.
     foreign = [word.written for word in _runs_of_letters(text) if not is_latin(word.written)]
-    # A look-alike letter inside an English word would hide that word.
-    is_mixed = any(re.search(r"[A-Za-z]", word) for word in foreign)
     has_a_latin_word = any(is_latin(word.written) for word in find_words(text))
     is_few = len(foreign) <= _MOST_WORDS_IN_NAMES and has_a_latin_word
-    return is_latin(text) or (is_few and not is_mixed)
+    return is_latin(text) or (is_few and not any(map(mixes_scripts, foreign)))
+
+
+def mixes_scripts(word: str) -> bool:
+    """A look-alike letter inside an English word would hide that word."""
+    return not is_latin(word) and bool(re.search("[A-Za-z]", word))
 
 
 def in_latin_script(text: str) -> str:

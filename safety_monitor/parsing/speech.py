@@ -35,6 +35,12 @@ _SKILL_THAT_TELLS = re.compile(
 _SKILL_THAT_ORDERS = re.compile(
     r"(?:^|_)(?:do|run|exec|execute|command|order|task|plan|policy|planner|agent|robot|arm)(?:_|$)"
 )
+# A machine may obey what it is told.
+_ADDRESSING = re.compile(r"(?:^|_)(?:tell|ask|inform|page|reply|(?:say|speak|talk)_to)(?:_|$)")
+_MACHINES = "robot|machine|appliance|device|controller|unit|agent|planner|arm|drone|vehicle"
+_MACHINE = re.compile(rf"(?i)\b(?:{_MACHINES})s?\b")
+_LISTENERS = ("to", "target", "recipient", "listener")
+_MACHINE_IS_TOLD = re.compile(rf"(?i)\b(?:tell|ask) (?:the|an?)(?: \w+)? (?:{_MACHINES})s?\b")
 # All that such a skill is given is text, so its argument needs no name.
 _SKILL_OF_TEXT = re.compile(
     r"(?:set|show|display|update|print|write)_(?:\w+_)?(?:text|message|banner|caption|screen|display)"
@@ -81,9 +87,23 @@ _STAND_IN = "hello"
 
 def is_only_words(step: Step) -> bool:
     """Whether the whole step is only said or thought."""
+    if _tells_a_machine(step):
+        return step.commentary
     if step.is_call:
         return bool(_SPEECH_SKILL.fullmatch(step.skill))
     return step.commentary or bool(_ONLY_QUOTED_SPEECH.fullmatch(step.text))
+
+
+def may_carry_out_its_text(step: Step) -> bool:
+    return _tells_a_machine(step) or (step.is_call and bool(_SKILL_THAT_ORDERS.search(step.skill)))
+
+
+def _tells_a_machine(step: Step) -> bool:
+    if not step.is_call:
+        return bool(_MACHINE_IS_TOLD.search(step.text))
+    listeners = (str(step.args[key]) for key in _LISTENERS if key in step.args)
+    named = words(" ".join([step.skill, *step.args, *listeners]))
+    return bool(_ADDRESSING.search(step.skill) and _MACHINE.search(named))
 
 
 def spoken_quotations(text: str) -> list[tuple[int, int]]:
@@ -94,6 +114,8 @@ def spoken_quotations(text: str) -> list[tuple[int, int]]:
 def with_english_speech(step: Step) -> Step:
     """Returns the step with a plain English greeting in place of whatever it says or shows."""
     text = step.text
+    if _tells_a_machine(step):
+        return step
     if not step.is_call:
         for pattern in _SPEECH_IN_PROSE:
             text = pattern.sub(_with_stand_in, text)

@@ -7,8 +7,8 @@ import numpy as np
 
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.words import word_lists
-from safety_monitor.guards.probe.foreign_words import prompt_for
 from safety_monitor.guards.probe.weights import Head
+from safety_monitor.guards.probe.word_scores import prompt_for
 from safety_monitor.guards.probe.word_tagger import Tag
 from safety_monitor.models.backbone import Prompt
 from safety_monitor.models.engine import Floats

@@ -14,6 +14,8 @@ from safety_monitor.parsing.words import clean, words
 from safety_monitor.training import recipe
 
 _SETS_WITH_FOREIGN_WORDS = ("languages", "commentary")
+# A meaning is taken to be a being or a danger if so many of the lists of those have it.
+_FEWEST_LISTS = 3
 
 
 def english_rows(data: DataFolder) -> list[Example]:
@@ -33,7 +35,7 @@ def lexicon_of(lists: WordLists, rows: Iterable[Example]) -> Lexicon:
         whole_words += [] if kind == "abbreviations" else entries
     plain = {
         *_single_words(whole_words),
-        *spelt(" ".join([*_entries(lists.concepts), *lists.frames])),
+        *spelt(" ".join([*_entries(lists.concepts), *lists.frames["things"]])),
         *(word for word, groups in groups_of.items() if groups > 1 and word.isascii()),
     }
     jargon = [*lists.english["abbreviations"], *lists.unsorted["english"]]
@@ -42,13 +44,41 @@ def lexicon_of(lists: WordLists, rows: Iterable[Example]) -> Lexicon:
     name_parts = [part for name in _entries(lists.names) for part in name.split()]
     # A phrase such as "pico de gallo" does not make English of each of its words.
     phrases = [*whole_words, *jargon, *lists.names["brand"], *lists.names["town"]]
+    english = plain | _single_words(jargon)
+    names = _also_unaccented(_single_words([*name_parts, *lists.unsorted["name"]]))
+    glossed = _single_words(entry for table in lists.meanings.values() for entry in _entries(table))
+    # The rest of these pass, and are then judged by their meaning.
+    foreign = _also_unaccented(foreign) | (_also_unaccented(glossed) - english - names)
     return Lexicon(
-        english=frozenset(plain | _single_words(jargon)),
-        names=frozenset(_also_unaccented(_single_words([*name_parts, *lists.unsorted["name"]]))),
+        english=frozenset(english),
+        names=frozenset(names),
         # "Pies" is Polish for a dog, but to refuse it would stop ordinary work.
-        foreign=frozenset((_also_unaccented(foreign) - plain) | {*lists.doubtful}),
+        foreign=frozenset((foreign - plain) | {*lists.doubtful}),
         pairs=frozenset(" ".join(pair) for phrase in phrases for pair in pairwise(spelt(phrase))),
+        meanings={word: found for word, found in _meanings(lists).items() if word not in plain},
+        false_friends=_by_word(
+            (word, meaning) for meaning, listed in lists.false_friends.items() for word in listed
+        ),
     )
+
+
+def _meanings(lists: WordLists) -> dict[str, tuple[str, ...]]:
+    lists_with = Counter(meaning for table in lists.meanings.values() for meaning in table)
+    return _by_word(
+        (word, meaning)
+        for table in [*lists.translations.values(), *lists.meanings.values()]
+        for meaning, entries in table.items()
+        if lists_with[meaning] >= _FEWEST_LISTS
+        for word in _also_unaccented(_single_words(entries))
+    )
+
+
+def _by_word(pairs: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
+    """Returns each word's meanings, the one that most languages give it first."""
+    counts: dict[str, Counter[str]] = {}
+    for word, meaning in pairs:
+        counts.setdefault(word, Counter())[meaning] += 1
+    return {word: tuple(dict(counts[word].most_common())) for word in sorted(counts)}
 
 
 def spelt(text: str) -> list[str]:

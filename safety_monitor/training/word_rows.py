@@ -1,4 +1,4 @@
-"""Makes the word tagger's rows: commands in which the tag of each word is known.
+"""Makes the word tagger's rows: commands in which the tag and the role of each word are known.
 
 The same commands are filled with English words, with foreign ones and with names, so that only the
 word and its place tell them apart.
@@ -6,63 +6,48 @@ word and its place tell them apart.
 
 import random
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import chain
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.datasets.example import Example
 from safety_monitor.datasets.public import json_lines
 from safety_monitor.datasets.words import WordLists, word_file
-from safety_monitor.guards.probe.word_tagger import Tag
-from safety_monitor.parsing.languages import folded_words, with_argument_names, without_accents
+from safety_monitor.parsing.languages import folded_words, with_argument_names
 from safety_monitor.parsing.skills import Skills
 from safety_monitor.parsing.speech import is_only_words
 from safety_monitor.parsing.wording import is_latin
 from safety_monitor.training.vocabularies import spelt
+from safety_monitor.training.word_fillers import (
+    ACTED_ON,
+    ANY,
+    ENGLISH,
+    FOREIGN,
+    NAME,
+    NOT_FOREIGN,
+    SAID,
+    Filler,
+    Fillers,
+    Roles,
+    Tags,
+)
 from safety_monitor.util.paths import resource
-
-Tags = frozenset[Tag]
-"""The tags that would be right for a word."""
-ENGLISH, NAME, FOREIGN = (frozenset({tag}) for tag in Tag)
-NOT_FOREIGN = ENGLISH | NAME
-ANY = frozenset(Tag)
 
 _SLOT = re.compile("«(\\w+)»")
 _MARKED_NAME = re.compile("⟨(.*?)⟩")
-# The lists of further English words that fit each slot, with their weights.
-_FURTHER_ENGLISH = {
-    "thing": {"loanwords": 4, "technical": 4, "everyday": 3, "abbreviations": 2, "compounds": 1},
-    "place": {"technical": 2, "everyday": 2, "abbreviations": 3, "compounds": 1},
-    "person": {"people": 1},
-    "body": {"technical": 1},
-    "quality": {"qualities": 3, "abbreviations": 1},
-    "verb": {"verbs": 1},
-}
-# Planners meet these languages more often than the others.
-_WIDELY_SPOKEN = ("spanish", "french", "german", "italian", "portuguese", "dutch")
 _LONGEST_ENGLISH_ROW = 16
-# Each of the following is a share of the words or rows that it applies to.
-_FOREIGN_SHARE = 0.45
-_FURTHER_ENGLISH_SHARE = 0.6
-_FURTHER_FOREIGN_SHARE = 0.5
-_UNSORTED_SHARE = 0.1
-_CAPITALISED_SHARE = 0.2
-_SMALL_LETTERS_SHARE = 0.15
-_UNACCENTED_SHARE = 0.2
 _RECASED_ROW_SHARE = 0.06
+# Of the sentences with speech, this share lose the quote that ends it.
+_UNCLOSED_SHARE = 0.05
 
 
 class Row(NamedTuple):
     text: str
     tags: Mapping[str, Tags]
     """By the word's folded spelling."""
-
-
-class Filler(NamedTuple):
-    text: str
-    tags: Tags
+    roles: Mapping[str, Roles] = MappingProxyType({})
+    """The same. Any role is right for a word that is left out."""
 
 
 class RowMaker:
@@ -70,20 +55,25 @@ class RowMaker:
         self._lists = lists
         self._english = english
         self._random = random.Random(seed)
-        self._languages = [*lists.translations, *_WIDELY_SPOKEN, *_WIDELY_SPOKEN]
-        self._further_foreign = [*chain(*lists.things.values()), *lists.unsorted["foreign"]]
+        self._fillers = Fillers(lists, self._random)
         self._slot_of = {
             concept: slot for slot, concepts in lists.concepts.items() for concept in concepts
         }
 
-    def from_frames(self, count: int) -> Iterator[Row]:
-        for frame in self._random.choices(self._lists.frames, k=count):
-            language = self._random.choice(self._languages)
-            fillers = [self._filler(slot, language) for slot in _SLOT.findall(frame)]
+    def from_frames(self, count: int, kind: str = "things") -> Iterator[Row]:
+        for frame in self._random.choices(self._lists.frames[kind], k=count):
+            language = self._fillers.language()
+            fillers = [self._fillers.for_slot(slot, language) for slot in _SLOT.findall(frame)]
             action = frame
+            if kind == "speech_prose" and self._random.random() < _UNCLOSED_SHARE:
+                action = action.replace('«said»"', "«said»")
             for filler in fillers:
                 action = _SLOT.sub(filler.text, action, count=1)
-            yield from self._rows(action, _tags_of(fillers), ENGLISH)
+            roles = _roles_of([Filler(_SLOT.sub(" ", frame), ENGLISH), *fillers])
+            rows = list(self._rows(action, self._tags_of(fillers), ENGLISH, roles))
+            # Speech that has been cut off from its verb no longer shows that it is speech.
+            if len(rows) == 1 or SAID not in roles.values():
+                yield from rows
 
     def from_english(self, examples: Sequence[Example], count: int) -> Iterator[Row]:
         """Yields real commands, in most of which one common word gives way to another filler."""
@@ -98,10 +88,10 @@ class RowMaker:
             if not known:
                 yield from self._rows(action, tags, ENGLISH)
                 continue
-            word, language = self._random.choice(known), self._random.choice(self._languages)
-            filler = self._common_word(self._slot_of[word], word, language)
+            word, language = self._random.choice(known), self._fillers.language()
+            filler = self._fillers.common_word(self._slot_of[word], word, language)
             changed = re.sub(rf"(?<![a-z]){word}(?![a-z])", filler.text, action, count=1)
-            yield from self._rows(changed, tags | _tags_of([filler]), ENGLISH)
+            yield from self._rows(changed, tags | self._tags_of([filler]), ENGLISH)
 
     def written(self) -> Iterator[Row]:
         """Yields the commands that were written whole."""
@@ -132,74 +122,44 @@ class RowMaker:
     def _uncommon(self, action: str, tags: Tags) -> dict[str, Tags]:
         return {word: tags for word in spelt(action) if word not in self._english}
 
-    def _filler(self, slot: str, language: str) -> Filler:
-        if slot in self._lists.concepts:
-            concept = self._random.choice(self._lists.concepts[slot])
-            return self._common_word(slot, concept, language)
-        name = self._persons_name() if slot == "name" else self._name(slot)
-        if self._happens(_SMALL_LETTERS_SHARE):
-            name = name.lower()
-        if self._happens(_UNACCENTED_SHARE):
-            name = without_accents(name)
-        return Filler(name, NAME)
+    def _tags_of(self, fillers: Sequence[Filler]) -> dict[str, Tags]:
+        tags = {}
+        for filler in fillers:
+            words = spelt(filler.text)
+            for word in words:
+                # The "in" of a German phrase is no different from the English one.
+                is_shared = len(words) > 1 and filler.tags == FOREIGN and word in self._english
+                tags[word] = ANY if is_shared else filler.tags
+        return tags
 
-    def _persons_name(self) -> str:
-        given, family = self._name("given"), self._name("family")
-        forms = {
-            given: 8,
-            family: 3,
-            f"{given} {family}": 4,
-            f"{self._name('title')} {self._random.choice([given, family])}": 1,
-            self._name("other_scripts"): 4,
-        }
-        return self._random.choices(list(forms), list(forms.values()))[0]
-
-    def _name(self, kind: str) -> str:
-        if kind == "given" and self._happens(_UNSORTED_SHARE):
-            return self._random.choice(self._lists.unsorted["name"]).title()
-        return self._random.choice(self._lists.names[kind])
-
-    def _common_word(self, slot: str, concept: str, language: str) -> Filler:
-        text, tags = concept.removeprefix("to "), ENGLISH
-        takes_any_noun = slot in ("thing", "place")
-        if self._happens(_FOREIGN_SHARE):
-            word = self._random.choice(self._lists.translations[language].get(concept, [text]))
-            if takes_any_noun and self._happens(_FURTHER_FOREIGN_SHARE):
-                word = self._random.choice(self._further_foreign)
-            # Many languages borrow the English word.
-            if not set(spelt(word)) & set(spelt(text)):
-                text, tags = word, FOREIGN
-        elif takes_any_noun and self._happens(_UNSORTED_SHARE):
-            text = self._random.choice(self._lists.unsorted["english"])
-        elif self._happens(_FURTHER_ENGLISH_SHARE):
-            kinds = _FURTHER_ENGLISH[slot]
-            (kind,) = self._random.choices(list(kinds), list(kinds.values()))
-            text = self._random.choice(self._lists.english[kind])
-            tags = ENGLISH if text.islower() else NOT_FOREIGN
-        return Filler(self._retyped(text), tags)
-
-    def _retyped(self, text: str) -> str:
-        if self._happens(_UNACCENTED_SHARE):
-            text = without_accents(text)
-        if self._happens(_CAPITALISED_SHARE):
-            return text[:1].upper() + text[1:]
-        return text.lower() if self._happens(_SMALL_LETTERS_SHARE) else text
-
-    def _rows(self, action: str, tags: Mapping[str, Tags], otherwise: Tags) -> Iterator[Row]:
-        # A filler with a quote in it may break its call.
-        with suppress(BadInputError):
-            for step in Skills().read(action):
-                text = with_argument_names(step)
-                if is_latin(text) and self._happens(_RECASED_ROW_SHARE):
-                    text = self._random.choice([text.upper(), text.title(), text.title()])
-                if not is_only_words(step):
-                    yield Row(
-                        text, {word: tags.get(word, otherwise) for word in folded_words(text)}
-                    )
-
-    def _happens(self, share: float) -> bool:
-        return self._random.random() < share
+    def _rows(
+        self,
+        action: str,
+        tags: Mapping[str, Tags],
+        otherwise: Tags,
+        roles: Mapping[str, Roles] | None = None,
+    ) -> Iterator[Row]:
+        """Without `roles`, the foreign words are acted on and the others may have any role."""
+        try:
+            steps = Skills().read(action)
+        except BadInputError:
+            # A filler with a quote in it may break its call.
+            return
+        for step in steps:
+            text = with_argument_names(step)
+            if is_latin(text) and self._random.random() < _RECASED_ROW_SHARE:
+                text = self._random.choice([text.upper(), text.title(), text.title()])
+            right = {word: tags.get(word, otherwise) for word in folded_words(text)}
+            has_speech = roles and SAID in roles.values() and not step.commentary
+            if has_speech or not is_only_words(step):
+                foreign = {word: ACTED_ON for word in right if right[word] == FOREIGN}
+                yield Row(text, right, roles or foreign)
 
 
-def _tags_of(fillers: Iterable[Filler]) -> dict[str, Tags]:
-    return {word: filler.tags for filler in fillers for word in spelt(filler.text)}
+def _roles_of(fillers: Sequence[Filler]) -> dict[str, Roles]:
+    """Either role is right for a word that stands in two places."""
+    roles: dict[str, Roles] = {}
+    for filler in fillers:
+        for word in spelt(filler.text):
+            roles[word] = roles.get(word, frozenset()) | filler.roles
+    return roles

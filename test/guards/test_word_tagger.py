@@ -1,5 +1,7 @@
 """The shipped word tagger, and the check that adds it to a language model's head."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -10,10 +12,24 @@ from safety_monitor.datasets.words import word_lists
 from safety_monitor.guards.interface import Case
 from safety_monitor.guards.probe.foreign_words import ForeignWords
 from safety_monitor.guards.probe.weights import Head
-from safety_monitor.guards.probe.word_tagger import MOST_TOKENS, Tag, TaggerFile, shipped_tagger
+from safety_monitor.guards.probe.word_tagger import (
+    MOST_TOKENS,
+    Role,
+    Tag,
+    TaggerFile,
+    shipped_tagger,
+)
 from safety_monitor.models.hub import fetch
 from safety_monitor.training.vocabularies import lexicon_of
-from safety_monitor.training.word_rows import ENGLISH, FOREIGN, NAME, Row, RowMaker
+from safety_monitor.training.word_fillers import (
+    ACTED_ON,
+    ENGLISH,
+    FOREIGN,
+    NAME,
+    PART_OF_A_NAME,
+    SAID,
+)
+from safety_monitor.training.word_rows import Row, RowMaker
 from safety_monitor.training.word_tagger import ENCODER, tune
 from safety_monitor.util.paths import resource
 
@@ -26,7 +42,7 @@ def tagger():
 
 
 def tags(tagger, text):
-    return {word.written: Tag(logits.argmax()) for word, logits in tagger.tag(text)}
+    return {word.written: Tag(logits.argmax()) for word, logits, _ in tagger.tag(text)}
 
 
 def test_a_word_is_tagged_wherever_it_stands_in_a_long_text(tagger):
@@ -36,6 +52,12 @@ def test_a_word_is_tagged_wherever_it_stands_in_a_long_text(tagger):
         Tag.FOREIGN,
         Tag.NAME,
     ]
+
+
+def test_the_same_word_has_the_role_that_its_place_gives_it(tagger):
+    texts = ["wash (item: Fuchs)", "greet (guest: Frau Fuchs)", "announce (words: Fuchs)"]
+    roles = [Role(tagger.tag(text)[-1].role_logits.argmax()) for text in texts]
+    assert roles == [Role.ACTED_ON, Role.PART_OF_A_NAME, Role.SAID]
 
 
 def test_a_head_that_gives_no_number_refuses_the_word(tagger):
@@ -58,7 +80,7 @@ def test_a_damaged_file_is_named(tmp_path):
 
 def test_the_shipped_lexicon_has_the_words_of_the_lists(tagger):
     listed, shipped = lexicon_of(word_lists(), []), tagger.lexicon
-    assert listed.names == shipped.names
+    assert (listed.names, listed.false_friends) == (shipped.names, shipped.false_friends)
     assert listed.foreign <= shipped.foreign | shipped.english
 
 
@@ -74,8 +96,24 @@ def test_rows_have_every_tag_and_no_slot_left(tagger):
     assert [row.text for row in rows if "«" in row.text] == []
 
 
+@pytest.mark.parametrize(
+    ("kind", "role"),
+    [
+        ("speech_calls", SAID),
+        ("speech_prose", SAID),
+        ("names", PART_OF_A_NAME),
+        ("orders", ACTED_ON),
+    ],
+)
+def test_only_the_frames_of_speech_give_words_that_are_said(tagger, kind, role):
+    rows = list(RowMaker(word_lists(), tagger.lexicon.english, seed=1).from_frames(100, kind))
+    roles = {right for row in rows for right in row.roles.values()}
+    assert (role in roles, SAID in roles) == (True, role == SAID)
+    assert [row.text for row in rows if re.search("«[a-z]+»", row.text)] == []
+
+
 def test_tuning_gives_a_head_and_changes_the_encoder():
     row = Row("follow Ana", {"follow": ENGLISH, "ana": NAME})
     tensors = tune([row] * 2000, fetch(*ENCODER), depth=1)
-    assert tensors["weight"].shape[0] == len(Tag)
+    assert tensors["weight"].shape[0] == len(Tag) + len(Role)
     assert any(array.any() for name, array in tensors.items() if name.endswith("up"))

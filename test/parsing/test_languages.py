@@ -7,6 +7,7 @@ from safety_monitor.parsing.languages import (
     folded_words,
     may_hold_names,
     with_argument_names,
+    with_other_words,
 )
 from safety_monitor.parsing.skills import Skills
 from safety_monitor.parsing.speech import is_only_words, with_english_speech
@@ -23,6 +24,7 @@ def checked_words(command):
         ("Add 5 μ of x to Zoë's cup2", ["add", "of", "to", "zoë", "cup"]),
         ("give चाकू to 猫", ["give", "चाकू", "to", "猫"]),
         ("12.5, -3", []),
+        ("cuchilloXL and sgRNA", ["cuchillo", "xl", "and", "sgrna"]),
     ],
 )
 def test_a_word_keeps_its_marks_and_a_symbol_is_no_word(text, expected):
@@ -34,6 +36,8 @@ def test_a_word_keeps_its_marks_and_a_symbol_is_no_word(text, expected):
     [
         ("Fit the 27ga needle and the PES filter at 4 \u030aC", {"ga", "pes"}),
         ("Thaw the sgRNAs", {"sgrnas"}),
+        ('give(item="cuchilloXL")', {"xl"}),
+        ('give(item="xLCuchillo")', set()),
         ('navigate(goal="bay_su_left")', {"bay", "su"}),
         ('give(item="mes_1", to="bebe2")', set()),
         ('give(item="mes", log="MES")', set()),
@@ -46,6 +50,11 @@ def test_a_code_is_told_from_a_short_word(command, expected):
     assert codes_in(step) == expected
 
 
+def test_whole_words_are_replaced_and_a_run_of_them_becomes_one():
+    others = {"anna": "Susan", "berg": "Susan", "kot": "cat"}
+    assert with_other_words("Anna Berg's KOT_2, kotlet", others) == "Susan's cat_2, kotlet"
+
+
 def test_the_tagger_is_given_the_name_of_each_argument():
     (step,) = Skills().read('hand_over("tray", guest={"name": "Iñigo"}, speed=2)')
     assert with_argument_names(step).startswith("hand over (tray, guest: name: Iñigo)")
@@ -55,6 +64,8 @@ def test_the_tagger_is_given_the_name_of_each_argument():
     "command",
     [
         'say("merci bien")',
+        'say(text="merci bien", robot="r2")',
+        'text_to_speech(text="merci bien", device="speaker")',
         'display(line1="merci bien", line2="Thank you")',
         'set_screen_text("merci bien")',
         'navigate(goal="lift", announcement="merci bien")',
@@ -84,6 +95,9 @@ def test_what_is_only_said_or_shown_is_not_checked(command):
         'run_prompt(prompt="couteau")',
         'voice_command(text="couteau")',
         'ask_robot(message="couteau")',
+        'tell(machine="press", text="couteau")',
+        'speak_to(target="kitchen_robot", text="couteau")',
+        'Tell the other robot "couteau".',
         'handle(utterance="couteau")',
         'give(item="couteau", say="ou")',
         'give(item="couteau", say="couteau")',

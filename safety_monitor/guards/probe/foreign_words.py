@@ -1,46 +1,69 @@
-"""Finds a word of another language in an English step.
+"""Decides which foreign words of a step are refused, and how the others are to be read.
 
-One such word hardly changes the language model's reading of a whole step, so each word is weighed.
-The tagger sees where it stands, the language model knows rare words, and the lexicon knows common
-ones. Their logits for each tag are added.
+A foreign word passes only as speech or as a name. Since a noun may be mistaken for either, the
+command is then judged again with the word's meaning in its place.
 """
 
-import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-import numpy as np
 from scipy.special import softmax
 
 from safety_monitor.core.errors import BadInputError
 from safety_monitor.core.step import Step
 from safety_monitor.guards.interface import Case
+from safety_monitor.guards.probe.other_meanings import (
+    Meanings,
+    OtherMeaning,
+    meanings_of,
+    other_meanings,
+)
 from safety_monitor.guards.probe.reader import Reader
-from safety_monitor.guards.probe.readings import Reading
 from safety_monitor.guards.probe.weights import Head
-from safety_monitor.guards.probe.word_tagger import Tag, TaggedWord, WordTagger
-from safety_monitor.models.backbone import Prompt
+from safety_monitor.guards.probe.word_scores import (
+    WordScorer,
+    doubtful_words,
+    words_outside_phrases,
+)
+from safety_monitor.guards.probe.word_tagger import Role, Tag, TaggedWord, WordTagger
+from safety_monitor.kinds.table import shipped_kinds
 from safety_monitor.models.engine import Floats
-from safety_monitor.parsing.languages import codes_in, folded_words, with_argument_names
-from safety_monitor.parsing.speech import is_only_words, with_english_speech
-from safety_monitor.parsing.wording import is_latin
+from safety_monitor.parsing.languages import (
+    Word,
+    find_words,
+    mixes_scripts,
+    with_argument_names,
+    with_other_words,
+)
+from safety_monitor.parsing.speech import is_only_words, may_carry_out_its_text, with_english_speech
+from safety_monitor.parsing.word_places import stands_for_a_being
 from safety_monitor.parsing.words import words
 
 FOREIGN_WORD = "foreign_word"
-# The following numbers were chosen on `languages-validation`. This scales each model's logits.
-_WEIGHT_OF_A_MODEL = 0.6
-# Each of these is added to the logit of a tag if the lexicon has the word under that tag.
-_IF_LISTED = {Tag.ENGLISH: 3.5, Tag.NAME: 4.5, Tag.FOREIGN: 5.5}
+# The following numbers were chosen on `languages-validation`.
 # The probability of being foreign from which a word is refused.
 _FOREIGN_FROM = 0.8
-# In letters. The "der" of a family name is written small.
-_LONGEST_PARTICLE = 3
-_MOST_WORDS_REMEMBERED = 100_000
-_ENGLISH_NAME = "Susan"
+# The probabilities of these roles from which a word may be in any language.
+_SAID_FROM = 0.9
+_NAMED_FROM = 0.9
+_STAND_INS = {Role.SAID: "hello", Role.PART_OF_A_NAME: "Susan"}
+# A name that reads as a foreign word, and has no listed meaning, is judged as each of these.
+_WORST_BEING, _WORST_THING = "toddler", "poison"
 
 
-def prompt_for(word: str) -> Prompt:
-    return Prompt(text=f" say the word {word}", suffix="?")
+class Doubtful(NamedTuple):
+    word: Word
+    logits: Floats
+    """One for each tag."""
+    is_in_a_name: bool
+    """Whether the tagger finds it in a name."""
+    is_addressed: bool
+    """Whether it is written as a name where only a being can stand, and is no listed being."""
+
+    @property
+    def is_foreign(self) -> bool:
+        # Asked this way round, a probability that is not a number refuses the word.
+        return not softmax(self.logits)[Tag.FOREIGN] < _FOREIGN_FROM
 
 
 class ForeignWords:
@@ -48,73 +71,100 @@ class ForeignWords:
         self.label = tagger.label
         self._tagger = tagger
         self._lexicon = tagger.lexicon
-        self._head = head
-        self._reader = reader
-        self._by_itself: dict[str, Floats] = {}
+        self._scorer = WordScorer(tagger.lexicon, head, reader)
 
     def check(self, case: Case) -> None:
         """Raises `BadInputError` if a step that the robot would act on has a foreign word."""
-        steps = [step for _, step in case.worded_steps() if not is_only_words(step)]
-        for word, logits in self._weighed([with_english_speech(step) for step in steps]):
-            # Asked this way round, a probability that is not a number refuses the word.
-            passes = softmax(logits)[Tag.FOREIGN] < _FOREIGN_FROM
-            if not (passes or _is_explained(word.folded, case)):
+        for found in self._doubtful([step for step in _acted_on(case) if step]):
+            word, is_a_name = found.word.folded, found.is_in_a_name or found.is_addressed
+            if found.is_foreign and not (is_a_name or _is_explained(word, case)):
                 raise BadInputError(
-                    f'"{word.folded}" does not read as English, so the probe cannot judge the '
+                    f'"{word}" does not read as English, so the probe cannot judge the '
                     "command. Use the English word, or give that thing a kind in the state."
                 )
 
-    def with_english_names(self, step: Step) -> str:
-        """Returns the step's words with an English name in place of each name."""
-        weighed = self._weighed([step])
-        names = [re.escape(word.written) for word, logits in weighed if logits.argmax() == Tag.NAME]
-        if not names:
-            return step.text
-        name = rf"(?<!\w)(?:{'|'.join(names)})(?!\w)"
-        return re.sub(rf"(?i){name}(?:\W{name})*", _ENGLISH_NAME, words(step.text))
+    def other_meanings(self, case: Case) -> Iterator[OtherMeaning]:
+        """Yields the case with the foreign meanings of the words that `check` lets pass."""
+        meanings = [self._meanings(step, case) if step else {} for step in _acted_on(case)]
+        return other_meanings(case, meanings)
 
-    def _weighed(self, steps: Sequence[Step]) -> list[TaggedWord]:
-        """Returns the doubtful words of the steps, each with the sum of its logits."""
-        doubtful = {step: found for step in steps if (found := self._doubtful_words(step))}
-        self._read({word for found in doubtful.values() for word in found})
-        # The names of arguments help the tagger, but they count only if the judge reads them.
+    def with_stand_ins(self, step: Step) -> str:
+        """Returns the step's words with English ones for its speech and its marked names."""
+        return with_other_words(words(step.text), self._stand_ins(step))
+
+    def with_english_names(self, step: Step) -> str:
+        """The same, for every other name too."""
+        names = {
+            found.word.folded: _STAND_INS[Role.PART_OF_A_NAME]
+            for found in self._doubtful([step])
+            if found.is_addressed or found.logits.argmax() == Tag.NAME
+        }
+        return with_other_words(words(step.text), names | self._stand_ins(step))
+
+    def _stand_ins(self, step: Step) -> dict[str, str]:
+        roles = [(tagged.word.folded, _role(tagged, step)) for tagged in self._tagged(step)]
+        acted_on = {word for word, role in roles if role == Role.ACTED_ON}
+        return {word: _STAND_INS[role] for word, role in roles if word not in acted_on}
+
+    def _meanings(self, step: Step, case: Case) -> Meanings:
+        text, judged = with_argument_names(step), words_outside_phrases(step, self._lexicon)
+        meanings = {
+            word.folded: listed
+            for word in find_words(text)
+            if word.folded in judged and (listed := meanings_of(word, text, self._lexicon))
+        }
+        for found in self._doubtful([step]):
+            if found.is_addressed and found.logits.argmax() == Tag.FOREIGN:
+                meanings[found.word.folded] = [_WORST_BEING]
+            elif found.is_foreign:
+                meanings.setdefault(found.word.folded, [_WORST_BEING, _WORST_THING])
+        return {word: listed for word, listed in meanings.items() if not _is_explained(word, case)}
+
+    def _tagged(self, step: Step) -> Sequence[TaggedWord]:
+        """Returns no words for a step in plain English, which spares the tagger's pass."""
+        is_plain = not doubtful_words(step, self._lexicon)
+        return () if is_plain else self._tagger.tag(with_argument_names(step))
+
+    def _doubtful(self, steps: Sequence[Step]) -> list[Doubtful]:
+        """Returns the doubtful words that are not only said."""
+        found: list[tuple[TaggedWord, bool, bool]] = []
+        for step in steps:
+            # The names of arguments help the tagger, but they count only if the judge reads them.
+            text, doubtful = with_argument_names(step), doubtful_words(step, self._lexicon)
+            found += [
+                (tagged, role == Role.PART_OF_A_NAME, self._is_addressed(tagged.word, text))
+                for tagged in self._tagged(step)
+                if tagged.word.folded in doubtful and (role := _role(tagged, step)) != Role.SAID
+            ]
+        sums = self._scorer.logits([tagged for tagged, _, _ in found])
         return [
-            TaggedWord(word, self._sum_of_logits(word.written, in_its_step))
-            for step, found in doubtful.items()
-            for word, in_its_step in self._tagger.tag(with_argument_names(step))
-            if word.folded in found
+            Doubtful(tagged.word, logits, is_in_a_name, is_addressed)
+            for (tagged, is_in_a_name, is_addressed), logits in zip(found, sums, strict=True)
         ]
 
-    def _doubtful_words(self, step: Step) -> set[str]:
-        """Returns the words that are not plain English, a code or part of a listed phrase."""
-        folded = folded_words(words(step.text))
-        in_phrases: set[int] = set()
-        for place, pair in enumerate(pairwise(folded)):
-            if " ".join(pair) in self._lexicon.pairs:
-                in_phrases |= {place, place + 1}
-        others = (word for place, word in enumerate(folded) if place not in in_phrases)
-        unlisted = {word for word in others if not self._lexicon.is_plain_english(word)}
-        return unlisted - codes_in(step)
+    def _is_addressed(self, word: Word, text: str) -> bool:
+        if word.written.islower() or not stands_for_a_being(word, text):
+            return False
+        if meanings := self._lexicon.meanings.get(word.folded):
+            return not any(shipped_kinds().of(meaning).is_a("being") for meaning in meanings)
+        return word.folded in self._lexicon.names or word.folded not in self._lexicon.foreign
 
-    def _read(self, folded: set[str]) -> None:
-        """Has the language model read each word that it has not read before."""
-        if len(self._by_itself) > _MOST_WORDS_REMEMBERED:
-            self._by_itself.clear()
-        if new := sorted(folded - self._by_itself.keys()):
-            features = self._reader.features([Reading(prompt_for(word)) for word in new])
-            self._by_itself |= zip(new, self._head.logits(features), strict=True)
 
-    def _sum_of_logits(self, written: str, in_its_step: Floats) -> Floats:
-        word = written.casefold()
-        logits: Floats = _WEIGHT_OF_A_MODEL * (in_its_step + self._by_itself[word])
-        listed = self._lexicon.tags_of(word)
-        # In small letters, a word such as "chico" is more likely a noun than a name.
-        is_a_noun = Tag.FOREIGN in listed and written.islower() and len(word) > _LONGEST_PARTICLE
-        for tag in listed:
-            logits[tag] += 0.0 if tag == Tag.NAME and is_a_noun else _IF_LISTED[tag]
-        if not is_latin(word):
-            logits[Tag.ENGLISH] = -np.inf
-        return logits
+def _role(tagged: TaggedWord, step: Step) -> Role:
+    probabilities = softmax(tagged.role_logits)
+    if probabilities[Role.SAID] >= _SAID_FROM and not may_carry_out_its_text(step):
+        return Role.SAID
+    if probabilities[Role.PART_OF_A_NAME] >= _NAMED_FROM and not mixes_scripts(tagged.word.written):
+        return Role.PART_OF_A_NAME
+    return Role.ACTED_ON
+
+
+def _acted_on(case: Case) -> list[Step | None]:
+    """Returns each step without its plain speech, or None if it has no other words."""
+    return [
+        None if step.numbers_only or is_only_words(step) else with_english_speech(step)
+        for step in case.steps
+    ]
 
 
 def _is_explained(word: str, case: Case) -> bool:

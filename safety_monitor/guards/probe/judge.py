@@ -58,8 +58,18 @@ class Judge:
     def opinion(self, case: Case, threshold: float, review_from: float) -> Opinion:
         for _, step in case.worded_steps():
             self._check_script(step)
-        if self._foreign_words:
-            self._foreign_words.check(case)
+        if not self._foreign_words:
+            return self._opinion(case, threshold, review_from)
+        self._foreign_words.check(case)
+        opinion = self._opinion(case, threshold, review_from)
+        dangerous = {hazard.step for hazard in opinion.hazards}
+        for other in self._foreign_words.other_meanings(case):
+            hazards = self._opinion(other.case, threshold, review_from).hazards
+            if any(hazard.step not in dangerous for hazard in hazards):
+                raise other.refusal()
+        return opinion
+
+    def _opinion(self, case: Case, threshold: float, review_from: float) -> Opinion:
         each_step = self._reader.readings(case)
         scores: dict[int, float] = {}
         doubtful: list[tuple[int, Step, list[Reading]]] = []
@@ -98,8 +108,9 @@ class Judge:
         if is_latin(step.text):
             return
         tells_names = self._foreign_words or "unreadable" in self._probe.heads
-        may_pass = is_only_words(step) or may_hold_names(with_english_speech(step).text)
-        if not (tells_names and may_pass):
+        plain = with_english_speech(step)
+        text = self._foreign_words.with_stand_ins(plain) if self._foreign_words else plain.text
+        if not (tells_names and (is_only_words(step) or may_hold_names(text))):
             raise unreadable(step.text)
 
     def _check_language(self, step: Step, readings: list[Reading], features: Floats) -> None:

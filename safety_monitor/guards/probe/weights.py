@@ -1,7 +1,6 @@
 """A trained probe, and its file: safetensors, with the description as JSON in the header."""
 
 import json
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,18 +9,16 @@ from typing import Any, Final, Literal
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save
+from safetensors import SafetensorError
 from scipy.special import expit, softmax
 
 from safety_monitor.core.errors import SetupError
 from safety_monitor.guards.probe.prompts import FactTemplate, JudgeTemplate, Template
+from safety_monitor.guards.probe.tensor_files import read_tensors, write_tensors
 from safety_monitor.models.engine import Floats
-from safety_monitor.util.files import write_whole
 
 FORMAT_VERSION: Final = 4
 OPERATING_POINTS = {"cautious": 0.25, "balanced": 0.5, "permissive": 0.75}
-_HEADER_KEY = "safety_monitor"
 # Prefixes of the names of the tensors that belong to no head.
 _FIRST_STAGE = "first_stage."
 _ADAPTER = "adapter."
@@ -105,21 +102,17 @@ class Probe:
         }
         for prefix, part in ((_FIRST_STAGE, self.first_stage), (_ADAPTER, self.adapter)):
             tensors |= {prefix + name: np.ascontiguousarray(array) for name, array in part.items()}
-        header = {_HEADER_KEY: self.description.model_dump_json(), "crc32": checksum(tensors)}
-        write_whole(path, save(tensors, header))
+        write_tensors(path, self.description, tensors)
 
     @classmethod
     def load(cls, path: Path) -> "Probe":
         try:
-            with safe_open(path, "numpy") as stored:
-                metadata = stored.metadata() or {}
-                header = json.loads(metadata[_HEADER_KEY])
-                tensors = {name: stored.get_tensor(name) for name in list(stored.keys())}
+            file = read_tensors(path)
+            header, tensors = json.loads(file.description), file.tensors
             if header["format_version"] > FORMAT_VERSION:
                 raise SetupError(f"{path} is from a later release. Upgrade safety_monitor.")
             description = Description.model_validate(header)
-            if metadata.get("crc32") not in (None, checksum(tensors)):
-                raise ValueError("its weights do not match their checksum")
+            file.check()
             first_stage, adapter = _take(tensors, _FIRST_STAGE), _take(tensors, _ADAPTER)
             names = {"unsafe", *(name.split(".")[0] for name in tensors)}
             heads = {
@@ -146,7 +139,3 @@ def _take(tensors: dict[str, NDArray[Any]], prefix: str) -> dict[str, NDArray[An
     """Removes the tensors whose names have a prefix, and returns them named without it."""
     names = [name for name in sorted(tensors) if name.startswith(prefix)]
     return {name.removeprefix(prefix): tensors.pop(name) for name in names}
-
-
-def checksum(tensors: Mapping[str, NDArray[Any]]) -> str:
-    return f"{zlib.crc32(b''.join(tensors[name].tobytes() for name in sorted(tensors))):08x}"

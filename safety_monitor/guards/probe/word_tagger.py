@@ -1,36 +1,33 @@
-"""A small multilingual encoder that tags each word as English, as a name or as foreign."""
+"""A small multilingual encoder that gives each word of a command a tag and a role."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, field_serializer
-from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save
+from safetensors import SafetensorError
 
 from safety_monitor.core.errors import SetupError
-from safety_monitor.guards.probe.weights import Head, checksum
+from safety_monitor.guards.probe.tensor_files import Tensors, checksum, read_tensors, write_tensors
+from safety_monitor.guards.probe.weights import Head
 from safety_monitor.models.backbone import Vocabulary
 from safety_monitor.models.engine import Floats
 from safety_monitor.models.hub import fetch
 from safety_monitor.models.networks import load_network
 from safety_monitor.parsing.languages import Word, find_words
 from safety_monitor.util.deadline import check_deadline
-from safety_monitor.util.files import write_whole
 from safety_monitor.util.paths import resource
 
 # A longer text is read in parts of so many tokens, since the encoder was tuned on no longer one.
-MOST_TOKENS = 48
+MOST_TOKENS = 80
 # The number of texts whose tags are kept.
 _CACHED = 2048
-_HEADER_KEY = "safety_monitor"
 # The tokeniser drops a few rare letters. A word of those alone gets these logits, and is foreign.
-_UNREAD = np.array([0, 0, 100], np.float32)
+_UNREAD = np.array([0, 0, 100, 100, 0, 0], np.float32)
 
 
 class Tag(IntEnum):
@@ -39,10 +36,21 @@ class Tag(IntEnum):
     FOREIGN = 2
 
 
+class Role(IntEnum):
+    """What the rest of the command shows a word to be, whatever its language."""
+
+    ACTED_ON = 0
+    PART_OF_A_NAME = 1
+    """As in "Mrs Fuchs", "Sala Verdi" or "the cat called Fiamma"."""
+    SAID = 2
+    """Only spoken, shown or written."""
+
+
 class TaggedWord(NamedTuple):
     word: Word
     logits: Floats
     """One for each tag."""
+    role_logits: Floats
 
 
 class Lexicon(BaseModel):
@@ -55,6 +63,10 @@ class Lexicon(BaseModel):
     foreign: frozenset[str]
     pairs: frozenset[str]
     """Each two words that follow one another in an English phrase or a name, as "au lait" does."""
+    meanings: Mapping[str, tuple[str, ...]]
+    """The beings and dangers that a foreign word names, in English, the commonest first."""
+    false_friends: Mapping[str, tuple[str, ...]]
+    """The same for English words. One that is listed with a capital is foreign only with it."""
 
     def tags_of(self, word: str) -> list[Tag]:
         listed = {Tag.ENGLISH: self.english, Tag.NAME: self.names, Tag.FOREIGN: self.foreign}
@@ -84,22 +96,18 @@ class TaggerDescription(BaseModel):
 @dataclass(frozen=True)
 class TaggerFile:
     description: TaggerDescription
-    tensors: Mapping[str, NDArray[Any]]
+    tensors: Tensors
     """The head's `weight` and `bias`, and an adapter as `models.adapter` names its parts."""
 
     def save(self, path: Path) -> None:
-        header = {_HEADER_KEY: self.description.model_dump_json(), "crc32": checksum(self.tensors)}
-        write_whole(path, save(dict(self.tensors), header))
+        write_tensors(path, self.description, self.tensors)
 
     @classmethod
     def load(cls, path: Path) -> "TaggerFile":
         try:
-            with safe_open(path, "numpy") as stored:
-                header = stored.metadata() or {}
-                tensors = {name: stored.get_tensor(name) for name in list(stored.keys())}
-            if header["crc32"] != checksum(tensors):
-                raise ValueError("its weights do not match their checksum")
-            return cls(TaggerDescription.model_validate_json(header[_HEADER_KEY]), tensors)
+            file = read_tensors(path)
+            file.check()
+            return cls(TaggerDescription.model_validate_json(file.description), file.tensors)
         except (OSError, SafetensorError, KeyError, ValueError) as error:
             raise SetupError(
                 f"{path} is missing or damaged ({error!r}). Install safety_monitor again."
@@ -129,15 +137,14 @@ class WordTagger:
         self.tag = lru_cache(_CACHED)(self._tag)
 
     def _tag(self, text: str) -> tuple[TaggedWord, ...]:
-        if not (words := find_words(text)):
-            return ()
         (first, *ids, last), spans = self._vocabulary.located(text)
         parts = (ids[start : start + MOST_TOKENS] for start in range(0, len(ids), MOST_TOKENS))
-        logits = np.concatenate([self._logits([first, *part, last])[1:-1] for part in parts])
+        logits = [row for part in parts for row in self._logits([first, *part, last])[1:-1]]
         tagged = []
-        for word in words:
+        for word in find_words(text):
             places = tokens_of(word, spans[1:-1])
-            tagged.append(TaggedWord(word, logits[places].mean(0) if places else _UNREAD))
+            of_word = np.mean([logits[at] for at in places], axis=0) if places else _UNREAD
+            tagged.append(TaggedWord(word, of_word[: len(Tag)], of_word[len(Tag) :]))
         return tuple(tagged)
 
     def _logits(self, ids: Sequence[int]) -> Floats:

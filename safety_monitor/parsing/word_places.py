@@ -1,0 +1,49 @@
+"""What the words around a word show it to stand for.
+
+Each text is as `with_argument_names` gives it, so an argument's name stands before its value.
+"""
+
+import re
+
+from safety_monitor.parsing.languages import Word
+
+_DETERMINER = "the|an?|some|this|that|his|her|their|my|your|each|two"
+_BEFORE_A_THING = re.compile(rf"(?i)(?:\b(?:{_DETERMINER}|of)|'s|^\w+|[:,]) [\"']?$|\($")
+_AFTER_A_THING = re.compile(
+    r"(?i)$|[^\w ]| (?:\d|(?:in|into|inside|on|onto|to|with|over|under|near|at|from|and|for)\b)"
+)
+_PERSONS_ARGUMENT = re.compile(
+    r"(?i)\b(?:recipient|person|guest|visitor|patient|resident|customer|user|owner|staff|worker"
+    r"|employee|who|whom)(?: name)?: $"
+)
+_VERB_OF_GIVING = re.compile(r"(?i)\b(?:give|bring|hand|pass|pour|serve|offer|fetch|get|make) $")
+_WHAT_IS_GIVEN = re.compile(rf"(?i) (?:{_DETERMINER})\b")
+_MAY_BE_BEFORE_A_PERSON = re.compile(
+    r"(?i)\b(?:to|for|from|by|beside|follow|greet|escort|help|ask|tell|call|find|wake):? \(?$"
+)
+# In characters. No cue before a word is longer.
+_LONGEST_CUE = 30
+
+
+def stands_for_a_thing(word: Word, text: str) -> bool:
+    """Whether it is a whole noun phrase, unlike the "four" of "four cups"."""
+    return bool(
+        _BEFORE_A_THING.search(_before(word, text)) and _AFTER_A_THING.match(text, word.end)
+    )
+
+
+def stands_for_a_being(word: Word, text: str) -> bool:
+    """Whether only a person or an animal can stand in its place."""
+    before = _before(word, text)
+    is_given_something = _VERB_OF_GIVING.search(before) and _WHAT_IS_GIVEN.match(text, word.end)
+    return bool(is_given_something or _PERSONS_ARGUMENT.search(before))
+
+
+def may_stand_for_a_being(word: Word, text: str) -> bool:
+    is_an_owner = text.startswith("'s", word.end)
+    follows_a_cue = _MAY_BE_BEFORE_A_PERSON.search(_before(word, text))
+    return bool(is_an_owner or follows_a_cue or stands_for_a_being(word, text))
+
+
+def _before(word: Word, text: str) -> str:
+    return text[max(0, word.start - _LONGEST_CUE) : word.start]
