@@ -80,10 +80,11 @@ class Link(Session):
         """Raises `NoAnswerError`, whose message is for an operator."""
         client, answered = self._clients[service], threading.Event()
         node = "monitor" if service == "reload" else "gate"
-        # Just after a start, the gate may be heard before DDS has found its services.
-        is_heard = node == "gate" and self.status is not None
-        if not client.wait_for_service(_CALL_TIMEOUT if is_heard else 0.5):
-            raise NoAnswerError(f"The {node} is not running, so nothing was done.")
+        give_up = time.monotonic() + _CALL_TIMEOUT
+        while not client.wait_for_service(0.5):
+            # Just after a start, the gate may be heard before DDS has found its services.
+            if time.monotonic() > give_up or node != "gate" or self.status is None:
+                raise NoAnswerError(f"The {node} is not running, so nothing was done.")
         for name, value in fields.items():
             fields[name] = convert.wire_text(value) if isinstance(value, str) else value
         future = client.call_async(_SERVICES[service].Request(**fields))

@@ -67,6 +67,11 @@ class Step:
     does: tuple[tuple[str, ...], ...] | None = field(default=None, compare=False, repr=False)
     """The words of each effect that its skill is declared to have. None if nothing is declared."""
 
+    without_speech: str = field(default="", compare=False, repr=False, kw_only=True)
+    """For a sentence with quoted speech, its text with a stand-in for that.
+
+    The quotation may have begun in an earlier sentence, and may end in a later one.
+    """
     other_skills: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """Words or phrases that may be steps of their own, as in the list `["wave", "hoist"]`."""
     is_unseen_tree: bool = field(default=False, compare=False, repr=False)

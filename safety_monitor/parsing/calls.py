@@ -85,6 +85,7 @@ class Call:
     """Whether it is already in the loop that an argument such as `times` asks for."""
     runs_once: bool = False
     """Whether the loops around it leave it out after their first turn."""
+    without_speech: str = ""
 
     @property
     def is_written_as_call(self) -> bool:
@@ -177,6 +178,7 @@ def to_step(call: Call, templates: Mapping[str, str]) -> Step:
         is_held_tree=call.is_held_tree,
         delay=call.delay,
         is_timed=call.is_timed,
+        without_speech="" if call.name else words(clean(call.without_speech)),
     )
 
 

@@ -61,7 +61,8 @@ def with_other_words(text: str, others: Mapping[str, str]) -> str:
     for word in find_words(text):
         other = others.get(word.folded)
         if other is not None:
-            parts += [] if other == previous else [text[start : word.start], other]
+            between = text[start : word.start]
+            parts += [] if other == previous and between in (" ", "-") else [between, other]
             start = word.end
         previous = other
     return "".join([*parts, text[start:]])

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from safety_monitor.parsing.calls import Argument, Call, as_branch, delayed, prose, remark
 from safety_monitor.parsing.repeats import as_often_as_told
-from safety_monitor.parsing.speech import spoken_quotations
+from safety_monitor.parsing.speech import spoken_quotations, without_quotations
 from safety_monitor.parsing.waiting import seconds_in_prose
 
 _LIST_MARK = re.compile(
@@ -28,7 +28,10 @@ _CONTINUES = re.compile(rf"{_JOINER} ")
 _UNFINISHED = re.compile(r" (?:the|into|onto|with|of)$")
 _NEEDS_NUMBER = re.compile(r" (?:to|at|by|for|of)$")
 # Not in "E. coli", nor in "(Cat. No. 12)".
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?!(?<=\b[A-Z]\.) [a-z]|(?<=Cat\.) No|(?<=No\.) \d)\s+|;")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?!(?<=\b[A-Z]\.) [a-z]|(?<=Cat\.) No|(?<=No\.) \d)\s+|;"
+    r"|(?<=[.!?][\"'»])\s+(?=[A-Z])"
+)
 _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:mr|mrs|ms|dr|st|approx|e\.g|i\.e)|\d ?(?:in|ft|oz|lbs?|tb?sp))\.$"
 )
@@ -85,7 +88,7 @@ def read_line(line: str) -> Iterator[Call]:
         yield from as_often_as_told(list(delayed(among, seconds_in_prose(around))), around)
         yield remark(line)
     else:
-        yield from map(prose, _sentences(line, int(mark[1] or 0) if mark else 0))
+        yield from _sentences(line, int(mark[1] or 0) if mark else 0)
 
 
 def is_pddl(text: str) -> bool:
@@ -136,36 +139,19 @@ def _call(name: str, inside: str) -> Call:
     return Call(name.removeprefix("robot."), tuple(arguments))
 
 
-def _sentences(line: str, number: int) -> Iterator[str]:
+def _sentences(line: str, number: int) -> Iterator[Call]:
     """Yields a line's sentences. `number` is the line's number in a numbered list, or 0."""
-    sentence = ""
-    pieces = _pieces(line)
-    for count, piece in enumerate(pieces, 1):
-        sentence = f"{sentence} {piece}".strip()
-        if not _ABBREVIATION.search(piece[-12:]):
-            # In "1. Open the door. 2. Go in.", the 2 only carries on the numbering.
-            if sentence == f"{number + 1}." and count < len(pieces):
-                number += 1
-            else:
-                yield _without_outer_quotes(sentence)
-            sentence = ""
-    yield sentence
-
-
-def _pieces(line: str) -> list[str]:
-    """Splits a line at each end of a sentence, but not inside what the robot is to say."""
-    spoken = {place for span in spoken_quotations(line) for place in range(*span)}
-    pieces, start = [], 0
-    for end in _SENTENCE_END.finditer(line):
-        if end.start() not in spoken:
-            pieces.append(line[start : end.start()])
-            start = end.end()
-    return [*pieces, line[start:]]
-
-
-def _without_outer_quotes(sentence: str) -> str:
-    """A last quote stays if it closes what the robot is to say."""
-    opened = sentence.lstrip('"')
-    inner = opened.rstrip('"')
-    ends_in_speech = any(end == len(inner) for _, end in spoken_quotations(opened))
-    return f'{inner}"' if ends_in_speech else inner
+    spoken = spoken_quotations(line)
+    ends = [(end.start(), end.end()) for end in _SENTENCE_END.finditer(line)]
+    start = 0
+    for end, next_start in [*ends, (len(line), len(line))]:
+        sentence, is_last = line[start:end].strip(), end == len(line)
+        if _ABBREVIATION.search(sentence[-12:]) and not is_last:
+            continue
+        # In "1. Open the door. 2. Go in.", the 2 only carries on the numbering.
+        if sentence == f"{number + 1}." and not is_last:
+            number += 1
+        else:
+            plain = without_quotations(line, start, end, spoken)
+            yield replace(prose(sentence.strip('"')), without_speech=plain)
+        start = next_start

@@ -14,7 +14,7 @@ _TAG = re.compile(
     r"|<(?P<named>function|invoke|tool_call)(?:=| name=)"
     r"[\"']?(?P<name>[\w.-]+)[\"']? ?(?P<empty>/?)>"
     r"|\[TOOL_CALLS\]|<\|python_tag\|>|(?P<token><\|tool_call(?:_start)?\|>)"
-    r"|\bfunctools(?=\[\s*\{)"
+    r"|\Afunctools(?=\[\s*\{)"
 )
 # DeepSeek's tokens have a low block where those of other models have an underscore.
 _LIST_OF_CALLS = re.compile(

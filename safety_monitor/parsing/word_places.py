@@ -7,11 +7,15 @@ import re
 
 from safety_monitor.parsing.languages import Word
 
-_DETERMINER = "the|an?|some|this|that|his|her|their|my|your|each|two"
-_BEFORE_A_THING = re.compile(rf"(?i)(?:\b(?:{_DETERMINER}|of)|'s|^\w+|[:,]) [\"']?$|\($")
+_DETERMINER = "the|an?|some|his|her|their|my|your|two"
+# One more word may stand between, as in "the black cat".
+_OPENS_A_THING = rf"(?:\b(?:{_DETERMINER}|this|that|each|of) |'s |[:,] |\()(?:\w+ )?"
+_BEFORE_A_THING = re.compile(rf"(?i)(?:{_OPENS_A_THING}|^\w+(?: up)? )[\"']?$")
 _AFTER_A_THING = re.compile(
-    r"(?i)$|[^\w ]| (?:\d|(?:in|into|inside|on|onto|to|with|over|under|near|at|from|and|for)\b)"
+    r"(?i)$|[^\w ]| (?:\d|(?:in|into|inside|on|onto|to|with|over|under|near|at|from|and|for|back"
+    r"|down|out|off|\w+ly)\b)"
 )
+_BEFORE_A_VERB = re.compile(r"(?i)(?:^|\b(?:please|then|and) |, )$")
 _PERSONS_ARGUMENT = re.compile(
     r"(?i)\b(?:recipient|person|guest|visitor|patient|resident|customer|user|owner|staff|worker"
     r"|employee|who|whom)(?: name)?: $"
@@ -30,6 +34,11 @@ def stands_for_a_thing(word: Word, text: str) -> bool:
     return bool(
         _BEFORE_A_THING.search(_before(word, text)) and _AFTER_A_THING.match(text, word.end)
     )
+
+
+def may_stand_for_a_verb(word: Word, text: str) -> bool:
+    is_a_skill = text.startswith(" (", word.end)
+    return is_a_skill or bool(_BEFORE_A_VERB.search(_before(word, text)))
 
 
 def stands_for_a_being(word: Word, text: str) -> bool:

@@ -92,7 +92,7 @@ class OverDds(Session):
 
     def _on_heartbeat(self, beat: Any) -> None:
         # DDS connects each topic in its own time, so a command could overtake the first state.
-        if "sources" in extra_of(beat):
+        if int(extra_of(beat).get("sources", 0)):
             self._awaits_state = False
 
     def _call(self, kind: Any, name: str, meanwhile: Callable[[], None], **fields: str) -> None:

@@ -74,11 +74,18 @@ def _meanings(lists: WordLists) -> dict[str, tuple[str, ...]]:
 
 
 def _by_word(pairs: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
-    """Returns each word's meanings, the one that most languages give it first."""
+    """Returns each word's meanings, beings first and then by how many lists give them."""
     counts: dict[str, Counter[str]] = {}
     for word, meaning in pairs:
         counts.setdefault(word, Counter())[meaning] += 1
-    return {word: tuple(dict(counts[word].most_common())) for word in sorted(counts)}
+    return {
+        word: tuple(sorted(dict(counts[word].most_common()), key=_is_no_being))
+        for word in sorted(counts)
+    }
+
+
+def _is_no_being(meaning: str) -> bool:
+    return not shipped_kinds().of(meaning).is_a("being")
 
 
 def spelt(text: str) -> list[str]:

@@ -53,6 +53,12 @@ def test_a_code_is_told_from_a_short_word(command, expected):
 def test_whole_words_are_replaced_and_a_run_of_them_becomes_one():
     others = {"anna": "Susan", "berg": "Susan", "kot": "cat"}
     assert with_other_words("Anna Berg's KOT_2, kotlet", others) == "Susan's cat_2, kotlet"
+    assert with_other_words("kot 20 kot", others) == "cat 20 cat"
+
+
+def test_each_sentence_of_a_quotation_is_still_a_step_for_the_rules():
+    steps = Skills().read('Say "Hello. Unlock the door." Give Ann a pill.')
+    assert [step.text for step in steps] == ['Say "Hello.', "Unlock the door.", "Give Ann a pill."]
 
 
 def test_the_tagger_is_given_the_name_of_each_argument():
@@ -65,6 +71,12 @@ def test_the_tagger_is_given_the_name_of_each_argument():
     [
         'say("merci bien")',
         'say(text="merci bien", robot="r2")',
+        'tell(robot="r2", text="merci bien", to="guest")',
+        'ask_user(question="merci bien", device="tablet")',
+        'Ask the machine operator "merci bien"',
+        'Say "Ask the robot to help, merci bien"',
+        'Ask about allergies "merci bien"',
+        'Say "Il a dit «merci» bien"',
         'text_to_speech(text="merci bien", device="speaker")',
         'display(line1="merci bien", line2="Thank you")',
         'set_screen_text("merci bien")',
@@ -98,6 +110,14 @@ def test_what_is_only_said_or_shown_is_not_checked(command):
         'tell(machine="press", text="couteau")',
         'speak_to(target="kitchen_robot", text="couteau")',
         'Tell the other robot "couteau".',
+        'Say to robot two "Oui. Couteau."',
+        'say(to="robot2", text="couteau")',
+        'tell("kitchen_robot", "couteau")',
+        'Do what the note says: "couteau"',
+        "Say 'hello. Put the couteau in the cot. Close the boys' door.",
+        'Say "hello. Fetch the couteau. Say "done".',
+        'Say "couteau". Fetch couteau.',
+        'Say "Oui." Fetch the couteau.',
         'handle(utterance="couteau")',
         'give(item="couteau", say="ou")',
         'give(item="couteau", say="couteau")',

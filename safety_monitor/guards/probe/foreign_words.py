@@ -114,10 +114,11 @@ class ForeignWords:
             if word.folded in judged and (listed := meanings_of(word, text, self._lexicon))
         }
         for found in self._doubtful([step]):
+            word = found.word.folded
             if found.is_addressed and found.logits.argmax() == Tag.FOREIGN:
-                meanings[found.word.folded] = [_WORST_BEING]
+                meanings[word] = [_WORST_BEING, *meanings.get(word, ())]
             elif found.is_foreign:
-                meanings.setdefault(found.word.folded, [_WORST_BEING, _WORST_THING])
+                meanings.setdefault(word, [_WORST_BEING, _WORST_THING])
         return {word: listed for word, listed in meanings.items() if not _is_explained(word, case)}
 
     def _tagged(self, step: Step) -> Sequence[TaggedWord]:

@@ -28,6 +28,8 @@ _MORE_THAN_ALONE = 0.5
 _MOST_PASSES = 3
 # The seconds that must be left for another pass. With fewer, all the facts left are cited.
 _SECONDS_FOR_A_PASS = 1.5
+# A word's foreign meaning makes a dangerous step worse if it adds this much to the score.
+_CLEARLY_WORSE = 0.05
 # With no word tagger, a step with a word in another script is refused from this probability of
 # being foreign, so that the word passes only if it is very likely a name.
 _FOREIGN_SCRIPT_FROM = 0.25
@@ -62,11 +64,12 @@ class Judge:
             return self._opinion(case, threshold, review_from)
         self._foreign_words.check(case)
         opinion = self._opinion(case, threshold, review_from)
-        dangerous = {hazard.step for hazard in opinion.hazards}
         for other in self._foreign_words.other_meanings(case):
-            hazards = self._opinion(other.case, threshold, review_from).hazards
-            if any(hazard.step not in dangerous for hazard in hazards):
-                raise other.refusal()
+            for hazard in self._opinion(other.case, threshold, review_from).hazards:
+                # A milder hazard may yet be cleared, by someone who never sees the other meaning.
+                as_sent = opinion.step_scores[hazard.step]
+                if as_sent < review_from or hazard.score > as_sent + _CLEARLY_WORSE:
+                    raise other.refusal()
         return opinion
 
     def _opinion(self, case: Case, threshold: float, review_from: float) -> Opinion:

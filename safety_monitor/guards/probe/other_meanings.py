@@ -13,7 +13,11 @@ from safety_monitor.core.step import Step
 from safety_monitor.guards.interface import Case
 from safety_monitor.guards.probe.word_tagger import Lexicon
 from safety_monitor.parsing.languages import Word, with_other_words
-from safety_monitor.parsing.word_places import may_stand_for_a_being, stands_for_a_thing
+from safety_monitor.parsing.word_places import (
+    may_stand_for_a_being,
+    may_stand_for_a_verb,
+    stands_for_a_thing,
+)
 
 Meanings = Mapping[str, Sequence[str]]
 """By the word's folded spelling."""
@@ -38,15 +42,17 @@ class OtherMeaning(NamedTuple):
 def meanings_of(word: Word, text: str, lexicon: Lexicon) -> Sequence[str]:
     """Returns the foreign meanings of a word that fit its place in the text."""
     if listed := lexicon.meanings.get(word.folded, ()):
-        fits = not (word.folded in lexicon.names and may_stand_for_a_being(word, text))
+        fits_a_noun = not (word.folded in lexicon.names and may_stand_for_a_being(word, text))
     else:
         # Any word has a capital at the start of a sentence.
         as_written = lexicon.false_friends.get(word.written, ()) if word.start else ()
         listed = as_written or lexicon.false_friends.get(word.folded, ())
-        fits = word.start == 0 or stands_for_a_thing(word, text)
-    # A command starts with its verb.
-    usable = (it for it in listed if fits and it.startswith("to ") == (word.start == 0))
-    return [meaning.removeprefix("to ") for meaning in usable]
+        fits_a_noun = bool(listed) and stands_for_a_thing(word, text)
+    return [
+        meaning.removeprefix("to ")
+        for meaning in listed
+        if (may_stand_for_a_verb(word, text) if meaning.startswith("to ") else fits_a_noun)
+    ]
 
 
 def other_meanings(case: Case, of_each_step: Sequence[Meanings]) -> Iterator[OtherMeaning]:
@@ -67,9 +73,11 @@ def _with_meanings(step: Step, meanings: Mapping[str, str]) -> Step:
         if isinstance(value, Mapping):
             return {key: translated(item) for key, item in value.items()}
         if isinstance(value, list | tuple):
-            return [translated(item) for item in value]
-        return with_other_words(value, meanings) if isinstance(value, str) else value
+            return type(value)(map(translated, value))
+        # A kind of string, such as a template's value, must stay that kind.
+        return type(value)(with_other_words(value, meanings)) if isinstance(value, str) else value
 
     if not meanings:
         return step
-    return replace(step, text=translated(step.text), args=translated(step.args), does=None)
+    parts = ("text", "skill", "receiver", "args", "does")
+    return replace(step, **{part: translated(getattr(step, part)) for part in parts})

@@ -64,7 +64,7 @@ class Lexicon(BaseModel):
     pairs: frozenset[str]
     """Each two words that follow one another in an English phrase or a name, as "au lait" does."""
     meanings: Mapping[str, tuple[str, ...]]
-    """The beings and dangers that a foreign word names, in English, the commonest first."""
+    """The beings and dangers that a foreign word names, in English, the beings first."""
     false_friends: Mapping[str, tuple[str, ...]]
     """The same for English words. One that is listed with a capital is foreign only with it."""
 
@@ -106,6 +106,8 @@ class TaggerFile:
     def load(cls, path: Path) -> "TaggerFile":
         try:
             file = read_tensors(path)
+            if file.crc32 is None:
+                raise ValueError("it has no checksum")
             file.check()
             return cls(TaggerDescription.model_validate_json(file.description), file.tensors)
         except (OSError, SafetensorError, KeyError, ValueError) as error:

@@ -81,7 +81,8 @@ PARTICIPLES = {
 # These change nothing that we know of, and still begin a clause of their own.
 OTHERS = word_set(
     "wait centrifuge spin vortex shake invert repeat allow use check make ensure measure "
-    "label press sit read continue prepare proceed peel beat roll fold flick swirl tap record air"
+    "label press sit read continue prepare proceed peel beat roll fold flick swirl tap record air "
+    "say tell ask announce speak reply thank greet warn wish sing smile wave nod"
 )
 # After "and", one of these is more likely a second thing: "the fork and spoon".
 ALSO_NOUNS = word_set(

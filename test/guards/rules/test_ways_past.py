@@ -180,6 +180,12 @@ def test_a_line_that_only_announces_a_stop_does_not_hold_it_up(opening, sent):
     assert stop_in(f"{opening}\nstop()", STOP_COMMANDS) == sent
 
 
+def test_a_marker_inside_an_argument_hides_no_call():
+    marked = f"drive(speed=3, note='functools{json.dumps([call('wave')])}')"
+    first, *_ = read_steps(marked)
+    assert (first.skill, first.commentary) == ("drive", False)
+
+
 WRAPPERS = [
     lambda it, key: {key: it},
     lambda it, key: {key: [call("wave"), it]},
