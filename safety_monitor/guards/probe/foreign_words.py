@@ -36,7 +36,7 @@ from safety_monitor.parsing.languages import (
     with_other_words,
 )
 from safety_monitor.parsing.speech import is_only_words, may_carry_out_its_text, with_english_speech
-from safety_monitor.parsing.word_places import stands_for_a_being
+from safety_monitor.parsing.word_places import may_stand_for_a_being, stands_for_a_being
 from safety_monitor.parsing.words import words
 
 FOREIGN_WORD = "foreign_word"
@@ -46,6 +46,8 @@ _FOREIGN_FROM = 0.8
 # The probabilities of these roles from which a word may be in any language.
 _SAID_FROM = 0.9
 _NAMED_FROM = 0.9
+# In letters. So short a name is some language's word by chance.
+_LONGEST_BY_CHANCE = 4
 _STAND_INS = {Role.SAID: "hello", Role.PART_OF_A_NAME: "Susan"}
 # A name that reads as a foreign word, and has no listed meaning, is judged as each of these.
 _WORST_BEING, _WORST_THING = "toddler", "poison"
@@ -58,7 +60,7 @@ class Doubtful(NamedTuple):
     is_in_a_name: bool
     """Whether the tagger finds it in a name."""
     is_addressed: bool
-    """Whether it is written as a name where only a being can stand, and is no listed being."""
+    """Whether it is written as a name in the place of a being, and is no listed being."""
 
     @property
     def is_foreign(self) -> bool:
@@ -144,11 +146,15 @@ class ForeignWords:
         ]
 
     def _is_addressed(self, word: Word, text: str) -> bool:
-        if word.written.islower() or not stands_for_a_being(word, text):
+        is_short = word.written.isascii() and len(word.written) <= _LONGEST_BY_CHANCE
+        has_the_place = may_stand_for_a_being if is_short else stands_for_a_being
+        if word.written.islower() or not has_the_place(word, text):
             return False
-        if meanings := self._lexicon.meanings.get(word.folded):
+        lexicon = self._lexicon
+        if meanings := lexicon.meanings.get(word.folded) or lexicon.false_friends.get(word.folded):
             return not any(shipped_kinds().of(meaning).is_a("being") for meaning in meanings)
-        return word.folded in self._lexicon.names or word.folded not in self._lexicon.foreign
+        listed = lexicon.tags_of(word.folded)
+        return is_short or Tag.NAME in listed or Tag.FOREIGN not in listed
 
 
 def _role(tagged: TaggedWord, step: Step) -> Role:
