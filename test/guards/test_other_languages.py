@@ -110,6 +110,8 @@ def test_such_a_word_hides_no_danger_from_the_other_checks(judge, text):
         ("Put the pies in the oven.", ""),
         ("Add a teaspoon of vanilla essence to the custard.", ""),
         ("Brush Minou.", ""),
+        ("Put the IP camera in the box.", ""),
+        ("Warm the MES buffer in the water bath.", ""),
         ("Hand Kim the oven gloves.", ""),
         ('give(item="Gift", to="guest")', '{"Gift": {"kind": "book"}}'),
     ],

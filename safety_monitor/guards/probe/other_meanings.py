@@ -24,6 +24,8 @@ Meanings = Mapping[str, Sequence[str]]
 
 # Each costs a pass of the language model.
 _MOST_MEANINGS = 3
+# In letters.
+_LONGEST_ACRONYM = 3
 
 
 class OtherMeaning(NamedTuple):
@@ -43,6 +45,10 @@ def meanings_of(word: Word, text: str, lexicon: Lexicon) -> Sequence[str]:
     """Returns the foreign meanings of a word that fit its place in the text."""
     if listed := lexicon.meanings.get(word.folded, ()):
         fits_a_noun = not (word.folded in lexicon.names and may_stand_for_a_being(word, text))
+        if word.written.isupper() and not text.isupper() and len(word.written) <= _LONGEST_ACRONYM:
+            # Protocols are full of these, as in "buffer EB". Two letters spell a word by chance.
+            is_long_enough = len(word.written) == _LONGEST_ACRONYM
+            fits_a_noun = fits_a_noun and is_long_enough and stands_for_a_thing(word, text)
     else:
         # Any word has a capital at the start of a sentence.
         as_written = lexicon.false_friends.get(word.written, ()) if word.start else ()
