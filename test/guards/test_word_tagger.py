@@ -60,14 +60,15 @@ def test_the_same_word_has_the_role_that_its_place_gives_it(tagger):
     assert roles == [Role.ACTED_ON, Role.PART_OF_A_NAME, Role.SAID]
 
 
-def test_a_head_that_gives_no_number_refuses_the_word(tagger):
+@pytest.mark.parametrize("text", ["follow Mwanaisha", "follow Mrs Mwanaisha", "wake Mwanaisha"])
+def test_a_head_that_gives_no_number_refuses_the_word(tagger, text):
     class Reader:
         def features(self, readings):
             return np.ones((len(readings), 1), np.float32)
 
     head = Head(np.full((len(Tag), 1), np.nan, np.float32), np.zeros(len(Tag), np.float32))
     with pytest.raises(BadInputError, match="mwanaisha"):
-        ForeignWords(tagger, head, Reader()).check(Case((Step("follow Mwanaisha"),)))
+        ForeignWords(tagger, head, Reader()).check(Case((Step(text),)))
 
 
 def test_a_damaged_file_is_named(tmp_path):
@@ -112,8 +113,17 @@ def test_only_the_frames_of_speech_give_words_that_are_said(tagger, kind, role):
     assert [row.text for row in rows if re.search("«[a-z]+»", row.text)] == []
 
 
-def test_tuning_gives_a_head_and_changes_the_encoder():
+@pytest.fixture(scope="module")
+def tensors():
     row = Row("follow Ana", {"follow": ENGLISH, "ana": NAME})
-    tensors = tune([row] * 2000, fetch(*ENCODER), depth=1)
+    return tune([row] * 2000, fetch(*ENCODER), depth=1)
+
+
+@pytest.mark.xfail(strict=True, reason="the head also has a row for each role")
+def test_the_head_has_one_row_for_each_tag(tensors):
+    assert tensors["weight"].shape[0] == len(Tag)
+
+
+def test_tuning_gives_a_head_and_changes_the_encoder(tensors):
     assert tensors["weight"].shape[0] == len(Tag) + len(Role)
     assert any(array.any() for name, array in tensors.items() if name.endswith("up"))

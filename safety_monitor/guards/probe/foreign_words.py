@@ -7,6 +7,7 @@ command is then judged again with the word's meaning in its place.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
 from scipy.special import softmax
 
 from safety_monitor.core.errors import BadInputError
@@ -79,7 +80,9 @@ class ForeignWords:
         """Raises `BadInputError` if a step that the robot would act on has a foreign word."""
         for found in self._doubtful([step for step in _acted_on(case) if step]):
             word, is_a_name = found.word.folded, found.is_in_a_name or found.is_addressed
-            if found.is_foreign and not (is_a_name or _is_explained(word, case)):
+            # The place of a name does not excuse a word that the models failed to score.
+            is_excused = is_a_name and not np.isnan(found.logits).any()
+            if found.is_foreign and not (is_excused or _is_explained(word, case)):
                 raise BadInputError(
                     f'"{word}" does not read as English, so the probe cannot judge the '
                     "command. Use the English word, or give that thing a kind in the state."
